@@ -2,11 +2,12 @@
 
 import streamlit as st
 
-from quizkit.web import downloads, frame, guard, routes, server
+from quizkit.web.http import accounts, downloads, guard
+from quizkit.web.shell import frame, server
 
 app = st.App(
     frame.main,
-    routes=[*routes.ROUTES, *downloads.ROUTES],
+    routes=[*accounts.ROUTES, *downloads.ROUTES],
     middleware=guard.MIDDLEWARE,
     lifespan=server.lifespan,
     on_script_error=frame.apologize,

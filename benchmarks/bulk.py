@@ -17,11 +17,13 @@ import sqlalchemy as sa
 from quizkit.answers import Number, OptionsAnswer, Status
 from quizkit.authoring.catalogue import SHIPPED
 from quizkit.authoring.variant import Variant
-from quizkit.course import classes, marking, quizzes, results, variants
 from quizkit.course.access import OPERATOR, Person, Role
 from quizkit.course.campus import Campus
-from quizkit.course.quiz_plan import read_plan
-from quizkit.course.tasks import Attempt, Draft, Task
+from quizkit.course.people import classes
+from quizkit.course.quizzes import quizzes
+from quizkit.course.quizzes.quiz_plan import read_plan
+from quizkit.course.work import marking, summaries, variants
+from quizkit.course.work.tasks import Attempt, Draft, Task
 from quizkit.store import tables
 
 SLUG = "bulk"
@@ -146,7 +148,7 @@ class Term:
         while len(task.attempts) < task.tries_allowed and not (task.attempts and task.attempts[-1].right):
             answer = stock.right if chance.random() < likely or not stock.wrong else chance.choice(stock.wrong)
             task = self._attempt(task, *answer, chance.choice([None, 60, 80, 95]), at)
-        self.add(tables.results, **results.summary(task))
+        self.add(tables.results, **summaries.summary(task))
 
     def _attempt(self, task, texts, verdicts, confidence, at):
         shared = {"task_id": task.id, "attempt": len(task.attempts) + 1, "hints_seen": 0, "confidence": confidence}

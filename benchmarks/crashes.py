@@ -23,11 +23,14 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from quizkit.authoring.catalogue import SHIPPED, Shelf
-from quizkit.course import accounts, cards, classes, drafts, practice, quizzes, serving, sittings
 from quizkit.course.access import OPERATOR, Role
+from quizkit.course.answering import next_task, practice, sittings
 from quizkit.course.campus import Campus
-from quizkit.course.quiz_plan import read_plan
-from quizkit.course.tasks import Draft
+from quizkit.course.people import accounts, classes
+from quizkit.course.quizzes import quizzes
+from quizkit.course.quizzes.quiz_plan import read_plan
+from quizkit.course.work import cards, drafts
+from quizkit.course.work.tasks import Draft
 from quizkit.store import tables
 from quizkit.store.database import SQLite
 from quizkit.store.migrating import open_database
@@ -61,7 +64,7 @@ class Student:
                 self.sit()
                 sat += 1
             else:
-                card = cards.own(self.campus, self.person, serving.open_template(self.campus, self.person, TEMPLATE))
+                card = cards.own(self.campus, self.person, next_task.open_template(self.campus, self.person, TEMPLATE))
                 self.send(None, [(card.id, len(card.tries) + 1, self.guess())])
             answered.set()
 

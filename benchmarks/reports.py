@@ -20,10 +20,11 @@ from streamlit.testing.v1 import AppTest
 
 from benchmarks import bulk
 from quizkit.authoring.variant import Variant
-from quizkit.course import accounts, classes, responses
+from quizkit.course.people import accounts, classes
+from quizkit.course.reports import responses
 from quizkit.lms.responses import chunks
-from quizkit.web import server
-from quizkit.web.pages.results import VIEWS
+from quizkit.web.shell import server
+from quizkit.web.staff.results.page import VIEWS
 
 SIZES = (100_000, 1_000_000)
 MOST_TIMES, MOST_MB = 3, 500
@@ -64,9 +65,9 @@ def instructor():
 
 
 def script(module):
-    import importlib
+    from quizkit.web.shell import sitemap
 
-    importlib.import_module(f"quizkit.web.pages.{module}").show()
+    sitemap.module(module.replace("_", "-")).show()
 
 
 def page(module, query, state):
@@ -81,8 +82,8 @@ def page(module, query, state):
 
     # The simulated class has few distinct snapshots, so a cache of them would flatter the pages.
     with (
-        mock.patch("quizkit.web.visit.someone", return_value=instructor()),
-        mock.patch("quizkit.course.variants._restore", Variant.restore),
+        mock.patch("quizkit.web.shell.visit.someone", return_value=instructor()),
+        mock.patch("quizkit.course.work.variants._restore", Variant.restore),
     ):
         rounds = [(seconds(functools.partial(rows, BARE)), seconds(draw)) for _ in range(ROUNDS)]
     return tuple(map(min, zip(*rounds, strict=True)))

@@ -10,9 +10,10 @@ import psutil
 
 from quizkit.answers import SelectAll
 from quizkit.authoring.catalogue import SHIPPED
-from quizkit.course import accounts, sessions, tasks
 from quizkit.course.access import Role
 from quizkit.course.campus import Campus
+from quizkit.course.people import accounts, sessions
+from quizkit.course.work import tasks
 from tests.support.browser import Server
 from tests.support.tab import Tab
 

@@ -11,9 +11,11 @@ import sqlalchemy as sa
 
 from benchmarks import bulk
 from benchmarks.load.hall import Student, Visitor, baseline_server, quizkit_server, seated, signed_in
-from quizkit.course import classes, quizzes, sittings
 from quizkit.course.access import OPERATOR, Role
-from quizkit.course.quiz_plan import read_plan
+from quizkit.course.answering import sittings
+from quizkit.course.people import classes
+from quizkit.course.quizzes import quizzes
+from quizkit.course.quizzes.quiz_plan import read_plan
 from quizkit.store import tables
 from tests.support.tab import Tab
 

@@ -1,13 +1,13 @@
 """Typed text to verdict: normalize, parse, evaluate within a budget, and compare with the key."""
 
 from quizkit.answers.base import Answer
-from quizkit.answers.expression import Expression
+from quizkit.answers.kinds.expression import Expression
+from quizkit.answers.kinds.numeric import Integer, Interval, Number, NumericAnswer, Vector
+from quizkit.answers.kinds.options import Choice, OptionsAnswer, SelectAll
+from quizkit.answers.kinds.tolerance import Target
 from quizkit.answers.limits import MAX_LENGTH
-from quizkit.answers.numeric import Integer, Interval, Number, NumericAnswer, Vector
-from quizkit.answers.options import Choice, OptionsAnswer, SelectAll
 from quizkit.answers.parts import Part, check_parts, grade_parts, overall_status, total_score
 from quizkit.answers.stored import answer_from_data
-from quizkit.answers.tolerance import Target
 from quizkit.answers.verdict import AuthorError, Mistake, Reading, Status, Verdict
 
 __all__ = [

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from copy import copy
 from typing import Any, ClassVar, Self
 
-from quizkit.answers.normalize import explain
+from quizkit.answers.reading.normalize import explain
 from quizkit.answers.verdict import NOTHING, AuthorError, Mistake, Reading, Status, Unreadable, Verdict
 
 

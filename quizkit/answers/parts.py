@@ -7,13 +7,13 @@ from fractions import Fraction
 from typing import Any
 
 from quizkit.answers.base import Answer
-from quizkit.answers.evaluate import Real
-from quizkit.answers.keys import stored, to_real
-from quizkit.answers.names import WORD, names_for
-from quizkit.answers.normalize import explain, normalize
-from quizkit.answers.numeric import Integer, Number, NumericAnswer
+from quizkit.answers.evaluating.evaluate import Real
+from quizkit.answers.kinds.keys import stored, to_real
+from quizkit.answers.kinds.numeric import Integer, Number, NumericAnswer
+from quizkit.answers.kinds.tolerance import Target
+from quizkit.answers.reading.names import WORD, names_for
+from quizkit.answers.reading.normalize import explain, normalize
 from quizkit.answers.stored import answer_from_data
-from quizkit.answers.tolerance import Target
 from quizkit.answers.verdict import NOTHING, AuthorError, Status, Unreadable, Verdict
 
 _CARRIED = Verdict(Status.CORRECT, Fraction(1), "carried", "This follows from your earlier answer.")

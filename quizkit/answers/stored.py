@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from quizkit.answers.base import Answer
-from quizkit.answers.expression import Expression
-from quizkit.answers.numeric import Integer, Interval, Number, Vector
-from quizkit.answers.options import Choice, SelectAll
+from quizkit.answers.kinds.expression import Expression
+from quizkit.answers.kinds.numeric import Integer, Interval, Number, Vector
+from quizkit.answers.kinds.options import Choice, SelectAll
 from quizkit.answers.verdict import AuthorError, Mistake
 
 _TYPES: dict[str, Callable[..., Answer]] = {

@@ -44,7 +44,7 @@ def paper(
     seed: Seed = 0,
 ) -> None:
     """Write individual copies to print, and their key in a second file beside them."""
-    from quizkit.course.quiz_plan import read_quiz_file
+    from quizkit.course.quizzes.quiz_plan import read_quiz_file
     from quizkit.lms import banks
 
     if out.suffix.lower() == ".pdf":

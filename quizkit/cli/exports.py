@@ -27,8 +27,9 @@ def export_gradebook(
     active_only: Annotated[bool, typer.Option("--active-only", help="Leave out inactive students.")] = False,
 ) -> None:
     """Write every student's quiz scores as CSV. A blank is a quiz not handed in."""
-    from quizkit.course import classes, gradebook
     from quizkit.course.access import OPERATOR
+    from quizkit.course.people import classes
+    from quizkit.course.reports import gradebook
     from quizkit.lms import gradebooks
 
     with shared.campus() as campus:
@@ -46,8 +47,9 @@ def export_responses(
     slug: Annotated[str | None, typer.Argument(metavar="[CLASS]", help="With none, everyone's, guests' too.")] = None,
 ) -> None:
     """Write a CSV row for each answer: who, the template and its draws, the text, its grade and the time."""
-    from quizkit.course import classes, responses
     from quizkit.course.access import OPERATOR
+    from quizkit.course.people import classes
+    from quizkit.course.reports import responses
     from quizkit.lms.responses import chunks
 
     with shared.campus() as campus:

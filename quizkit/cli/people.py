@@ -33,8 +33,8 @@ def add_user(
     in_class: InClass = None,
 ) -> None:
     """Add an account. The password is asked for, or read from standard input."""
-    from quizkit.course import accounts, classes
     from quizkit.course.access import OPERATOR, Role
+    from quizkit.course.people import accounts, classes
 
     with shared.campus() as campus:
         joined = classes.find(campus, OPERATOR, in_class) if in_class else None
@@ -51,8 +51,8 @@ def set_role(
     login: Login, role: Annotated[Given, typer.Argument(case_sensitive=False)], in_class: InClass = None
 ) -> None:
     """Set a role in a class, or else on the server, where an instructor can create classes."""
-    from quizkit.course import accounts, classes
     from quizkit.course.access import OPERATOR, Role
+    from quizkit.course.people import accounts, classes
 
     with shared.campus() as campus:
         if in_class:
@@ -65,8 +65,8 @@ def set_role(
 @user.command("password")
 def set_password(login: Login) -> None:
     """Set a new password, and sign the account out everywhere."""
-    from quizkit.course import accounts
     from quizkit.course.access import OPERATOR
+    from quizkit.course.people import accounts
 
     with shared.campus() as campus:
         accounts.set_password(campus, OPERATOR, login, _password())
@@ -76,8 +76,8 @@ def set_password(login: Login) -> None:
 @user.command("list")
 def list_users(json: Json = False) -> None:
     """List the accounts."""
-    from quizkit.course import accounts
     from quizkit.course.access import OPERATOR
+    from quizkit.course.people import accounts
 
     with shared.campus() as campus:
         everyone = accounts.everyone(campus, OPERATOR)
@@ -91,8 +91,8 @@ def create_class(
     timezone: Annotated[str, typer.Option(metavar="ZONE", help="Such as Europe/London.")] = "UTC",
 ) -> None:
     """Create a class, and print the code that students join it with."""
-    from quizkit.course import classes
     from quizkit.course.access import OPERATOR
+    from quizkit.course.people import classes
 
     with shared.campus() as campus:
         created = classes.create(campus, OPERATOR, slug, title=title, timezone=timezone)
@@ -103,8 +103,8 @@ def create_class(
 @classes.command("list")
 def list_classes(json: Json = False) -> None:
     """List the classes."""
-    from quizkit.course import classes
     from quizkit.course.access import OPERATOR
+    from quizkit.course.people import classes
 
     with shared.campus() as campus:
         rows = [(each.slug, each.title, str(each.zone), each.join_code) for each in classes.mine(campus, OPERATOR)]

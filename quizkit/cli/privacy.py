@@ -20,8 +20,8 @@ OnlyClass = Annotated[str | None, typer.Option("--class", metavar="CLASS", help=
 @exporting.command("student")
 def export_student(who: Who, out: Out, in_class: OnlyClass = None) -> None:
     """Write everything that is held on one person as JSON."""
-    from quizkit.course import privacy
     from quizkit.course.access import OPERATOR
+    from quizkit.course.rosters import privacy
 
     with shared.campus() as campus:
         class_id, person_id, label = _meant(campus, who, in_class)
@@ -34,8 +34,8 @@ def erase(
     who: Who, in_class: OnlyClass = None, yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False
 ) -> None:
     """Erase a person's account, answers and grades for good."""
-    from quizkit.course import privacy
     from quizkit.course.access import OPERATOR
+    from quizkit.course.rosters import privacy
 
     with shared.campus() as campus:
         class_id, person_id, label = _meant(campus, who, in_class)
@@ -48,8 +48,9 @@ def erase(
 
 def _meant(campus: "Campus", who: str, in_class: str | None) -> tuple[int | None, int, str]:
     """The class's id, the person's, and what to call them."""
-    from quizkit.course import classes, enrolment, privacy
     from quizkit.course.access import OPERATOR
+    from quizkit.course.people import classes
+    from quizkit.course.rosters import enrolment, privacy
 
     if in_class is None:
         person = privacy.account(campus, OPERATOR, who)

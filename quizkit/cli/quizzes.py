@@ -17,8 +17,10 @@ def import_quiz(
     slug: ClassSlug, file: Annotated[Path, typer.Argument(metavar="FILE", help="A TOML quiz file.")], json: Json = False
 ) -> None:
     """Add a quiz, or replace the one with the same id. Attempts already begun do not change."""
-    from quizkit.course import classes, quiz_plan, quizzes, times
+    from quizkit.course import times
     from quizkit.course.access import OPERATOR
+    from quizkit.course.people import classes
+    from quizkit.course.quizzes import quiz_plan, quizzes
 
     with file.open("rb") as stream:
         plan = quiz_plan.read_quiz_file(stream.read(quiz_plan.MAX_FILE_BYTES + 1))
@@ -35,8 +37,9 @@ def import_quiz(
 @quiz.command("list")
 def list_quizzes(slug: ClassSlug, json: Json = False) -> None:
     """List a class's quizzes, with times in its zone."""
-    from quizkit.course import classes, quizzes
     from quizkit.course.access import OPERATOR
+    from quizkit.course.people import classes
+    from quizkit.course.quizzes import quizzes
 
     with shared.campus() as campus:
         taught = classes.find(campus, OPERATOR, slug)

@@ -10,8 +10,8 @@ from quizkit.cli.shared import ClassSlug, Json
 from quizkit.errors import Refused
 
 if TYPE_CHECKING:
-    from quizkit.course.effects import AnswerChange, ScoreChange, Skipped
-    from quizkit.course.proposals import Preview
+    from quizkit.course.corrections.effects import AnswerChange, ScoreChange, Skipped
+    from quizkit.course.corrections.proposals import Preview
 
 commands = typer.Typer()
 
@@ -27,8 +27,10 @@ def regrade(
     json: Json = False,
 ) -> None:
     """Show whose scores would change under today's keys and tolerances. With --apply, change them."""
-    from quizkit.course import classes, quizzes, regrading
     from quizkit.course.access import OPERATOR
+    from quizkit.course.corrections import regrading
+    from quizkit.course.people import classes
+    from quizkit.course.quizzes import quizzes
 
     if apply and not reason.strip():
         raise Refused('Say why with --reason, as in --reason "The key left out the prior."')

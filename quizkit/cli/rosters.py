@@ -25,8 +25,9 @@ def import_roster(
     json: Annotated[bool, typer.Option("--json", help="Print the roster as it then stands, as JSON.")] = False,
 ) -> None:
     """Add and update students, all or nothing. A file can have up to 100,000 rows and 25 MB."""
-    from quizkit.course import classes, enrolment
     from quizkit.course.access import OPERATOR
+    from quizkit.course.people import classes
+    from quizkit.course.rosters import enrolment
     from quizkit.lms import rosters
 
     with file.open("rb") as stream:
@@ -53,8 +54,9 @@ def import_roster(
 @roster.command("list")
 def list_roster(slug: ClassSlug, json: Json = False) -> None:
     """List a class's students, inactive ones too."""
-    from quizkit.course import classes, enrolment
     from quizkit.course.access import OPERATOR, Role
+    from quizkit.course.people import classes
+    from quizkit.course.rosters import enrolment
 
     with shared.campus() as campus:
         everyone = enrolment.everyone(campus, OPERATOR, classes.find(campus, OPERATOR, slug).id)
@@ -76,8 +78,9 @@ def write_links(
     ] = "http://localhost:8501",
 ) -> None:
     """Write a one-time link for each student who has not yet claimed their place."""
-    from quizkit.course import classes, enrolment
     from quizkit.course.access import OPERATOR
+    from quizkit.course.people import classes
+    from quizkit.course.rosters import enrolment
     from quizkit.lms import rosters
 
     if not url.lower().startswith(("http://", "https://")):

@@ -6,7 +6,8 @@ import threading
 
 import sqlalchemy as sa
 
-from quizkit.course import limits, sittings
+from quizkit.course import limits
+from quizkit.course.answering import sittings
 from quizkit.course.campus import Campus
 from quizkit.errors import Unavailable
 from quizkit.store.tables import links, sessions

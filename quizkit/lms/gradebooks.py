@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from quizkit.course import matching, scores
-from quizkit.course.gradebook import Gradebook, Line
-from quizkit.course.places import Entry
+from quizkit.course.people.members import Entry
+from quizkit.course.quizzes import scores
+from quizkit.course.reports.gradebook import Gradebook, Line
+from quizkit.course.rosters import matching
 from quizkit.lms import spreadsheet
 
 _NAMED_AT_MOST = 10

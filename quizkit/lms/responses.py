@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
-from quizkit.course.responses import Response
+from quizkit.course.reports.responses import Response
 from quizkit.lms import spreadsheet
 
 HEADER = tuple("class" if field == "course" else field for field in Response._fields)

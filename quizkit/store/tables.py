@@ -242,7 +242,7 @@ grades = _table(
     _needed("at", Moment),
 )
 
-# A summary of each answered task, which course.results can rebuild from the tables above.
+# A summary of each answered task, which course.work.summaries can rebuild from the tables above.
 results = Table(
     "results",
     metadata,

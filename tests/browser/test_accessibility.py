@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from quizkit.course import practice_quizzes
+from quizkit.course.study import practice_quizzes
 from tests.browser.steps import idle, see
 from tests.support.course import School
 

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from quizkit.course import classes, sessions
 from quizkit.course.access import OPERATOR, Role
+from quizkit.course.people import classes, sessions
 from quizkit.store import tables
 from tests.browser.steps import box, press, see, start_as_guest
 from tests.support.browser import Server

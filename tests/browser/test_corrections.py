@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from quizkit.course import sittings
 from quizkit.course.access import Role
+from quizkit.course.answering import sittings
 from tests.browser.steps import choose, idle, press, see, select
 from tests.support.course import School
 

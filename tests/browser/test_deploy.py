@@ -19,9 +19,11 @@ import pytest
 from playwright.sync_api import expect
 
 from quizkit import bundled
-from quizkit.course import accounts, limits, links
+from quizkit.course import limits
 from quizkit.course.access import OPERATOR
 from quizkit.course.campus import Campus
+from quizkit.course.people import accounts
+from quizkit.course.rosters import links
 from quizkit.store import tables
 from tests.browser.steps import box, idle, press, see, type_and_save
 from tests.support import free_port, missing

@@ -7,7 +7,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from quizkit.course import sittings
+from quizkit.course.answering import sittings
 from quizkit.store import tables
 from tests.browser.steps import box, idle, press, see, type_and_save
 from tests.support import storage

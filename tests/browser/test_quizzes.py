@@ -5,7 +5,7 @@ import pytest
 import sqlalchemy as sa
 from playwright.sync_api import expect
 
-from quizkit.course import quizzes
+from quizkit.course.quizzes import quizzes
 from quizkit.store import tables
 from tests.browser.steps import box, choose, idle, press, see, select, type_and_save
 from tests.support.course import School

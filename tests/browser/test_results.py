@@ -2,8 +2,10 @@ import pytest
 import sqlalchemy as sa
 from playwright.sync_api import expect
 
-from quizkit.course import classes, faults, flags
+from quizkit.course import faults
 from quizkit.course.access import Role
+from quizkit.course.people import classes
+from quizkit.course.work import flags
 from quizkit.store.tables import members
 from tests.browser.steps import idle, press, see, select
 from tests.support.course import School

@@ -4,8 +4,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from quizkit.course import enrolment, gradebook
 from quizkit.course.access import Role
+from quizkit.course.reports import gradebook
+from quizkit.course.rosters import enrolment
 from quizkit.lms import gradebooks
 from tests.browser.steps import idle, press, see, select
 from tests.support.course import School

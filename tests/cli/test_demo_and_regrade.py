@@ -5,9 +5,10 @@ import pytest
 from typer.testing import CliRunner
 
 from quizkit.cli import app
-from quizkit.course import corrections, sessions
 from quizkit.course.access import OPERATOR
 from quizkit.course.campus import Campus
+from quizkit.course.corrections import by_hand
+from quizkit.course.people import sessions
 from tests.support.course import School
 
 
@@ -61,7 +62,7 @@ def test_a_regrade_is_shown_and_applied_only_when_told(misgraded):
         {"student": "Ana", "login": "ana", "quiz": "week-1", "before": 0, "after": 1, "possible": 1}
     ]
     assert regrade("stats --apply --reason Again").stdout == "There is nothing to change.\n"
-    (entry,) = corrections.log(misgraded.campus, OPERATOR, misgraded.stats.id)
+    (entry,) = by_hand.log(misgraded.campus, OPERATOR, misgraded.stats.id)
     assert (entry.by, entry.reason, entry.subject) == ("Command line", "Typo", "every template, never lowering")
 
 

@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from quizkit.cli import app
-from quizkit.course import classes, sessions
+from quizkit.course.people import classes, sessions
 
 
 @pytest.fixture

@@ -10,18 +10,21 @@ from types import SimpleNamespace
 import pytest
 
 from quizkit import course
-from quizkit.course import classes, flags, practice_quizzes, sessions, syllabus
 from quizkit.course.access import Role
-from quizkit.course.corrections import Override
-from quizkit.course.enrolment import Roster
-from quizkit.course.insights.scope import Selection
-from quizkit.course.places import Entry
-from quizkit.course.quizzes import Extension
-from quizkit.course.regrading import Regrade
-from quizkit.course.tasks import Draft
+from quizkit.course.answering import syllabus
+from quizkit.course.corrections.by_hand import Override
+from quizkit.course.corrections.regrading import Regrade
+from quizkit.course.people import classes, sessions
+from quizkit.course.people.members import Entry
+from quizkit.course.quizzes.quizzes import Extension
+from quizkit.course.reports.insights.scope import Selection
+from quizkit.course.rosters.enrolment import Roster
+from quizkit.course.study import practice_quizzes
+from quizkit.course.work import flags
+from quizkit.course.work.tasks import Draft
 from quizkit.errors import Forbidden
 from quizkit.store.tables import metadata
-from quizkit.web.sitemap import PAGES
+from quizkit.web.shell.sitemap import PAGES
 from tests.support.course import School
 from tests.support.tab import Tab
 
@@ -38,93 +41,99 @@ COMMAND_LINE = set()
 
 # Each use case: who may, and its arguments after the campus and the actor. The work in question is the student's.
 USE_CASES = {
-    "accounts.add": (COMMAND_LINE, lambda w: ("new", "New", "long enough", Role.INSTRUCTOR)),
-    "accounts.everyone": (COMMAND_LINE, lambda w: ()),
-    "accounts.set_password": (COMMAND_LINE, lambda w: ("ana", "long enough")),
-    "accounts.set_server_role": (COMMAND_LINE, lambda w: ("ana", Role.INSTRUCTOR)),
-    "assigned.to": (ANYONE, lambda w: ()),
-    "cards.for_staff": (STAFF, lambda w: (w.stats, w.task)),
-    "cards.own": (OWNER, lambda w: (w.task,)),
-    "classes.create": ({"instructor", "outside instructor"}, lambda w: (f"new-{w.turn}",)),
-    "classes.find": (MEMBERS, lambda w: ("stats",)),
-    "classes.join": (ACCOUNTS, lambda w: (w.code,)),
-    "classes.mine": (ANYONE, lambda w: ()),
-    "classes.renew_code": (INSTRUCTOR, lambda w: (w.stats,)),
-    "classes.set_active": (INSTRUCTOR, lambda w: (w.stats, w.ana, False)),
-    "classes.set_role": (INSTRUCTOR, lambda w: (w.stats, "ana", Role.STAFF)),
-    "corrections.apply": (INSTRUCTOR, lambda w: (w.stats, Override(w.task, Fraction(1)), "Why", None)),
-    "corrections.log": (STAFF, lambda w: (w.stats,)),
-    "corrections.preview": (INSTRUCTOR, lambda w: (w.stats, Override(w.task, Fraction(1)))),
-    "corrections.templates_in": (STAFF, lambda w: (w.stats, w.quiz.id)),
+    "answering.assigned.to": (ANYONE, lambda w: ()),
+    "answering.next_task.first": (ANYONE, lambda w: ()),
+    "answering.next_task.following": (ANYONE, lambda w: ("add",)),
+    "answering.next_task.open_template": (ANYONE, lambda w: ("add",)),
+    "answering.practice.give_up": (OWNER, lambda w: (w.task,)),
+    "answering.practice.hint": (OWNER, lambda w: (w.task, 1)),
+    "answering.practice.submit": (OWNER, lambda w: (w.task, 2, ["5"])),
+    "answering.sittings.begin": (MEMBERS, lambda w: (w.quiz.id,)),
+    "answering.sittings.hand_in": (OWNER, lambda w: (w.sitting,)),
+    "answering.sittings.state": (OWNER, lambda w: (w.sitting,)),
+    "answering.sittings.view": (OWNER, lambda w: (w.sitting,)),
+    "answering.syllabus.note_topic": (INSTRUCTOR, lambda w: (w.stats, "sums", syllabus.TopicNote())),
+    "answering.syllabus.offer": (ANYONE, lambda w: ()),
+    "answering.syllabus.readings": (ANYONE, lambda w: ("sums",)),
+    "answering.syllabus.topic_notes": (MEMBERS, lambda w: (w.stats,)),
+    "corrections.by_hand.apply": (INSTRUCTOR, lambda w: (w.stats, Override(w.task, Fraction(1)), "Why", None)),
+    "corrections.by_hand.log": (STAFF, lambda w: (w.stats,)),
+    "corrections.by_hand.preview": (INSTRUCTOR, lambda w: (w.stats, Override(w.task, Fraction(1)))),
+    "corrections.by_hand.templates_in": (STAFF, lambda w: (w.stats, w.quiz.id)),
+    "corrections.regrading.apply": (INSTRUCTOR, lambda w: (w.stats, Regrade(("add",)), "Why", None)),
+    "corrections.regrading.preview": (INSTRUCTOR, lambda w: (w.stats, Regrade(("add",)))),
     "demo.simulate": (COMMAND_LINE, lambda w: (5,)),
-    "drafts.save": (OWNER, lambda w: (w.task, Draft(("5",)))),
-    "enrolment.apply": (INSTRUCTOR, lambda w: (w.stats, w.roster)),
-    "enrolment.claim_links": (INSTRUCTOR, lambda w: (w.stats,)),
-    "enrolment.everyone": (STAFF, lambda w: (w.stats,)),
-    "enrolment.find": (STAFF, lambda w: (w.stats, "ana")),
-    "enrolment.preview": (INSTRUCTOR, lambda w: (w.stats, w.roster)),
     "faults.recent": (ANY_STAFF, lambda w: ()),
-    "flags.in_class": (STAFF, lambda w: (w.stats,)),
-    "flags.raise_flag": (OWNER, lambda w: (w.task, "Odd")),
-    "flags.resolve": (STAFF, lambda w: (w.stats, w.task)),
-    "gradebook.of_class": (STAFF, lambda w: (w.stats,)),
-    "insights.activity.by_day": (STAFF, lambda w: (w.everything,)),
-    "insights.attempts.author": (STAFF, lambda w: (w.stats, w.task)),
-    "insights.attempts.of_student": (STAFF, lambda w: (w.everything, w.ana)),
-    "insights.calibration.of_class": (STAFF, lambda w: (w.everything,)),
-    "insights.fairness.of_class": (STAFF, lambda w: (w.everything,)),
-    "insights.mastery_map.of_class": (STAFF, lambda w: (w.everything,)),
-    "insights.overview.of_class": (STAFF, lambda w: (w.everything,)),
-    "insights.predictions.of_template": (STAFF, lambda w: (w.everything, "sum-parity")),
-    "insights.predictions.templates": (STAFF, lambda w: (w.everything,)),
-    "insights.quiz_scores.reports": (STAFF, lambda w: (w.everything,)),
-    "insights.scope.extent": (STAFF, lambda w: (w.everything,)),
-    "insights.scope.sections": (STAFF, lambda w: (w.stats,)),
-    "insights.templates.reports": (STAFF, lambda w: (w.everything,)),
-    "insights.wrong_answers.by_template": (STAFF, lambda w: (w.everything,)),
-    "insights.wrong_answers.of_template": (STAFF, lambda w: (w.everything, "add")),
-    "links.reset_link": (INSTRUCTOR, lambda w: (w.stats, w.ana)),
-    "practice.give_up": (OWNER, lambda w: (w.task,)),
-    "practice.hint": (OWNER, lambda w: (w.task, 1)),
-    "practice.submit": (OWNER, lambda w: (w.task, 2, ["5"])),
-    "practice_quizzes.latest": (ANYONE, lambda w: ()),
-    "practice_quizzes.on_topics": (ANYONE, lambda w: (["sums"], 2)),
-    "practice_quizzes.questions": (OWNER, lambda w: (w.practice_quiz,)),
-    "practice_quizzes.recommended": (ANYONE, lambda w: (2,)),
+    "people.accounts.add": (COMMAND_LINE, lambda w: ("new", "New", "long enough", Role.INSTRUCTOR)),
+    "people.accounts.everyone": (COMMAND_LINE, lambda w: ()),
+    "people.accounts.set_password": (COMMAND_LINE, lambda w: ("ana", "long enough")),
+    "people.accounts.set_server_role": (COMMAND_LINE, lambda w: ("ana", Role.INSTRUCTOR)),
+    "people.classes.create": ({"instructor", "outside instructor"}, lambda w: (f"new-{w.turn}",)),
+    "people.classes.find": (MEMBERS, lambda w: ("stats",)),
+    "people.classes.join": (ACCOUNTS, lambda w: (w.code,)),
+    "people.classes.mine": (ANYONE, lambda w: ()),
+    "people.classes.renew_code": (INSTRUCTOR, lambda w: (w.stats,)),
+    "people.classes.set_active": (INSTRUCTOR, lambda w: (w.stats, w.ana, False)),
+    "people.classes.set_role": (INSTRUCTOR, lambda w: (w.stats, "ana", Role.STAFF)),
+    "people.classes.taught": (ANYONE, lambda w: ()),
     "previews.audit": (ANY_STAFF, lambda w: ("add",)),
     "previews.catalogue": (ANY_STAFF, lambda w: ()),
     "previews.try_answers": (ANY_STAFF, lambda w: ("add", 1, ["5"])),
     "previews.variant": (ANY_STAFF, lambda w: ("add", 1)),
-    "privacy.account": (COMMAND_LINE, lambda w: ("ana",)),
-    "privacy.erase": (INSTRUCTOR, lambda w: (w.stats, w.ana)),
-    "privacy.export": (INSTRUCTOR, lambda w: (w.stats, w.ana)),
-    "progress.history": (ANYONE, lambda w: ()),
-    "progress.record": (ANYONE, lambda w: ()),
-    "quizzes.delete": (INSTRUCTOR, lambda w: (w.unbegun.id,)),
-    "quizzes.extend": (INSTRUCTOR, lambda w: (w.quiz.id, Extension(w.ana, None, 5))),
-    "quizzes.extensions_on": (STAFF, lambda w: (w.quiz.id,)),
-    "quizzes.give_extra_time": (INSTRUCTOR, lambda w: (w.stats, w.ana, 25)),
-    "quizzes.listed": (STAFF, lambda w: (w.stats,)),
-    "quizzes.save": (INSTRUCTOR, lambda w: (w.stats, w.quiz.plan)),
-    "regrading.apply": (INSTRUCTOR, lambda w: (w.stats, Regrade(("add",)), "Why", None)),
-    "regrading.preview": (INSTRUCTOR, lambda w: (w.stats, Regrade(("add",)))),
-    "responses.page": (STAFF, lambda w: (w.stats,)),
-    "responses.stream": (STAFF, lambda w: (w.stats,)),
-    "serving.first": (ANYONE, lambda w: ()),
-    "serving.following": (ANYONE, lambda w: ("add",)),
-    "serving.open_template": (ANYONE, lambda w: ("add",)),
-    "sittings.begin": (MEMBERS, lambda w: (w.quiz.id,)),
-    "sittings.hand_in": (OWNER, lambda w: (w.sitting,)),
-    "sittings.state": (OWNER, lambda w: (w.sitting,)),
-    "sittings.view": (OWNER, lambda w: (w.sitting,)),
-    "syllabus.note_topic": (INSTRUCTOR, lambda w: (w.stats, "sums", syllabus.TopicNote())),
-    "syllabus.offer": (ANYONE, lambda w: ()),
-    "syllabus.readings": (ANYONE, lambda w: ("sums",)),
-    "syllabus.topic_notes": (MEMBERS, lambda w: (w.stats,)),
+    "quizzes.quizzes.delete": (INSTRUCTOR, lambda w: (w.unbegun.id,)),
+    "quizzes.quizzes.extend": (INSTRUCTOR, lambda w: (w.quiz.id, Extension(w.ana, None, 5))),
+    "quizzes.quizzes.extensions_on": (STAFF, lambda w: (w.quiz.id,)),
+    "quizzes.quizzes.give_extra_time": (INSTRUCTOR, lambda w: (w.stats, w.ana, 25)),
+    "quizzes.quizzes.listed": (STAFF, lambda w: (w.stats,)),
+    "quizzes.quizzes.save": (INSTRUCTOR, lambda w: (w.stats, w.quiz.plan)),
+    "reports.gradebook.of_class": (STAFF, lambda w: (w.stats,)),
+    "reports.insights.activity.by_day": (STAFF, lambda w: (w.everything,)),
+    "reports.insights.attempts.author": (STAFF, lambda w: (w.stats, w.task)),
+    "reports.insights.attempts.of_student": (STAFF, lambda w: (w.everything, w.ana)),
+    "reports.insights.calibration.of_class": (STAFF, lambda w: (w.everything,)),
+    "reports.insights.fairness.of_class": (STAFF, lambda w: (w.everything,)),
+    "reports.insights.mastery_map.of_class": (STAFF, lambda w: (w.everything,)),
+    "reports.insights.overview.of_class": (STAFF, lambda w: (w.everything,)),
+    "reports.insights.predictions.of_template": (STAFF, lambda w: (w.everything, "sum-parity")),
+    "reports.insights.predictions.templates": (STAFF, lambda w: (w.everything,)),
+    "reports.insights.quiz_scores.reports": (STAFF, lambda w: (w.everything,)),
+    "reports.insights.scope.extent": (STAFF, lambda w: (w.everything,)),
+    "reports.insights.scope.sections": (STAFF, lambda w: (w.stats,)),
+    "reports.insights.templates.reports": (STAFF, lambda w: (w.everything,)),
+    "reports.insights.wrong_answers.by_template": (STAFF, lambda w: (w.everything,)),
+    "reports.insights.wrong_answers.of_template": (STAFF, lambda w: (w.everything, "add")),
+    "reports.responses.page": (STAFF, lambda w: (w.stats,)),
+    "reports.responses.stream": (STAFF, lambda w: (w.stats,)),
+    "rosters.enrolment.apply": (INSTRUCTOR, lambda w: (w.stats, w.roster)),
+    "rosters.enrolment.claim_links": (INSTRUCTOR, lambda w: (w.stats,)),
+    "rosters.enrolment.everyone": (STAFF, lambda w: (w.stats,)),
+    "rosters.enrolment.find": (STAFF, lambda w: (w.stats, "ana")),
+    "rosters.enrolment.preview": (INSTRUCTOR, lambda w: (w.stats, w.roster)),
+    "rosters.links.reset_link": (INSTRUCTOR, lambda w: (w.stats, w.ana)),
+    "rosters.privacy.account": (COMMAND_LINE, lambda w: ("ana",)),
+    "rosters.privacy.erase": (INSTRUCTOR, lambda w: (w.stats, w.ana)),
+    "rosters.privacy.export": (INSTRUCTOR, lambda w: (w.stats, w.ana)),
+    "study.practice_quizzes.latest": (ANYONE, lambda w: ()),
+    "study.practice_quizzes.on_topics": (ANYONE, lambda w: (["sums"], 2)),
+    "study.practice_quizzes.questions": (OWNER, lambda w: (w.practice_quiz,)),
+    "study.practice_quizzes.recommended": (ANYONE, lambda w: (2,)),
+    "study.progress.history": (ANYONE, lambda w: ()),
+    "study.progress.record": (ANYONE, lambda w: ()),
+    "work.cards.for_staff": (STAFF, lambda w: (w.stats, w.task)),
+    "work.cards.own": (OWNER, lambda w: (w.task,)),
+    "work.drafts.save": (OWNER, lambda w: (w.task, Draft(("5",)))),
+    "work.flags.in_class": (STAFF, lambda w: (w.stats,)),
+    "work.flags.raise_flag": (OWNER, lambda w: (w.task, "Odd")),
+    "work.flags.resolve": (STAFF, lambda w: (w.stats, w.task)),
 }
 # Steps of the use cases above, and one that the old password guards.
-ELSEWHERE = {"accounts.change_password", "insights.scope.reading", "proposals.apply", "proposals.preview"}
-ELSEWHERE |= {"serving.already_had", "serving.draw"}
+ELSEWHERE = {
+    "people.accounts.change_password",
+    "reports.insights.scope.reading",
+    "corrections.proposals.apply",
+    "corrections.proposals.preview",
+}
+ELSEWHERE |= {"answering.next_task.already_had", "answering.next_task.draw"}
 
 
 def furnish(school):

@@ -7,24 +7,17 @@ from scipy import stats
 
 from quizkit.answers import grade_parts
 from quizkit.authoring.catalogue import SHIPPED, Shelf
-from quizkit.course import (
-    accounts,
-    assigned,
-    classes,
-    demo,
-    enrolment,
-    faults,
-    flags,
-    practice,
-    regrading,
-    serving,
-    sessions,
-)
+from quizkit.course import demo, faults
 from quizkit.course.access import OPERATOR, Role
+from quizkit.course.answering import assigned, next_task, practice
 from quizkit.course.campus import Campus
+from quizkit.course.corrections import regrading
 from quizkit.course.demo.learner import Learner
-from quizkit.course.insights import fairness, overview
-from quizkit.course.insights.scope import Selection
+from quizkit.course.people import accounts, classes, sessions
+from quizkit.course.reports.insights import fairness, overview
+from quizkit.course.reports.insights.scope import Selection
+from quizkit.course.rosters import enrolment
+from quizkit.course.work import flags
 from quizkit.errors import Forbidden, Refused
 from quizkit.store import tables
 from quizkit.store.migrating import open_database
@@ -143,7 +136,7 @@ def test_real_work_is_refused(empty, work):
         classes.create(empty, OPERATOR, "stats")
     elif work == "answers":
         guest = sessions.who(empty, sessions.start_as_guest(empty, "127.0.0.1"))
-        practice.submit(empty, guest, serving.open_template(empty, guest, "beta-next-success"), 1, ["1/2"])
+        practice.submit(empty, guest, next_task.open_template(empty, guest, "beta-next-success"), 1, ["1/2"])
     else:
         accounts.add(empty, OPERATOR, "ana", "Ana", "a long password", Role.STUDENT)
     people = column(empty, tables.people.c.id)

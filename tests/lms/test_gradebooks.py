@@ -1,7 +1,8 @@
 import pytest
 
-from quizkit.course import classes, gradebook
 from quizkit.course.access import Role
+from quizkit.course.people import classes
+from quizkit.course.reports import gradebook
 from quizkit.errors import Forbidden
 from quizkit.lms import gradebooks
 from tests.support.rosters import BRIGHTSPACE, CANVAS, bring_in, claim_token, place, use

@@ -8,9 +8,16 @@ from fractions import Fraction
 from pathlib import Path
 
 from quizkit.authoring.catalogue import SHIPPED, Shelf
-from quizkit.course import accounts, corrections, faults, flags, links, practice_quizzes, quizzes, syllabus
+from quizkit.course import faults
 from quizkit.course.access import OPERATOR
+from quizkit.course.answering import syllabus
 from quizkit.course.campus import Campus
+from quizkit.course.corrections import by_hand
+from quizkit.course.people import accounts
+from quizkit.course.quizzes import quizzes
+from quizkit.course.rosters import links
+from quizkit.course.study import practice_quizzes
+from quizkit.course.work import flags
 from quizkit.store.migrating import newest, open_database
 from tests.support.course import EXERCISES, Clock, School
 
@@ -36,10 +43,10 @@ def fill(school):
     quizzes.extend(campus, teacher, quiz.id, quizzes.Extension(ben.id, due + timedelta(days=1), 10))
     wrong = school.sit(ana, quiz, "mistake", "right", "right").cards[0].id
     school.sit(ben, quiz, "right", hand_in=False)
-    corrections.apply(campus, teacher, stats, corrections.BadTemplate(quiz.id, "add"), "Unclear wording", None)
-    mistaken = corrections.log(campus, teacher, stats)[0].id
-    corrections.apply(campus, teacher, stats, corrections.Reversal(mistaken), "It was clear", None)
-    corrections.apply(campus, teacher, stats, corrections.Override(wrong, Fraction(1, 3)), "Right method", None)
+    by_hand.apply(campus, teacher, stats, by_hand.BadTemplate(quiz.id, "add"), "Unclear wording", None)
+    mistaken = by_hand.log(campus, teacher, stats)[0].id
+    by_hand.apply(campus, teacher, stats, by_hand.Reversal(mistaken), "It was clear", None)
+    by_hand.apply(campus, teacher, stats, by_hand.Override(wrong, Fraction(1, 3)), "Right method", None)
 
 
 def samples(catalogue):

@@ -11,7 +11,7 @@ import psycopg
 import pytest
 import sqlalchemy as sa
 
-from quizkit.course import practice
+from quizkit.course.answering import practice
 from quizkit.errors import Refused, Unavailable
 from quizkit.store import database as module
 from quizkit.store import tables

@@ -8,9 +8,14 @@ import pytest
 
 from quizkit.answers import Status
 from quizkit.authoring.catalogue import Shelf
-from quizkit.course import cards, classes, corrections, quizzes, responses, scores, sessions, sittings, variants
 from quizkit.course.access import OPERATOR
+from quizkit.course.answering import sittings
 from quizkit.course.campus import Campus
+from quizkit.course.corrections import by_hand
+from quizkit.course.people import classes, sessions
+from quizkit.course.quizzes import quizzes, scores
+from quizkit.course.reports import responses
+from quizkit.course.work import cards, variants
 from quizkit.store import moving
 from quizkit.store.migrating import newest, open_database
 from tests.store.make_dump import FORMATS, PASSWORD
@@ -58,7 +63,7 @@ def test_the_course_goes_on_with_none_of_its_templates(old, empty_target):
         stats = classes.find(campus, OPERATOR, "stats").id
         assert all(cards.own(campus, ana, task.id).tries for task in stored["tasks"] if task.person_id == ana.id)
         assert len(list(responses.stream(campus, OPERATOR, None))) == len(stored["responses"])
-        assert [entry.reversed for entry in corrections.log(campus, OPERATOR, stats)] == [False, False, True]
+        assert [entry.reversed for entry in by_hand.log(campus, OPERATOR, stats)] == [False, False, True]
 
         campus.now.advance(hours=1)  # past the deadline of the attempt that was under way
         sittings.settle(campus)

@@ -9,8 +9,8 @@ import httpx
 import pytest
 
 from quizkit.authoring.catalogue import SHIPPED
-from quizkit.course import sessions
 from quizkit.course.campus import Campus
+from quizkit.course.people import sessions
 from tests.support import free_port, missing
 from tests.support.course import EXERCISES
 

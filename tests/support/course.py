@@ -9,11 +9,14 @@ import pytest
 import sqlalchemy as sa
 
 from quizkit.authoring.catalogue import Shelf
-from quizkit.course import accounts, cards, classes, drafts, practice, quizzes, serving, sessions, sittings, tasks
 from quizkit.course.access import OPERATOR, Role
+from quizkit.course.answering import next_task, practice, sittings
 from quizkit.course.campus import Campus
-from quizkit.course.quiz_plan import read_plan
-from quizkit.course.tasks import Draft
+from quizkit.course.people import accounts, classes, sessions
+from quizkit.course.quizzes import quizzes
+from quizkit.course.quizzes.quiz_plan import read_plan
+from quizkit.course.work import cards, drafts, tasks
+from quizkit.course.work.tasks import Draft
 from quizkit.store.migrating import open_database
 
 EXERCISES = Path(__file__).parent / "exercises"
@@ -61,7 +64,7 @@ class School:
 
     def practise(self, student, template, *tries, confidence=None):
         """Open a template and submit each try: "right", "mistake", or the text itself. Gives the task's id."""
-        task_id = serving.open_template(self.campus, student, template)
+        task_id = next_task.open_template(self.campus, student, template)
         for number, text in enumerate(tries, 1):
             practice.submit(self.campus, student, task_id, number, self.texts(task_id, text), confidence)
         return task_id

@@ -2,7 +2,8 @@
 
 from urllib.parse import parse_qs, urlsplit
 
-from quizkit.course import enrolment, links, sessions
+from quizkit.course.people import sessions
+from quizkit.course.rosters import enrolment, links
 from quizkit.lms import rosters
 
 CANVAS = """\

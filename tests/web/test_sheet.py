@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from quizkit.course import sessions
+from quizkit.course.people import sessions
 from tests.support.course import School
 from tests.support.tab import Tab
 

@@ -4,7 +4,7 @@ from streamlit.runtime.scriptrunner import RerunData
 from streamlit.runtime.state.session_state import SessionState
 from streamlit.testing.v1 import AppTest
 
-from quizkit.web import tuning
+from quizkit.web.shell import tuning
 
 
 def page():

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from quizkit.web.turns import Turns
+from quizkit.web.shell.turns import Turns
 
 FOR_EVER = 3600
 

@@ -8,13 +8,14 @@ from random import Random
 
 import sqlalchemy as sa
 
-from quizkit.course import accounts, classes, credentials, quizzes
 from quizkit.course.access import Person, Role, require_operator
 from quizkit.course.campus import Campus
 from quizkit.course.demo import learner, stage, term
 from quizkit.course.demo.learner import Learner
 from quizkit.course.demo.student import Student
 from quizkit.course.demo.term import Visit
+from quizkit.course.people import accounts, classes, credentials
+from quizkit.course.quizzes import quizzes
 from quizkit.errors import Refused
 from quizkit.store import tables
 

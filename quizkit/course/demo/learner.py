@@ -8,7 +8,7 @@ from random import Random
 
 from quizkit.answers import Answer, Integer, Number, NumericAnswer, OptionsAnswer, SelectAll, Status
 from quizkit.authoring.variant import Variant
-from quizkit.course.drafts import CONFIDENCES
+from quizkit.course.work.drafts import CONFIDENCES
 
 COMMON_MISTAKE = "ignores-prior"
 HARD_TOPIC = "conformal"

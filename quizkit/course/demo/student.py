@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from quizkit.authoring.template import Template
-from quizkit.course import drafts, flags, practice, serving, sittings, tasks
 from quizkit.course.access import Person
+from quizkit.course.answering import next_task, practice, sittings
 from quizkit.course.campus import Campus
-from quizkit.course.cards import Card
 from quizkit.course.demo.learner import UNFAIR_TEMPLATE, Learner
 from quizkit.course.demo.stage import STRICT_TEMPLATE, Clock
-from quizkit.course.tasks import Draft, Pick
+from quizkit.course.work import drafts, flags, tasks
+from quizkit.course.work.cards import Card
+from quizkit.course.work.tasks import Draft, Pick
 
 _COMPLAINTS = {
     STRICT_TEMPLATE: "Is the tolerance right? It is much tighter than in the other questions.",
@@ -51,7 +52,7 @@ class Student:
         campus, person, learner = self.campus, self.person, self.learner
         variant = template.variant(learner.random.getrandbits(48))
         with campus.db.write(person.id) as connection:
-            (task_id,) = serving.assign(connection, person, [Pick(variant)], campus.now())
+            (task_id,) = next_task.assign(connection, person, [Pick(variant)], campus.now())
         hints = 0
         if variant.kind == "check" and learner.does(0.2 * (1 - learner.chance(variant))):
             hints = len(practice.hint(campus, person, task_id, 0).hints)

@@ -8,7 +8,7 @@ from functools import partial
 from quizkit.course.demo.learner import UNFAIR_TEMPLATE
 from quizkit.course.demo.stage import STRICT_TEMPLATE
 from quizkit.course.demo.student import Student
-from quizkit.course.quiz_plan import QuizPlan, read_plan
+from quizkit.course.quizzes.quiz_plan import QuizPlan, read_plan
 
 DAYS_SO_FAR = 26  # the last quiz is open, with two days to run
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from quizkit.answers import Choice, Integer, Interval, Mistake, NumericAnswer, Part, SelectAll, Target
-from quizkit.answers.keys import rounded
-from quizkit.answers.tolerance import Tolerance
+from quizkit.answers.kinds.keys import rounded
+from quizkit.answers.kinds.tolerance import Tolerance
 from quizkit.authoring.item import Item
 from quizkit.lms.banks.export import Note
 

@@ -4,7 +4,7 @@ from decimal import ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_UP, Context
 from fractions import Fraction
 
 from quizkit.answers import Target
-from quizkit.answers.keys import rounded
+from quizkit.answers.kinds.keys import rounded
 
 FIGURES = 15  # a double keeps every decimal of this length
 

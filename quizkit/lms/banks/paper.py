@@ -11,12 +11,12 @@ from itertools import cycle
 import jinja2
 
 from quizkit.answers import Answer, Choice, NumericAnswer, OptionsAnswer, SelectAll
-from quizkit.answers.keys import shown
+from quizkit.answers.kinds.keys import shown
 from quizkit.authoring import chart
 from quizkit.authoring.catalogue import Catalogue
 from quizkit.authoring.draw import lot
 from quizkit.authoring.figure import Figure
-from quizkit.course.quiz_plan import Question, QuizPlan
+from quizkit.course.quizzes.quiz_plan import Question, QuizPlan
 from quizkit.lms.banks.decimals import decimal, inner_ends
 from quizkit.lms.banks.export import Export, Notes
 from quizkit.lms.banks.markup import Markup

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from quizkit.course.places import Entry
+from quizkit.course.people.members import Entry
 from quizkit.lms import spreadsheet
 
 

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from quizkit.course.enrolment import Roster
-from quizkit.course.places import Entry
+from quizkit.course.people.members import Entry
+from quizkit.course.rosters.enrolment import Roster
 from quizkit.errors import Refused
 from quizkit.lms import spreadsheet
 from quizkit.lms.rosters import columns, sheets

@@ -1,1 +1,1 @@
-"""One module for each page."""
+"""What students see: one module for each page."""

@@ -8,14 +8,17 @@ from datetime import datetime
 
 import streamlit as st
 
-from quizkit.course import scores, sittings, times
-from quizkit.course.cards import Card
-from quizkit.course.sittings import SETTLING_TIME, Sitting
+from quizkit.course import times
+from quizkit.course.answering import sittings
+from quizkit.course.answering.sittings import SETTLING_TIME, Sitting
+from quizkit.course.quizzes import scores
+from quizkit.course.work.cards import Card
 from quizkit.errors import Refused, Unavailable
 from quizkit.phrases import letter
-from quizkit.web import feedback, sheet, sitemap, ui, visit
-from quizkit.web.server import campus
-from quizkit.web.sheet import Sheet
+from quizkit.web.player import feedback, sheet
+from quizkit.web.player.sheet import Sheet
+from quizkit.web.shell import sitemap, ui, visit
+from quizkit.web.shell.server import campus
 
 _CHECK_EVERY = 60  # seconds
 _TIMER_FROM = 6 * 3600

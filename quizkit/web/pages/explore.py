@@ -6,9 +6,10 @@ from html import escape
 import streamlit as st
 
 from quizkit.authoring.topic import Topic
-from quizkit.course import syllabus
-from quizkit.web import scene, sitemap, ui, visit
-from quizkit.web.server import campus
+from quizkit.course.answering import syllabus
+from quizkit.web.player import scene
+from quizkit.web.shell import sitemap, ui, visit
+from quizkit.web.shell.server import campus
 
 
 def show() -> None:

@@ -2,10 +2,13 @@
 
 import streamlit as st
 
-from quizkit.course import cards, progress, times
-from quizkit.course.progress import Entry
-from quizkit.web import feedback, sitemap, ui, visit
-from quizkit.web.server import campus
+from quizkit.course import times
+from quizkit.course.study import progress
+from quizkit.course.study.progress import Entry
+from quizkit.course.work import cards
+from quizkit.web.player import feedback
+from quizkit.web.shell import sitemap, ui, visit
+from quizkit.web.shell.server import campus
 
 
 def show() -> None:

@@ -2,10 +2,11 @@
 
 import streamlit as st
 
-from quizkit.course import assigned, syllabus
 from quizkit.course.access import Person, Role
-from quizkit.web import sitemap, teaching, ui, visit
-from quizkit.web.server import campus
+from quizkit.course.answering import assigned, syllabus
+from quizkit.course.people import classes
+from quizkit.web.shell import sitemap, ui, visit
+from quizkit.web.shell.server import campus
 
 
 def show() -> None:
@@ -37,7 +38,7 @@ def _next_steps(person: Person) -> None:
             sitemap.go("practice")
         if st.button("Take a practice quiz"):
             sitemap.go("quizzes")
-        if teaching.taught(person):
+        if classes.taught(campus(), person):
             if st.button("See class results"):
                 sitemap.go("results")
         elif person.role is Role.INSTRUCTOR and st.button("Create a class"):

@@ -5,12 +5,14 @@ from contextlib import suppress
 
 import streamlit as st
 
-from quizkit.course import cards, serving, syllabus
 from quizkit.course.access import Person
-from quizkit.course.cards import Card
+from quizkit.course.answering import next_task, syllabus
+from quizkit.course.work import cards
+from quizkit.course.work.cards import Card
 from quizkit.errors import Forbidden, Refused, Unavailable
-from quizkit.web import exercise, feedback, ui, visit
-from quizkit.web.server import campus
+from quizkit.web.player import exercise, feedback
+from quizkit.web.shell import ui, visit
+from quizkit.web.shell.server import campus
 
 
 @visit.page
@@ -20,10 +22,10 @@ def show() -> None:
     try:
         person = visit.person()
         if step:
-            template = serving.following(campus(), person, step[0]) if step[1] else step[0]
+            template = next_task.following(campus(), person, step[0]) if step[1] else step[0]
         if step or not (card := _addressed(person)):
-            template = template or serving.first(campus(), person, st.query_params.get("topic"))
-            card = cards.own(campus(), person, serving.open_template(campus(), person, template))
+            template = template or next_task.first(campus(), person, st.query_params.get("topic"))
+            card = cards.own(campus(), person, next_task.open_template(campus(), person, template))
             st.query_params.from_dict({"template": template, "task": str(card.id)})
     except Refused as error:
         ui.title("Practice")

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from quizkit.course import practice_quizzes
-from quizkit.course.cards import Card
-from quizkit.web import exercise, feedback, sitemap, ui, visit
-from quizkit.web.server import campus
+from quizkit.course.study import practice_quizzes
+from quizkit.course.work.cards import Card
+from quizkit.web.player import exercise, feedback
+from quizkit.web.shell import sitemap, ui, visit
+from quizkit.web.shell.server import campus
 
 
 @visit.page

@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from quizkit.course import classes
-from quizkit.web import ui, visit
-from quizkit.web.server import campus
+from quizkit.course.people import classes
+from quizkit.web.shell import ui, visit
+from quizkit.web.shell.server import campus
 
 
 def show() -> None:

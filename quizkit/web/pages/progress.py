@@ -4,13 +4,15 @@ from html import escape
 
 import streamlit as st
 
-from quizkit.course import progress, syllabus
 from quizkit.course.access import Person
-from quizkit.course.mastery import LEVEL, Mastery
-from quizkit.course.progress import Record
+from quizkit.course.answering import syllabus
+from quizkit.course.study import progress
+from quizkit.course.study.mastery import LEVEL, Mastery
+from quizkit.course.study.progress import Record
 from quizkit.phrases import counted, in_words
-from quizkit.web import reliability, sitemap, ui, visit
-from quizkit.web.server import campus
+from quizkit.web.pages import reliability
+from quizkit.web.shell import sitemap, ui, visit
+from quizkit.web.shell.server import campus
 
 _HABITS_SHOWN = 6
 

@@ -2,12 +2,15 @@
 
 import streamlit as st
 
-from quizkit.course import assigned, practice_quizzes, scores, sittings, syllabus, times
+from quizkit.course import times
 from quizkit.course.access import Person
-from quizkit.course.assigned import Assigned
+from quizkit.course.answering import assigned, sittings, syllabus
+from quizkit.course.answering.assigned import Assigned
+from quizkit.course.quizzes import scores
+from quizkit.course.study import practice_quizzes
 from quizkit.phrases import counted
-from quizkit.web import sitemap, ui, visit
-from quizkit.web.server import campus
+from quizkit.web.shell import sitemap, ui, visit
+from quizkit.web.shell.server import campus
 
 
 def show() -> None:

@@ -2,9 +2,11 @@ from fractions import Fraction
 
 import pytest
 
-from quizkit.course import cards, corrections, regrading, results, scores
-from quizkit.course.corrections import Override, Reversal
-from quizkit.course.regrading import Regrade
+from quizkit.course.corrections import by_hand, regrading
+from quizkit.course.corrections.by_hand import Override, Reversal
+from quizkit.course.corrections.regrading import Regrade
+from quizkit.course.quizzes import scores
+from quizkit.course.work import cards, summaries
 from quizkit.store import tables
 
 
@@ -48,7 +50,7 @@ class Desk:
         return regrading.apply(*self.asking, Regrade(**options), "Wrong key", self.preview(**options).fingerprint)
 
     def correct(self, wanted, reason="By hand"):
-        return corrections.apply(*self.asking, wanted, reason, corrections.preview(*self.asking, wanted).fingerprint)
+        return by_hand.apply(*self.asking, wanted, reason, by_hand.preview(*self.asking, wanted).fingerprint)
 
     def override(self, task_id, credit, part=0):
         return self.correct(Override(task_id, Fraction(credit), part))
@@ -57,7 +59,7 @@ class Desk:
         return self.correct(Reversal(correction_id), "Too hasty")
 
     def log(self):
-        return corrections.log(*self.asking)
+        return by_hand.log(*self.asking)
 
     def score(self, student, quiz):
         with self.campus.db.read() as connection:
@@ -73,7 +75,7 @@ def desk(school, exercises):
     yield Desk(school, exercises)
     kept = school.rows(tables.results)
     with school.campus.db.write() as connection:
-        results.rebuild(connection)
+        summaries.rebuild(connection)
     assert school.rows(tables.results) == kept
 
 

@@ -4,9 +4,12 @@ from itertools import permutations
 import pytest
 
 from quizkit.answers import Status
-from quizkit.course import classes, corrections, privacy, serving
 from quizkit.course.access import Role
-from quizkit.course.corrections import BadTemplate, BadVariant, Override, Reversal
+from quizkit.course.answering import next_task
+from quizkit.course.corrections import by_hand
+from quizkit.course.corrections.by_hand import BadTemplate, BadVariant, Override, Reversal
+from quizkit.course.people import classes
+from quizkit.course.rosters import privacy
 from quizkit.errors import Forbidden, Refused
 from quizkit.store import tables
 
@@ -30,7 +33,7 @@ def test_an_override_does_not_make_a_prediction_come_true(school, desk):
 
 
 def test_an_override_needs_a_grade_and_a_credit_in_range(school, desk):
-    task_id = serving.open_template(school.campus, school.ana, "add")
+    task_id = next_task.open_template(school.campus, school.ana, "add")
     with pytest.raises(Refused, match="no grade"):
         desk.override(task_id, 1)
     school.practise(school.ana, "add", "1")
@@ -128,17 +131,17 @@ def test_staff_read_the_log_and_only_its_own_instructors_correct_a_class(school,
     desk.override(misgraded[0], 1)
     staff, stranger = school.enrol("tam", Role.STAFF), school.person("else", Role.INSTRUCTOR)
     theirs = classes.create(school.campus, stranger, "other")
-    assert corrections.log(school.campus, staff, school.stats.id) == desk.log()
-    assert corrections.log(school.campus, stranger, theirs.id) == []
+    assert by_hand.log(school.campus, staff, school.stats.id) == desk.log()
+    assert by_hand.log(school.campus, stranger, theirs.id) == []
     asked = [(school.ana, school.stats), (stranger, school.stats), (staff, school.stats), (stranger, theirs)]
     for person, taught in asked[:2]:
         with pytest.raises(Forbidden):
-            corrections.log(school.campus, person, taught.id)
+            by_hand.log(school.campus, person, taught.id)
     task_id = misgraded[1]
     for wanted in (Override(task_id, Fraction(0)), BadTemplate(quiz.id, "add"), BadVariant(task_id), Reversal(1)):
         for person, taught in asked:
             with pytest.raises(Forbidden):
-                corrections.apply(school.campus, person, taught.id, wanted, "Because", None)
+                by_hand.apply(school.campus, person, taught.id, wanted, "Because", None)
 
 
 def test_the_log_and_reversal_outlive_an_erased_student(school, desk, quiz, misgraded):

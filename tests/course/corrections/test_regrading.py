@@ -4,10 +4,13 @@ import pytest
 
 from quizkit.answers import Integer, Status
 from quizkit.authoring.catalogue import NotInCatalogue
-from quizkit.course import classes, practice, proposals, quizzes, regrading, serving, sittings
 from quizkit.course.access import OPERATOR, Role
-from quizkit.course.proposals import Outdated
-from quizkit.course.regrading import Regrade
+from quizkit.course.answering import next_task, practice, sittings
+from quizkit.course.corrections import proposals, regrading
+from quizkit.course.corrections.proposals import Outdated
+from quizkit.course.corrections.regrading import Regrade
+from quizkit.course.people import classes
+from quizkit.course.quizzes import quizzes
 from quizkit.errors import Forbidden, Refused
 from quizkit.store import tables
 
@@ -54,7 +57,7 @@ def test_never_lower_keeps_the_credit_and_tells_the_truth(school, desk, quiz, mi
 
 
 def test_a_wider_tolerance_accepts_the_stored_text(school, desk):
-    task_id = serving.open_template(school.campus, school.ana, "third")
+    task_id = next_task.open_template(school.campus, school.ana, "third")
     school.practise(school.ana, "third", f"{school.task(task_id).variant.draws['n']}/3 * 1.04")
     desk.edit('Number(f"{n}/3", ', 'Number(f"{n}/3", rtol=0.05, ')
     desk.regrade()
@@ -154,7 +157,7 @@ def test_an_attempt_whose_time_has_run_out_is_regraded(school, desk, clock):
 
 def test_a_second_try_made_needless_costs_nothing(school, desk):
     desk.spoil()
-    task_id = serving.open_template(school.campus, school.ana, "add")
+    task_id = next_task.open_template(school.campus, school.ana, "add")
     school.practise(school.ana, "add", str(desk.total(task_id)), "mistake")
     desk.mend()
     desk.regrade()

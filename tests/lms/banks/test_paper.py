@@ -3,7 +3,7 @@ import re
 import pytest
 
 from quizkit import Choice, Figure, Item, Line, Mistake, Number, Part
-from quizkit.course.quiz_plan import read_plan
+from quizkit.course.quizzes.quiz_plan import read_plan
 from quizkit.errors import Refused
 from quizkit.lms.banks import paper
 from quizkit.lms.banks.mathml import mathml

@@ -8,7 +8,7 @@ from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from quizkit import Integer, Item, Number, Part
-from quizkit.answers.keys import rounded
+from quizkit.answers.kinds.keys import rounded
 from quizkit.lms.banks import moodle, qti
 from quizkit.lms.banks.decimals import inner_ends
 from tests.lms.banks.importers import (

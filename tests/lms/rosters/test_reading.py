@@ -5,7 +5,7 @@ import zipfile
 import openpyxl
 import pytest
 
-from quizkit.course.places import Entry
+from quizkit.course.people.members import Entry
 from quizkit.errors import Refused
 from quizkit.lms import rosters
 from quizkit.lms.rosters import sheets

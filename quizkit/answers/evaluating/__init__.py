@@ -1,0 +1,1 @@
+"""A tree to its value, within a budget."""

@@ -1,0 +1,1 @@
+"""One module for each answer type, and what they share."""

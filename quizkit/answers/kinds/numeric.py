@@ -1,0 +1,256 @@
+"""Answers made of numbers: one, a whole one, an interval or a vector."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from decimal import ROUND_HALF_DOWN, ROUND_HALF_UP
+from fractions import Fraction
+from typing import Any, ClassVar
+
+from quizkit.answers.base import Answer
+from quizkit.answers.evaluating.evaluate import Budget, Real, value_of
+from quizkit.answers.evaluating.exact import bits
+from quizkit.answers.kinds.keys import rounded, shown, shown_latex, stored, to_real
+from quizkit.answers.kinds.tolerance import EXACTLY, Target, Tolerance
+from quizkit.answers.limits import MAX_LENGTH
+from quizkit.answers.reading.grammar import parse, parser
+from quizkit.answers.reading.latex import latex, note
+from quizkit.answers.reading.lists import interval_ends, vector_entries
+from quizkit.answers.reading.names import NO_VARIABLES, Names
+from quizkit.answers.reading.normalize import normalize, undecorated
+from quizkit.answers.reading.tree import Node
+from quizkit.answers.verdict import RIGHT, WRONG, AuthorError, Mistake, Reading, Unreadable, Verdict, incorrect
+
+
+class NumericAnswer(Answer):
+    """Right when every typed number is within the tolerance of its own key."""
+
+    targets: tuple[Target, ...]
+    tolerance: Tolerance
+    _brackets: ClassVar[tuple[str, str]] = ("", "")
+
+    def __init__(self, key: Any, tolerance: Tolerance, mistakes: Iterable[Mistake]) -> None:
+        parser()
+        self._set(tolerance=tolerance, targets=())
+        self._set(targets=self._targets(key))
+        self._set(mistakes=self._checked(mistakes))
+        # Only a key with many entries or many digits can be too long, and showing one takes time.
+        size = sum(bits(target.value) + 40 for target in self.targets if isinstance(target.value, Fraction))
+        if size > MAX_LENGTH and len(self.shown_key) > MAX_LENGTH:
+            raise AuthorError(f"The key takes more than {MAX_LENGTH:,} characters to type.")
+
+    def mistake_targets(self, mistake: Mistake) -> tuple[Target, ...]:
+        """The values that are diagnosed as this mistake, unless they are right."""
+        return self._targets(mistake.value)
+
+    def mistake_text(self, mistake: Mistake) -> str:
+        return self._text(self.mistake_targets(mistake))
+
+    def clashes(self) -> tuple[Mistake, ...]:
+        return tuple(m for m in self.mistakes if all(map(Target.overlaps, self.targets, self.mistake_targets(m))))
+
+    @property
+    def shown_key(self) -> str:
+        return self._text(self.targets)
+
+    @property
+    def key_markdown(self) -> str:
+        return f"${self._latex(shown_latex(shown(target.value, target.margin)) for target in self.targets)}$"
+
+    def values(self, text: str) -> list[Real]:
+        """The numbers in a student's text. Raises Unreadable."""
+        return self._understood(text)[1]
+
+    def trees(self, text: str, names: Names) -> list[Node]:
+        """One tree for each number in normalized text. Raises Unreadable."""
+        return [parse(text, *undecorated(text), names)]
+
+    def evaluated(self, trees: list[Node], text: str, variables: Mapping[str, Real]) -> list[Real]:
+        budget = Budget()
+        return [value_of(tree, text, variables, budget) for tree in trees]
+
+    def _understood(self, typed: str) -> tuple[list[Node], list[Real]]:
+        text = normalize(typed)
+        trees = self.trees(text, NO_VARIABLES)
+        return trees, self.evaluated(trees, text, {})
+
+    def _grade(self, text: str) -> Verdict:
+        trees, values = self._understood(text)
+        if all(map(Target.accepts, self.targets, values)):
+            return RIGHT
+        for mistake in self.mistakes:
+            if all(map(Target.accepts, self.mistake_targets(mistake), values)):
+                return incorrect("mistake", mistake=mistake)
+        return self._near_miss(trees, values)
+
+    def _near_miss(self, trees: list[Node], values: list[Real]) -> Verdict:
+        if all(map(_right_or_rounded, self.targets, trees, values)):
+            return incorrect("too-coarse", f"This is rounded too coarsely. Give it {self.tolerance.words}.")
+        return WRONG
+
+    def _read(self, text: str) -> Reading:
+        trees, _ = self._understood(text)
+        return Reading(self._latex(map(latex, trees)), note(trees))
+
+    def _targets(self, given: Any) -> tuple[Target, ...]:
+        value = self._value(given)
+        return tuple(map(self.tolerance.around, value if isinstance(value, tuple) else [value]))
+
+    def _text(self, targets: Sequence[Target]) -> str:
+        opening, closing = self._brackets
+        return opening + ", ".join(shown(target.value, target.margin) for target in targets) + closing
+
+    def _latex(self, entries: Iterable[str]) -> str:
+        opening, closing = self._brackets
+        inner = r",\ ".join(entries)
+        return rf"\left{opening}{inner}\right{closing}" if opening else inner
+
+    def _value(self, given: Any) -> Any:
+        return to_real(given)
+
+    def _value_data(self, value: Any) -> Any:
+        return list(map(stored, value)) if isinstance(value, tuple) else stored(value)
+
+    def _arguments(self) -> dict[str, Any]:
+        keys = self._key_arguments([stored(target.value) for target in self.targets])
+        return keys | {"rtol": stored(self.tolerance.rtol), "atol": stored(self.tolerance.atol)}
+
+    @abstractmethod
+    def _key_arguments(self, keys: list[str]) -> dict[str, Any]: ...
+
+
+def _right_or_rounded(target: Target, tree: Node, value: Real) -> bool:
+    """Whether the value is accepted, or is the key rounded to as many figures as were typed."""
+    if target.accepts(value):
+        return True
+    while tree.op in ("negate", "percent", "multiply"):
+        tree = tree.args[0]
+    if tree.op != "number" or isinstance(target.value, float) or isinstance(value, float):
+        return False
+    if abs(value - target.value) * 4 > abs(target.value):  # 1 for 0.6 is more likely a different answer
+        return False
+    _, digits, exponent = tree.value.as_tuple()
+    figures = len(digits) if exponent else len(bytes(digits).rstrip(b"\0"))
+    return any(rounded(target.value, figures or 1, ties) == value for ties in (ROUND_HALF_UP, ROUND_HALF_DOWN))
+
+
+class Number(NumericAnswer):
+    """One real number, or an infinity."""
+
+    kind = "number"
+
+    def __init__(self, key: Any, *, rtol: Any = None, atol: Any = None, mistakes: Iterable[Mistake] = ()) -> None:
+        super().__init__(key, Tolerance.given(rtol, atol), mistakes)
+
+    @property
+    def key(self) -> Real:
+        return self.targets[0].value
+
+    @property
+    def instruction(self) -> str:
+        return f"Give a number {self.tolerance.words}. Fractions and arithmetic are fine."
+
+    @property
+    def key_markdown(self) -> str:
+        text = self.shown_key
+        if isinstance(self.key, Fraction) and "/" in text:
+            return rf"${shown_latex(text)} \approx {shown_latex(shown(Fraction(rounded(self.key, 4)), self.key))}$"
+        return super().key_markdown
+
+    def _key_arguments(self, keys: list[str]) -> dict[str, Any]:
+        return {"key": keys[0]}
+
+
+class Integer(NumericAnswer):
+    """One whole number, or an infinity, to be matched exactly."""
+
+    kind = "integer"
+
+    def __init__(self, key: Any, *, mistakes: Iterable[Mistake] = ()) -> None:
+        super().__init__(key, EXACTLY, mistakes)
+        if not _is_whole(self.key):
+            raise AuthorError(f"The key {key!r} is not a whole number.")
+
+    @property
+    def key(self) -> Real:
+        return self.targets[0].value
+
+    @property
+    def instruction(self) -> str:
+        return "Give a whole number."
+
+    def _near_miss(self, trees: list[Node], values: list[Real]) -> Verdict:
+        return WRONG if _is_whole(values[0]) else incorrect("not-whole", "The answer is a whole number.")
+
+    def _key_arguments(self, keys: list[str]) -> dict[str, Any]:
+        return {"key": keys[0]}
+
+    def _arguments(self) -> dict[str, Any]:
+        return self._key_arguments([stored(self.key)])
+
+
+def _is_whole(value: Real) -> bool:
+    return isinstance(value, float) or value.denominator == 1
+
+
+class _Several(NumericAnswer):
+    def _value(self, given: Any) -> tuple[Real, ...]:
+        if isinstance(given, str | bytes) or not hasattr(given, "__iter__"):
+            raise AuthorError(f"{given!r} is not a sequence of numbers.")
+        values = tuple(map(to_real, given))
+        if not values or (self.targets and len(values) != len(self.targets)):
+            raise AuthorError(f"{given!r} has the wrong number of entries.")
+        return values
+
+
+class Interval(_Several):
+    """Two ends, either of which may be infinite. Round and square brackets mean the same."""
+
+    kind = "interval"
+    _brackets = ("[", "]")
+
+    def __init__(
+        self, low: Any, high: Any, *, rtol: Any = None, atol: Any = None, mistakes: Iterable[Mistake] = ()
+    ) -> None:
+        super().__init__((low, high), Tolerance.given(rtol, atol), mistakes)
+        if self.targets[0].value > self.targets[1].value:
+            raise AuthorError(f"The low end {low!r} is above the high end {high!r}.")
+
+    @property
+    def instruction(self) -> str:
+        return f"Give an interval as [low, high], each end {self.tolerance.words}. Type inf or -inf for no limit."
+
+    def trees(self, text: str, names: Names) -> list[Node]:
+        return interval_ends(text, names)
+
+    def evaluated(self, trees: list[Node], text: str, variables: Mapping[str, Real]) -> list[Real]:
+        low, high = super().evaluated(trees, text, variables)
+        if low > high:
+            raise Unreadable("reversed-interval", "Give the lower end first.")
+        return [low, high]
+
+    def _key_arguments(self, keys: list[str]) -> dict[str, Any]:
+        return {"low": keys[0], "high": keys[1]}
+
+
+class Vector(_Several):
+    """Several numbers in order, each held to the tolerance by itself."""
+
+    kind = "vector"
+    _brackets = ("(", ")")
+
+    def __init__(
+        self, keys: Iterable[Any], *, rtol: Any = None, atol: Any = None, mistakes: Iterable[Mistake] = ()
+    ) -> None:
+        super().__init__(keys, Tolerance.given(rtol, atol), mistakes)
+
+    @property
+    def instruction(self) -> str:
+        if len(self.targets) == 1:
+            return f"Give one number {self.tolerance.words}."
+        return f"Give {len(self.targets)} numbers in order, separated by commas, each {self.tolerance.words}."
+
+    def trees(self, text: str, names: Names) -> list[Node]:
+        return vector_entries(text, len(self.targets), names)
+
+    def _key_arguments(self, keys: list[str]) -> dict[str, Any]:
+        return {"keys": keys}

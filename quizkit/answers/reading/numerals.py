@@ -1,0 +1,86 @@
+"""One written number, with its thousands separators, decimal mark and exponent."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from quizkit.answers.reading.names import Names
+from quizkit.answers.reading.tree import Node
+from quizkit.answers.verdict import Unreadable, ambiguous
+
+VULGAR_FRACTIONS = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
+
+_EXPONENT = r"(?P<e> ?[eE] ?(?P<exponent>[+-]?[0-9]+))?"
+_DIGITS = r"(?P<digits>(?:[0-9]+|\.[0-9]+)(?:[{marks}][0-9]+| [0-9]{{3}}(?![0-9]))*(?:\.(?![0-9.]))?)"
+_WITH_COMMAS = re.compile(_DIGITS.format(marks=".,'_") + _EXPONENT)
+_WITHOUT_COMMAS = re.compile(_DIGITS.format(marks=".'_") + _EXPONENT)
+_MIXED = re.compile(rf"([0-9]*) ?([{VULGAR_FRACTIONS}])")
+_CHOICE = re.compile(r"([0-9]+) ?C ?([0-9]+)(?![0-9]|[.,][0-9])")
+_UNFINISHED = re.compile(r"(?:1|[1-9]\.[0-9]+)[eE](?:[({][-+]?[0-9]+[)}])?")
+_FLATTENED = re.compile(r"[1-9][.,][0-9]+ ?[*xX] ?10-([0-9]+)")  # pasted text often loses its superscripts
+_LOOSE_EXPONENT = re.compile(r"[eE] ?([+-]) ([0-9]+)(?![0-9.]| ?[A-Za-z(*/^])")
+
+_PLAIN = re.compile(r"[0-9]*\.?[0-9]*")
+_EITHER_COMMA = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
+_DECIMAL = re.compile(r"([0-9]+)[.,]([0-9]+|[0-9]{3}(?: [0-9]{3})+)")
+_GROUPED = re.compile(r"([1-9][0-9]{0,2}([ ,.'_])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]*))?")
+_LAKHS = re.compile(r"([1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3})(?:\.([0-9]*))?")
+
+
+def numeral(text: str, start: int, end: int, names: Names, *, commas: bool) -> Node:
+    """Read the number at `start`. Without `commas`, a comma ends it, as between a function's arguments."""
+    if not text.isascii() and (mixed := _MIXED.match(text, start, end)):
+        return _vulgar_fraction(mixed)
+    if "C" in text and (choice := _CHOICE.match(text, start, end)) and not names.declares("C"):
+        sides = tuple(Node("LEAF", "number", *choice.span(side), Decimal(choice[side])) for side in (1, 2))
+        return Node("LEAF", "binomial", *choice.span(), None, sides, "bracketed")
+    match = (_WITH_COMMAS if commas else _WITHOUT_COMMAS).match(text, start, end)
+    if match is None:
+        raise Unreadable("bad-number", "A decimal point needs a digit after it. To multiply, use *.", start)
+    digits, stop = match["digits"], match.end()
+    plain = digits if _PLAIN.fullmatch(digits) else _without_separators(digits, start)
+    if match["e"]:
+        letter, exponent = match["e"].strip()[0], match["exponent"]
+        if names.declares(letter) and not match["e"][1:].isdigit():
+            raise ambiguous(match[0], f"{digits}*10^{exponent}", f"{digits}*{letter}{exponent}", start)
+        if len(exponent.lstrip("+-0")) > 9:
+            raise Unreadable("too-large", "This power of ten is too far from 1 to work with.", start)
+        plain += "e" + exponent
+    elif stop < end and text[stop] in "eExX*( ":
+        _check_sequel(text, start, stop, end, names)
+    return Node("LEAF", "number", start, stop, Decimal(plain))
+
+
+def _check_sequel(text: str, start: int, stop: int, end: int, names: Names) -> None:
+    """Refuse arithmetic that is more likely a damaged power of ten, or a recurring decimal."""
+    digits = text[start:stop]
+    if (loose := _LOOSE_EXPONENT.match(text, stop, end)) and not names.variables:
+        sign, size = loose.groups()
+        raise ambiguous(text[start : loose.end()], f"{digits}e{sign}{size}", f"{digits}*e {sign} {size}", start)
+    if (flat := _FLATTENED.fullmatch(text, start, end)) and not names.declares("x"):
+        raise ambiguous(flat[0], f"{digits}e-{flat[1]}", f"{digits}*10 - {flat[1]}", start)
+    if _UNFINISHED.fullmatch(text, start, end) and not names.declares(text[stop]):
+        advice = f"Write a power of ten as in {digits}e-3. For the constant e, type {digits}*e."
+        raise Unreadable("bad-number", advice, stop)
+    if digits.endswith(".") and text[stop] == "(":
+        raise Unreadable("bad-number", "Write a recurring decimal as a fraction. To multiply, use *.", stop)
+
+
+def _without_separators(digits: str, at: int) -> str:
+    if _EITHER_COMMA.fullmatch(digits):
+        raise ambiguous(digits, digits.replace(",", ""), digits.replace(",", "."), at)
+    match = _DECIMAL.fullmatch(digits) or _GROUPED.fullmatch(digits) or _LAKHS.fullmatch(digits)
+    if match:
+        whole, *_, fraction = (re.sub(r"\D", "", part) for part in match.groups(""))
+        return f"{whole}.{fraction}"
+    if " " in digits:
+        raise ambiguous(digits, digits.replace(" ", ""), digits.replace(" ", "*"), at)
+    raise Unreadable("bad-number", f"“{digits}” is not one number. Check its points and commas.", at)
+
+
+def _vulgar_fraction(match: re.Match[str]) -> Node:
+    start, end = match.span()
+    top, bottom = map(int, unicodedata.normalize("NFKC", match[2]).split("⁄"))
+    top += int(match[1] or 0) * bottom
+    parts = tuple(Node("LEAF", "number", start, end, Decimal(part)) for part in (top, bottom))
+    return Node("LEAF", "divide", start, end, None, parts, "bracketed")

@@ -1,0 +1,128 @@
+"""Choosing and drawing what a student practises next."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from quizkit.authoring.template import Template, TemplateFault
+from quizkit.authoring.variant import Variant
+from quizkit.course import faults, limits
+from quizkit.course.access import Person
+from quizkit.course.answering import syllabus
+from quizkit.course.campus import Campus
+from quizkit.course.work import tasks, variants
+from quizkit.course.work.tasks import Pick
+from quizkit.errors import Refused
+from quizkit.store import tables
+
+RECENT = 400  # how many of someone's latest tasks are looked at to avoid a repeat
+
+
+class Broken(Refused):
+    """A template could not give a variant."""
+
+
+@dataclass(frozen=True)
+class Want:
+    """A template to draw from, why, and a mistake that the variant should be able to diagnose."""
+
+    template: Template
+    reason: str = ""
+    mistake: str | None = None
+
+
+_WAITING = tables.tasks.c.finished_at.is_(None) & tables.tasks.c.sitting_id.is_(None)
+_SEEN = (
+    sa.select(tables.tasks.c.id, tables.variants.c.template, tables.variants.c.draws, _WAITING.label("waiting"))
+    .join_from(tables.tasks, tables.variants)
+    .where(tables.tasks.c.person_id == sa.bindparam("person"))
+    .order_by(tables.tasks.c.id.desc())
+)
+_LATEST = _SEEN.limit(RECENT)
+_HAD = _LATEST.where(tables.variants.c.template.in_(sa.bindparam("templates")))
+_RESUMED = _SEEN.where(_WAITING, tables.variants.c.template == sa.bindparam("template")).limit(1)
+
+
+def open_template(campus: Campus, actor: Person, template_id: str) -> int:
+    """The id of the student's unfinished task of this template, or else of a fresh one."""
+    template = syllabus.allowed(campus, syllabus.offer(campus, actor), template_id)
+    with campus.db.read() as connection:
+        if task_id := _unfinished(connection, actor, template):
+            return task_id
+    picks = draw(campus, actor, [Want(template)])
+    with campus.db.write(actor.id) as connection:
+        # Looked for again, since a second tab may have asked at the same moment.
+        return _unfinished(connection, actor, template) or assign(connection, actor, picks, campus.now())[0]
+
+
+def first(campus: Campus, actor: Person, topic: str | None = None) -> str:
+    """The template to start with: the one left unfinished, or else the first of those served least."""
+    ids = _on_offer(campus, actor, topic)
+    with campus.db.read() as connection:
+        latest = connection.execute(_LATEST, {"person": actor.id}).all()
+    if latest and latest[0].waiting and latest[0].template in ids:
+        return str(latest[0].template)
+    served = Counter(each.template for each in latest)
+    return min(ids, key=served.__getitem__)
+
+
+def following(campus: Campus, actor: Person, template_id: str) -> str:
+    """The next template in course order, which goes from a topic's predictions to its checks, and then on."""
+    ids, order = _on_offer(campus, actor, None), list(campus.catalogue.templates)
+    later = order[order.index(template_id) + 1 :] if template_id in order else []
+    return next((id for id in later if id in ids), ids[0])
+
+
+def already_had(campus: Campus, actor: Person, template_ids: Iterable[str]) -> set[tuple[str, str]]:
+    """The template and stored draws of each variant of these that the student has had lately."""
+    with campus.db.read() as connection:
+        rows = connection.execute(_HAD, {"person": actor.id, "templates": list(template_ids)})
+        return {(row.template, row.draws) for row in rows}
+
+
+def draw(campus: Campus, actor: Person, wants: Sequence[Want]) -> list[Pick]:
+    """A variant that the student has not had for each want. A template that fails is logged and left out."""
+    had = already_had(campus, actor, {want.template.id for want in wants})
+    picks = []
+    for want in wants:
+
+        def suits(variant: Variant, mistake: str | None = want.mistake) -> bool:
+            new = (variant.template, variant.stored_draws()) not in had
+            return new and (mistake is None or mistake in mistakes_of(variant))
+
+        try:
+            variant = variants.fresh(want.template, suits)
+        except TemplateFault as fault:
+            faults.report(campus, fault)
+        else:
+            had.add((variant.template, variant.stored_draws()))
+            picks.append(Pick(variant, reason=want.reason))
+    if not picks:
+        raise Broken("This exercise is broken. That is our fault, not yours, and staff have been told. Try another.")
+    return picks
+
+
+def assign(
+    connection: sa.Connection, actor: Person, picks: Sequence[Pick], now: datetime, sitting_id: int | None = None
+) -> list[int]:
+    limits.NEW_ITEMS.count(connection, actor.id, now)
+    return tasks.assign(connection, actor.id, picks, now, sitting_id)
+
+
+def mistakes_of(variant: Variant) -> set[str]:
+    return {mistake.name for part in variant.item.parts for mistake in part.answer.mistakes}
+
+
+def _unfinished(connection: sa.Connection, actor: Person, template: Template) -> int | None:
+    task_id: int | None = connection.scalar(_RESUMED, {"person": actor.id, "template": template.id})
+    return task_id
+
+
+def _on_offer(campus: Campus, actor: Person, topic: str | None) -> list[str]:
+    offered = syllabus.offer(campus, actor)
+    if not (ids := [id for id, template in offered.templates.items() if topic in (None, template.topic)]):
+        raise Refused("There is nothing to practise here just now.")
+    return ids

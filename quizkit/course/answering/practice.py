@@ -1,0 +1,101 @@
+"""Answering in practice: a verdict at once, a hint and another try, and then the solution."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from quizkit.answers import MAX_LENGTH, Status
+from quizkit.course import limits
+from quizkit.course.access import Person
+from quizkit.course.campus import Campus
+from quizkit.course.work import cards, drafts, marking, summaries, tasks
+from quizkit.course.work.cards import Card
+from quizkit.course.work.tasks import Task
+from quizkit.errors import Refused
+from quizkit.store import tables
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The card after a submit. Where no attempt was used, `problems` (one a part) or `notice` says why."""
+
+    card: Card
+    problems: tuple[str, ...] = ()
+    notice: str = ""
+
+
+_ADVANCE = sa.update(tables.tasks).where(tables.tasks.c.id == sa.bindparam("task"))
+
+
+def submit(
+    campus: Campus, actor: Person, task_id: int, attempt: int, texts: Sequence[str], confidence: int | None = None
+) -> Outcome:
+    """Store and mark try number `attempt`, counting from 1. Sending the same try again stores nothing."""
+    now = campus.now()
+    with campus.db.write(actor.id) as connection:
+        task = _in_practice(connection, actor, task_id)
+        drafts.check(task, texts, confidence)
+        limits.SUBMITS.count(connection, actor.id, now)
+        if (notice := _already(task, attempt, tuple(texts))) is not None:
+            return Outcome(cards.for_student(connection, task, now), notice=notice)
+        given = marking.verdicts(connection, task.variant, texts, now)
+        if any(verdict.status is Status.INVALID for verdict in given):
+            for text, verdict in zip(texts, given, strict=True):
+                if verdict.status is Status.INVALID and verdict is not marking.BLANK:
+                    misread = {"task_id": task.id, "text": text[:MAX_LENGTH], "code": verdict.code, "at": now}
+                    connection.execute(sa.insert(tables.misreads), misread)
+            problems = tuple(verdict.message if verdict.status is Status.INVALID else "" for verdict in given)
+            return Outcome(cards.for_student(connection, task, now), problems)
+        task = marking.record(connection, task, texts, confidence, given, now)
+        summaries.refresh(connection, [task])
+        over = task.attempts[-1].right or len(task.attempts) >= task.tries_allowed
+        task = _finish(connection, task, now) if over else _hint(connection, task)
+        return Outcome(cards.for_student(connection, task, now))
+
+
+def hint(campus: Campus, actor: Person, task_id: int, seen: int) -> Card:
+    """Show one more hint than `seen`."""
+    with campus.db.write(actor.id) as connection:
+        task = _in_practice(connection, actor, task_id)
+        if task.finished_at is None and task.hints_seen == seen:
+            task = _hint(connection, task)
+        return cards.for_student(connection, task, campus.now())
+
+
+def give_up(campus: Campus, actor: Person, task_id: int) -> Card:
+    """End the task and show its solution. A prediction has to be made first."""
+    with campus.db.write(actor.id) as connection:
+        task = _in_practice(connection, actor, task_id)
+        if task.finished_at is None:
+            if task.variant.kind == "predict":
+                raise Refused("Make your prediction first. A guess is fine.")
+            task = _finish(connection, task, campus.now())
+        return cards.for_student(connection, task, campus.now())
+
+
+def _in_practice(connection: sa.Connection, actor: Person, task_id: int) -> Task:
+    task = tasks.own(connection, actor, task_id)
+    if task.quiz_id is not None:
+        raise Refused("A quiz's answers are marked when it is handed in.")
+    return task
+
+
+def _already(task: Task, attempt: int, texts: tuple[str, ...]) -> str | None:
+    """Why this try is not a new one, if it is not: nothing needs saying of a double click."""
+    earlier = [each.texts for each in task.attempts]
+    if attempt != len(earlier) + 1 or task.finished_at:
+        return "" if texts in earlier else "This was answered in another tab or on another device, as shown here."
+    return "You have tried that answer already. Change it before you submit again." if texts in earlier else None
+
+
+def _hint(connection: sa.Connection, task: Task) -> Task:
+    seen = min(task.hints_seen + 1, len(task.variant.item.hints))
+    connection.execute(_ADVANCE, {"task": task.id, "hints_seen": seen})
+    return replace(task, hints_seen=seen)
+
+
+def _finish(connection: sa.Connection, task: Task, now: datetime) -> Task:
+    connection.execute(_ADVANCE, {"task": task.id, "finished_at": now})
+    return replace(task, finished_at=now)

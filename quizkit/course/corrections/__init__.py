@@ -1,0 +1,1 @@
+"""Putting grades right: by hand or by a regrade, previewed first and logged."""

@@ -1,0 +1,203 @@
+"""Corrections by hand, which are overrides and full credit, and the log from which any correction is reversed."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from fractions import Fraction
+from functools import partial
+
+import sqlalchemy as sa
+
+from quizkit.answers import Status
+from quizkit.course.access import Person, Role, require
+from quizkit.course.campus import Campus
+from quizkit.course.corrections import proposals
+from quizkit.course.corrections.proposals import NEW, Edit, Preview, Proposal
+from quizkit.course.quizzes import quizzes
+from quizkit.course.quizzes.quizzes import Quiz
+from quizkit.course.work import cards, grade_history, tasks
+from quizkit.course.work.grade_history import Kind, Layers
+from quizkit.course.work.tasks import Grade
+from quizkit.errors import Forbidden, Refused
+from quizkit.store import tables
+from quizkit.store.tables import corrections, grades, members, responses, sittings, variants
+
+
+@dataclass(frozen=True)
+class Override:
+    """`credit`, from 0 to 1, for one part of a task's last try."""
+
+    task_id: int
+    credit: Fraction
+    part: int = 0
+
+
+@dataclass(frozen=True)
+class BadTemplate:
+    """Full credit for every variant of a template in one quiz."""
+
+    quiz_id: int
+    template: str
+
+
+@dataclass(frozen=True)
+class BadVariant:
+    """Full credit for everyone who had this task's variant in the same quiz or, if it is in none, in practice."""
+
+    task_id: int
+
+
+@dataclass(frozen=True)
+class Reversal:
+    correction_id: int
+
+
+Wanted = Override | BadTemplate | BadVariant | Reversal
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the log. `student` is named where only one was affected."""
+
+    id: int
+    kind: Kind
+    subject: str
+    reason: str
+    by: str
+    at: datetime
+    students: int
+    student: str
+    reversed: bool
+
+    @property
+    def reversible(self) -> bool:
+        return not self.reversed and self.kind is not Kind.REVERSAL
+
+
+def preview(campus: Campus, actor: Person, class_id: int, wanted: Wanted) -> Preview:
+    return proposals.preview(campus, actor, class_id, partial(_propose, campus, class_id, wanted))
+
+
+def apply(campus: Campus, actor: Person, class_id: int, wanted: Wanted, reason: str, seen: str | None) -> Preview:
+    return proposals.apply(campus, actor, class_id, partial(_propose, campus, class_id, wanted), reason, seen)
+
+
+def log(campus: Campus, actor: Person, class_id: int) -> list[Entry]:
+    """The class's corrections, newest first."""
+    theirs = corrections.c.class_id == class_id
+    affected = (
+        sa.select(grades.c.correction_id, sa.func.count(members.c.person_id.distinct()), sa.func.min(members.c.name))
+        .select_from(grades.join(responses).join(tables.tasks))
+        .join(members, (members.c.person_id == tables.tasks.c.person_id) & (members.c.class_id == class_id))
+        .where(grades.c.correction_id.in_(sa.select(corrections.c.id).where(theirs)))
+        .group_by(grades.c.correction_id)
+    )
+    with campus.db.read() as connection:
+        require(connection, actor, class_id, Role.STAFF)
+        reach = {id: (count, name if count == 1 else "") for id, count, name in connection.execute(affected)}
+        rows = connection.execute(sa.select(corrections).where(theirs).order_by(corrections.c.id.desc())).all()
+    undone = {row.reverses_id for row in rows}
+    return [
+        Entry(r.id, Kind(r.kind), r.subject, r.reason, r.by_name, r.at, *reach.get(r.id, (0, "")), r.id in undone)
+        for r in rows
+    ]
+
+
+def templates_in(campus: Campus, actor: Person, class_id: int, quiz_id: int) -> list[str]:
+    """The templates that a quiz has set, or may yet set."""
+    with campus.db.read() as connection:
+        require(connection, actor, class_id, Role.STAFF)
+        return sorted(_templates_in(campus, connection, quiz_of(connection, class_id, quiz_id)))
+
+
+def quiz_of(connection: sa.Connection, class_id: int, quiz_id: int) -> Quiz:
+    for quiz in quizzes.of_class(connection, class_id):
+        if quiz.id == quiz_id:
+            return quiz
+    raise Forbidden("That quiz does not belong to this class.")
+
+
+def _templates_in(campus: Campus, connection: sa.Connection, quiz: Quiz) -> set[str]:
+    used = sa.select(variants.c.template).select_from(sittings.join(tables.tasks).join(variants)).distinct()
+    return {*connection.scalars(used.where(sittings.c.quiz_id == quiz.id)), *quiz.plan.template_ids(campus.catalogue)}
+
+
+def _propose(campus: Campus, class_id: int, wanted: Wanted, connection: sa.Connection) -> Proposal:
+    match wanted:
+        case Override():
+            return _override(connection, class_id, wanted)
+        case BadTemplate(quiz_id, template):
+            quiz = quiz_of(connection, class_id, quiz_id)
+            if template not in _templates_in(campus, connection, quiz):
+                raise Refused(f"The quiz {quiz.plan.id} has no question from the template {template!r}.")
+            return _full_credit(connection, class_id, quiz_id, template, None)
+        case BadVariant(task_id):
+            task = cards.in_class(connection, class_id, task_id)
+            return _full_credit(connection, class_id, task.quiz_id, task.variant.template, task.variant.stored_draws())
+        case Reversal(correction_id):
+            return _reversal(connection, class_id, correction_id)
+
+
+def _override(connection: sa.Connection, class_id: int, wanted: Override) -> Proposal:
+    task = cards.in_class(connection, class_id, wanted.task_id)
+    if not task.attempts:
+        raise Refused("This has not been answered or handed in yet, so it has no grade to override.")
+    if wanted.part not in range(len(task.variant.item.parts)):
+        raise Refused("This question has no such part.")
+    if not 0 <= wanted.credit <= 1:
+        raise Refused("An answer can be given from none to all of its points.")
+    current = task.attempts[-1].grades[wanted.part]
+    proposal = Proposal(Kind.OVERRIDE, f"{task.variant.template} in {_place(connection, class_id, task.quiz_id)}")
+    if (current.code, current.score) != (Kind.OVERRIDE, wanted.credit):
+        keyed = grade_history.layers(connection, [task.id])[current.response_id].keyed
+        status = Status.CORRECT if wanted.credit == 1 else Status.PARTIAL if wanted.credit else Status.INCORRECT
+        mistake = keyed.mistake if wanted.credit < 1 else None
+        given = Grade(current.response_id, keyed.variant_id, status, wanted.credit, Kind.OVERRIDE, "", mistake, NEW)
+        proposal.edits.append(Edit(task, [Layers(keyed, given).counted(task)]))
+    return proposal
+
+
+def _full_credit(
+    connection: sa.Connection, class_id: int, quiz_id: int | None, template: str, draws: str | None
+) -> Proposal:
+    subject = f"{'one variant of ' if draws else ''}{template} in {_place(connection, class_id, quiz_id)}"
+    proposal = Proposal(Kind.FULL_CREDIT, subject)
+    if quiz_id:
+        proposal.columns = {"quiz_id": quiz_id, "template": template, "draws": draws}
+        if connection.scalar(sa.select(corrections.c.id).filter_by(**proposal.columns).where(grade_history.STANDS)):
+            raise Refused(f"Full credit has already been given for {subject}.")
+        proposal.notes.append("Attempts that are handed in later get the same full credit.")
+    which = [sittings.c.quiz_id == quiz_id, variants.c.template == template]
+    which += [variants.c.draws == draws] if draws else []
+    for ids in proposals.batches(proposals.of_class(connection, class_id, *which)):
+        answered = [task for task in tasks.load(connection, ids) if task.attempts]
+        proposal.edits += [Edit(task, grade_history.excused(task, NEW)) for task in answered]
+    replaced = [e for e in proposal.edits if any(g.code == Kind.OVERRIDE for g in e.task.attempts[-1].grades)]
+    if replaced:
+        proposal.notes.append(f"Questions whose override it replaces: {len(replaced):,}.")
+    return proposal
+
+
+def _reversal(connection: sa.Connection, class_id: int, correction_id: int) -> Proposal:
+    """Each answer gets the grade that it would have now, had that correction never been made."""
+    wanted = sa.select(corrections, grade_history.STANDS.label("stands")).filter_by(id=correction_id, class_id=class_id)
+    row = connection.execute(wanted).first()
+    if row is None:
+        raise Forbidden("That correction does not belong to this class.")
+    if row.kind == Kind.REVERSAL:
+        raise Refused("A reversal cannot be reversed. Make the correction again instead.")
+    if not row.stands:
+        raise Refused("That correction has already been reversed.")
+    proposal = Proposal(Kind.REVERSAL, f"correction {row.id}", columns={"reverses_id": row.id})
+    graded = sa.select(responses.c.id, responses.c.task_id).join(grades).where(grades.c.correction_id == row.id)
+    touched = {each.id: each.task_id for each in connection.execute(graded)}
+    for ids in proposals.batches(sorted(set(touched.values()))):
+        layers = grade_history.layers(connection, ids, without=row.id)
+        for task in tasks.load(connection, ids):
+            given = (grade for attempt in task.attempts for grade in attempt.grades if grade.response_id in touched)
+            restored = [replace(layers[grade.response_id].counted(task), correction_id=NEW) for grade in given]
+            proposal.edits.append(Edit(task, restored))
+    return proposal
+
+
+def _place(connection: sa.Connection, class_id: int, quiz_id: int | None) -> str:
+    return quiz_of(connection, class_id, quiz_id).plan.id if quiz_id else "practice"

@@ -1,0 +1,179 @@
+"""Regrading: today's template is run on the stored draws, and the stored text is marked against what it gives."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import partial
+
+import sqlalchemy as sa
+
+from quizkit.answers import Answer, Integer, Number, OptionsAnswer, Status, Verdict
+from quizkit.authoring.catalogue import Catalogue
+from quizkit.authoring.item import Item
+from quizkit.authoring.template import TemplateFault
+from quizkit.authoring.variant import Variant
+from quizkit.course.access import Person
+from quizkit.course.campus import Campus
+from quizkit.course.corrections import by_hand, proposals
+from quizkit.course.corrections.proposals import NEW, Edit, Preview, Proposal
+from quizkit.course.work import cards, grade_history, marking, tasks
+from quizkit.course.work.grade_history import Kind, Layers
+from quizkit.course.work.tasks import Attempt, Grade, Task
+from quizkit.store import tables
+
+_KEPT = "It keeps the credit that it had before the regrade."
+_NEEDLESS = "Your earlier try was right, so this one costs you nothing."
+
+_NOTES = {
+    "kept": "Questions that keep credit which today's key would take away",
+    "by hand": "Questions that keep an override or full credit",
+    "unfinished": "Unfinished questions that will be marked by today's key",
+    "same credit": "Questions whose key or feedback changes, but not their credit",
+}
+
+
+@dataclass(frozen=True)
+class Regrade:
+    """With no `templates` it covers them all, and with no `quiz_id` every quiz of the class and its practice."""
+
+    templates: tuple[str, ...] = ()
+    quiz_id: int | None = None
+    never_lower: bool = False
+
+
+class _Skip(Exception):
+    """Why a task cannot be regraded without guessing."""
+
+
+def preview(campus: Campus, actor: Person, class_id: int, wanted: Regrade) -> Preview:
+    return proposals.preview(campus, actor, class_id, partial(_propose, campus, class_id, wanted))
+
+
+def apply(campus: Campus, actor: Person, class_id: int, wanted: Regrade, reason: str, seen: str | None) -> Preview:
+    return proposals.apply(campus, actor, class_id, partial(_propose, campus, class_id, wanted), reason, seen)
+
+
+def _propose(campus: Campus, class_id: int, wanted: Regrade, connection: sa.Connection) -> Proposal:
+    catalogue = campus.shelf.current(at_once=True)
+    which: list[sa.ColumnElement[bool]] = []
+    subject = ", ".join(wanted.templates) or "every template"
+    if wanted.templates:
+        which.append(tables.variants.c.template.in_([each.id for each in catalogue.named(wanted.templates)]))
+    if wanted.quiz_id is not None:
+        subject += f" in {by_hand.quiz_of(connection, class_id, wanted.quiz_id).plan.id}"
+        which.append(tables.sittings.c.quiz_id == wanted.quiz_id)
+    proposal = Proposal(Kind.REGRADE, subject + ", never lowering" * wanted.never_lower)
+    tally: Counter[str] = Counter()
+    for ids in proposals.batches(proposals.of_class(connection, class_id, *which)):
+        layers = grade_history.layers(connection, ids)
+        replayed: dict[int, Variant] = {}
+        for task in tasks.load(connection, ids):
+            if task.finished_at and not task.attempts:
+                continue
+            try:
+                if task.variant_id not in replayed:
+                    replayed[task.variant_id] = _replay(catalogue, task.variant)
+                edit = _edit(connection, task, replayed[task.variant_id], layers, wanted.never_lower)
+            except _Skip as why:
+                proposal.skipped.append((task, str(why)))
+                continue
+            if edit:
+                proposal.edits.append(edit)
+                tally[_remark(edit)] += 1
+    proposal.notes = [f"{words}: {tally[remark]:,}." for remark, words in _NOTES.items() if tally[remark]]
+    return proposal
+
+
+def _replay(catalogue: Catalogue, seen: Variant) -> Variant:
+    if seen.template not in catalogue.templates:
+        raise _Skip("The template is gone, or its file does not load.")
+    try:
+        mended = catalogue.templates[seen.template].replay(seen.draws)
+    except TemplateFault as fault:
+        raise _Skip(f"The template fails on the stored draws: {fault.detail}.") from fault
+    now = _face(mended.item)
+    for what, shown in _face(seen.item).items():
+        if now[what] != shown:
+            raise _Skip(f"{what} not what the student saw.")
+    # An edit must not change whether a prediction was one, or lose a draw that the template no longer asks for.
+    return replace(seen, item=mended.item)
+
+
+def _face(item: Item) -> dict[str, object]:
+    """What the student was asked. Options are stored by their text, so their order does not matter."""
+    answers = [part.answer for part in item.parts]
+    return {
+        "The prompt is": item.prompt,
+        "The parts are": [part.prompt for part in item.parts],
+        "The form of answer is": list(map(_form, answers)),
+        "The options are": [sorted(answer.options) for answer in answers if isinstance(answer, OptionsAnswer)],
+        "The figure is": item.figure and item.figure.to_data(),
+    }
+
+
+def _form(answer: Answer) -> str:
+    """Between a whole number and any number, only the tolerance differs."""
+    return Number.kind if isinstance(answer, Integer) else answer.kind
+
+
+def _edit(
+    connection: sa.Connection, task: Task, mended: Variant, layers: Mapping[int, Layers], never_lower: bool
+) -> Edit | None:
+    """Nothing if the task is already marked by this key, with these verdicts."""
+    stale = task.finished_at is None and _keys(task.variant) != _keys(mended)
+    new: list[Grade] = []
+    solved = False
+    for attempt in task.attempts:
+        verdicts = _verdicts(task, mended, attempt)
+        for current, verdict in zip(attempt.grades, verdicts, strict=True):
+            below = layers[current.response_id]
+            grade = _regraded(below.keyed, verdict, solved, never_lower)
+            keyed_by = cards.keyed(connection, task, below.keyed)
+            stale |= _outcome(grade) != _outcome(below.keyed) or _keys(keyed_by) != _keys(mended)
+            # What was given by hand goes back on top. Should it be reversed, the regrade is there beneath it.
+            new += [grade, replace(below, keyed=grade).counted(task)] if below.by_hand else [grade]
+        solved = solved or all(verdict.status is Status.CORRECT for verdict in verdicts)
+    return Edit(task, new, mended) if stale else None
+
+
+def _verdicts(task: Task, mended: Variant, attempt: Attempt) -> list[Verdict]:
+    try:
+        verdicts = marking.judged(mended, attempt.texts, marked=task.marked)
+    except Exception as error:
+        raise _Skip(f"Grading fails: {type(error).__name__}.") from error
+    for part, text, verdict in zip(task.variant.item.parts, attempt.texts, verdicts, strict=True):
+        if verdict.status is Status.INVALID and not part.answer.read(text).problem:
+            raise _Skip("The answer fitted the question that the student saw, but cannot be read for today's.")
+    return verdicts
+
+
+def _regraded(old: Grade, verdict: Verdict, solved: bool, never_lower: bool) -> Grade:
+    """The verdict is today's. Only the credit may be higher than it would give."""
+    if old.code == marking.OUR_FAULT.code:
+        verdict = marking.OUR_FAULT
+    elif solved and verdict.score < 1:
+        verdict = Verdict(verdict.status, Fraction(1), "needless", _NEEDLESS)
+    elif never_lower and verdict.score < old.score:
+        verdict = replace(verdict, score=old.score, code="kept", message=f"{verdict.message} {_KEPT}".strip())
+    return marking.grade_of(verdict, old.response_id, NEW, NEW)
+
+
+def _keys(variant: Variant) -> list[object]:
+    return [(part.answer, part.carried) for part in variant.item.parts]
+
+
+def _outcome(grade: Grade) -> tuple[object, ...]:
+    return grade.status, grade.score, grade.mistake
+
+
+def _remark(edit: Edit) -> str:
+    """Which of the `_NOTES` counts this edit, if any does."""
+    if any(grade.correction_id != NEW for grade in edit.grades):
+        return "by hand"
+    if any(grade.code == "kept" for grade in edit.grades):
+        return "kept"
+    if not edit.task.attempts:
+        return "unfinished"
+    before, after = ([edit.task.credit(attempt) for attempt in task.attempts] for task in (edit.task, edit.after))
+    return "same credit" if before == after else ""

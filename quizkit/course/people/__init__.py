@@ -1,0 +1,1 @@
+"""Accounts, sessions, classes and their members."""

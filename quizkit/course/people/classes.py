@@ -1,0 +1,143 @@
+"""Classes, and who belongs to them."""
+
+import re
+import secrets
+from dataclasses import dataclass
+from zoneinfo import ZoneInfo
+
+import sqlalchemy as sa
+
+from quizkit.course import limits, times
+from quizkit.course.access import OPERATOR, Person, Role, require, require_on_server
+from quizkit.course.campus import Campus
+from quizkit.course.people import accounts
+from quizkit.errors import Forbidden, Refused
+from quizkit.store.tables import classes, members
+
+_CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that can be misread from a projector
+_MINE = (
+    sa.select(classes, members.c.role)
+    .join(members)
+    .where(members.c.person_id == sa.bindparam("person"), members.c.active)
+    .order_by(classes.c.id)
+)
+
+
+@dataclass(frozen=True)
+class Class:
+    """A class as one person sees it: `role` is theirs, and only staff get the `join_code`."""
+
+    id: int
+    slug: str
+    title: str
+    zone: ZoneInfo
+    simulated: bool
+    role: Role
+    join_code: str
+
+
+def create(
+    campus: Campus, actor: Person, slug: str, *, title: str = "", timezone: str = "UTC", simulated: bool = False
+) -> Class:
+    slug = slug.strip().lower()
+    if not re.fullmatch(r"[^\W_][\w.-]{0,59}", slug):
+        raise Refused(f"{slug!r} cannot name a class: use up to 60 letters, digits and hyphens, such as stat-301.")
+    values = {"title": limits.short_text(title or slug, "a title"), "timezone": times.known_zone(timezone)}
+    with campus.db.write() as connection:
+        require_on_server(connection, actor, Role.INSTRUCTOR)
+        if connection.scalar(sa.select(classes.c.id).where(classes.c.slug == slug)):
+            raise Refused(f"There is already a class named {slug}.")
+        new = sa.insert(classes).values(**values, slug=slug, join_code=_new_code(), simulated=simulated)
+        row = connection.execute(new.returning(classes)).one()
+        if actor is not OPERATOR:
+            _enrol(connection, row.id, actor, Role.INSTRUCTOR)
+    return _class(row, Role.INSTRUCTOR)
+
+
+def mine(campus: Campus, actor: Person) -> list[Class]:
+    with campus.db.read() as connection:
+        if actor is OPERATOR:
+            return [
+                _class(row, Role.INSTRUCTOR) for row in connection.execute(sa.select(classes).order_by(classes.c.id))
+            ]
+        return [_class(row, Role(row.role)) for row in connection.execute(_MINE, {"person": actor.id})]
+
+
+def taught(campus: Campus, actor: Person) -> list[Class]:
+    return [each for each in mine(campus, actor) if each.role.covers(Role.STAFF)]
+
+
+def find(campus: Campus, actor: Person, slug: str) -> Class:
+    for each in mine(campus, actor):
+        if each.slug == slug.strip().lower():
+            return each
+    raise Forbidden(f"There is no class {slug!r}" + ("." if actor is OPERATOR else " among yours."))
+
+
+def join(campus: Campus, actor: Person, code: str) -> Class:
+    if actor.guest:
+        raise Forbidden("Create an account first, so that your instructor knows whose work this is.")
+    with campus.db.write(actor.id) as connection:
+        limits.JOIN_CODES.count(connection, actor.id, campus.now())
+    with campus.db.write(actor.id) as connection:
+        typed = re.sub(r"[\s-]", "", code).upper()
+        row = connection.execute(sa.select(classes).where(classes.c.join_code == typed)).first()
+        if row is None:
+            raise Refused("No class has that code. Check it with your instructor.")
+        place = connection.execute(sa.select(members).where(place_of(row.id, actor.id))).first()
+        if place is None:
+            _enrol(connection, row.id, actor, Role.STUDENT)
+        elif not place.active:
+            raise Forbidden("Your place in that class is inactive. Ask your instructor to restore it.")
+    return _class(row, Role(place.role) if place else Role.STUDENT)
+
+
+def renew_code(campus: Campus, actor: Person, class_id: int) -> None:
+    with campus.db.write() as connection:
+        require(connection, actor, class_id, Role.INSTRUCTOR)
+        connection.execute(sa.update(classes).where(classes.c.id == class_id).values(join_code=_new_code()))
+
+
+def set_role(campus: Campus, actor: Person, class_id: int, login: str, role: Role) -> None:
+    """Give an account a role in the class. Only the command line can enrol a student who has not asked to join."""
+    with campus.db.write() as connection:
+        require(connection, actor, class_id, Role.INSTRUCTOR)
+        person = accounts.by_login(connection, login)
+        if person.id == actor.id:
+            raise Refused("You cannot change your own role. Ask another instructor.")
+        change = sa.update(members).where(place_of(class_id, person.id)).values(role=role, active=True)
+        if not connection.execute(change).rowcount:
+            # Staff see a student's practice, so nobody is put in a class by someone who merely knows their login.
+            if actor is not OPERATOR:
+                raise Refused(f"{person.login} must first join the class with its code.")
+            _enrol(connection, class_id, person, role)
+
+
+def set_active(campus: Campus, actor: Person, class_id: int, person_id: int, active: bool) -> None:
+    """An inactive member loses access to the class, and keeps their grades."""
+    with campus.db.write() as connection:
+        require(connection, actor, class_id, Role.INSTRUCTOR)
+        if person_id == actor.id:
+            raise Refused("You cannot make yourself inactive. Ask another instructor.")
+        connection.execute(sa.update(members).where(place_of(class_id, person_id)).values(active=active))
+
+
+def zone_of(connection: sa.Connection, class_id: int) -> ZoneInfo:
+    return ZoneInfo(connection.execute(sa.select(classes.c.timezone).where(classes.c.id == class_id)).scalar_one())
+
+
+def place_of(class_id: int, person_id: int) -> sa.ColumnElement[bool]:
+    return (members.c.class_id == class_id) & (members.c.person_id == person_id)
+
+
+def _enrol(connection: sa.Connection, class_id: int, person: Person, role: Role) -> None:
+    connection.execute(sa.insert(members).values(class_id=class_id, person_id=person.id, role=role, name=person.name))
+
+
+def _class(row: sa.Row[*tuple[object, ...]], role: Role) -> Class:
+    code = row.join_code if role.covers(Role.STAFF) else ""
+    return Class(row.id, row.slug, row.title, ZoneInfo(row.timezone), row.simulated, role, code)
+
+
+def _new_code() -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(8))

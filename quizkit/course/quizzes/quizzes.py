@@ -1,0 +1,123 @@
+"""An instructor's quizzes: saving them, and giving students more time."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from quizkit.course import times
+from quizkit.course.access import Person, Role, require
+from quizkit.course.campus import Campus
+from quizkit.course.people import classes
+from quizkit.course.quizzes import terms
+from quizkit.course.quizzes.quiz_plan import QuizPlan
+from quizkit.errors import Forbidden, Refused
+from quizkit.store.tables import extensions, members, quizzes, sittings
+
+MAX_EXTRA_PERCENT = 500
+MAX_EXTRA_MINUTES = 10_000
+
+
+@dataclass(frozen=True)
+class Quiz:
+    id: int
+    class_id: int
+    plan: QuizPlan
+
+
+@dataclass(frozen=True)
+class Extension:
+    person_id: int
+    due: datetime | None
+    extra_minutes: int
+
+
+def save(campus: Campus, actor: Person, class_id: int, plan: QuizPlan, *, replace: bool = True) -> Quiz:
+    """Add a quiz, or replace the one with its id. Attempts already begun keep their questions, points and clock."""
+    with campus.db.write() as connection:
+        require(connection, actor, class_id, Role.INSTRUCTOR)
+        plan = plan.in_zone(classes.zone_of(connection, class_id))
+        plan.check(campus.catalogue)
+        row = {"plan": plan.model_dump(mode="json"), "withholds": plan.withhold}
+        same = (quizzes.c.class_id == class_id) & (quizzes.c.slug == plan.id)
+        quiz_id = connection.scalar(sa.update(quizzes).where(same).values(row).returning(quizzes.c.id))
+        if quiz_id is None:
+            new = sa.insert(quizzes).values(class_id=class_id, slug=plan.id, **row)
+            quiz_id = connection.execute(new.returning(quizzes.c.id)).scalar_one()
+        elif not replace:
+            raise Refused(f"This class already has a quiz with the id {plan.id}.")
+    return Quiz(quiz_id, class_id, plan)
+
+
+def delete(campus: Campus, actor: Person, quiz_id: int) -> None:
+    """Only a quiz that no student has begun can go."""
+    with campus.db.write() as connection:
+        reachable(connection, actor, quiz_id, Role.INSTRUCTOR)
+        if connection.scalar(
+            sa.select(sittings.c.id).where(sittings.c.quiz_id == quiz_id, ~sittings.c.preview).limit(1)
+        ):
+            raise Refused("Students have begun this quiz, so it is kept. Set its due time to close it.")
+        connection.execute(sa.delete(sittings).where(sittings.c.quiz_id == quiz_id))
+        connection.execute(sa.delete(quizzes).where(quizzes.c.id == quiz_id))
+
+
+def listed(campus: Campus, actor: Person, class_id: int) -> list[Quiz]:
+    with campus.db.read() as connection:
+        require(connection, actor, class_id, Role.STAFF)
+        return of_class(connection, class_id)
+
+
+def of_class(connection: sa.Connection, class_id: int) -> list[Quiz]:
+    rows = connection.execute(sa.select(quizzes).where(quizzes.c.class_id == class_id).order_by(quizzes.c.id))
+    return [Quiz(row.id, row.class_id, QuizPlan.model_validate(row.plan)) for row in rows]
+
+
+def reachable(connection: sa.Connection, actor: Person, quiz_id: int, least: Role) -> Quiz:
+    """The quiz, if the actor is at least `least` in its class."""
+    row = connection.execute(sa.select(quizzes).where(quizzes.c.id == quiz_id)).first()
+    if row is None:
+        raise Forbidden("That quiz is not in any class of yours.")
+    require(connection, actor, row.class_id, least)
+    return Quiz(row.id, row.class_id, QuizPlan.model_validate(row.plan))
+
+
+def give_extra_time(campus: Campus, actor: Person, class_id: int, person_id: int, percent: int) -> None:
+    """Lengthen every time limit in the class for one student, an attempt under way included."""
+    if not 0 <= percent <= MAX_EXTRA_PERCENT:
+        raise Refused(f"Extra time can be from 0 to {MAX_EXTRA_PERCENT} percent.")
+    with campus.db.write() as connection:
+        require(connection, actor, class_id, Role.INSTRUCTOR)
+        _check_member(connection, class_id, person_id)
+        connection.execute(
+            sa.update(members).where(classes.place_of(class_id, person_id)).values(extra_time_percent=percent)
+        )
+        terms.reset(connection, person_id, campus.now())
+
+
+def extend(campus: Campus, actor: Person, quiz_id: int, extension: Extension) -> None:
+    """Give one student a later due time, or more minutes, on one quiz. With neither, withdraw their extension."""
+    if not 0 <= extension.extra_minutes <= MAX_EXTRA_MINUTES:
+        raise Refused(f"An extension can add from 0 to {MAX_EXTRA_MINUTES:,} minutes.")
+    with campus.db.write() as connection:
+        quiz = reachable(connection, actor, quiz_id, Role.INSTRUCTOR)
+        _check_member(connection, quiz.class_id, extension.person_id)
+        due = extension.due and times.instant(extension.due, classes.zone_of(connection, quiz.class_id), "due")
+        if due and (quiz.plan.due is None or due <= quiz.plan.due):
+            raise Refused("An extension must end after the quiz's own due time.")
+        key = {"quiz_id": quiz_id, "person_id": extension.person_id}
+        connection.execute(sa.delete(extensions).filter_by(**key))
+        if due or extension.extra_minutes:
+            connection.execute(sa.insert(extensions).values(**key, due=due, extra_minutes=extension.extra_minutes))
+        terms.reset(connection, extension.person_id, campus.now())
+
+
+def extensions_on(campus: Campus, actor: Person, quiz_id: int) -> list[Extension]:
+    with campus.db.read() as connection:
+        reachable(connection, actor, quiz_id, Role.STAFF)
+        query = sa.select(*extensions.c["person_id", "due", "extra_minutes"]).where(extensions.c.quiz_id == quiz_id)
+        return [Extension(*row) for row in connection.execute(query)]
+
+
+def _check_member(connection: sa.Connection, class_id: int, person_id: int) -> None:
+    if not connection.scalar(sa.select(members.c.role).where(classes.place_of(class_id, person_id))):
+        raise Forbidden("That person is not in this class.")

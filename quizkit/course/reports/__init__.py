@@ -1,0 +1,1 @@
+"""What staff read: the gradebook, every response, and class results."""

@@ -1,0 +1,48 @@
+"""What did one student do? Each line opens with `cards.for_staff`. An inactive student's work can still be read."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from fractions import Fraction
+
+import sqlalchemy as sa
+
+from quizkit.course.access import Person
+from quizkit.course.campus import Campus
+from quizkit.course.people import classes
+from quizkit.course.reports.insights.scope import Selection, reading
+from quizkit.course.work import cards
+from quizkit.store.tables import members, quizzes, results
+
+PAGE = 20
+
+
+@dataclass(frozen=True)
+class Line:
+    task_id: int
+    template: str
+    at: datetime
+    credit: Fraction
+    tries: int
+    mistake: str | None
+    quiz: str | None  # its title
+
+
+def of_student(
+    campus: Campus, actor: Person, selection: Selection, person_id: int, page: int = 0
+) -> tuple[list[Line], int]:
+    """One page of their answered exercises, newest first, and how many there are in all."""
+    title = quizzes.c.plan["title"].as_string().label("quiz")
+    query = sa.select(*results.c["task_id", "template", "at", "credit", "tries", "mistake"], title)
+    query = query.outerjoin_from(results, quizzes, quizzes.c.id == results.c.quiz_id)
+    with reading(campus, actor, selection, inactive_too=True) as scope:
+        theirs = scope.counted & (results.c.person_id == person_id)
+        query = query.where(theirs).order_by(results.c.at.desc(), results.c.task_id.desc())
+        lines = [Line(**row._asdict()) for row in scope.connection.execute(query.offset(page * PAGE).limit(PAGE))]
+        return lines, scope.connection.execute(sa.select(sa.func.count()).where(theirs)).scalar_one()
+
+
+def author(campus: Campus, actor: Person, class_id: int, task_id: int) -> str:
+    """The name of the student who was set this task."""
+    with reading(campus, actor, Selection(class_id)) as scope:
+        place = classes.place_of(class_id, cards.in_class(scope.connection, class_id, task_id).person_id)
+        return str(scope.connection.scalar(sa.select(members.c.name).where(place)))

@@ -1,0 +1,71 @@
+"""What did the class predict, and what happened? Nothing here names a student, so it can be projected."""
+
+from collections import Counter, defaultdict
+from contextlib import suppress
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from quizkit.answers import Choice, Integer, Number, Status
+from quizkit.answers.verdict import Unreadable
+from quizkit.course.access import Person
+from quizkit.course.campus import Campus
+from quizkit.course.reports.insights.rates import Rate
+from quizkit.course.reports.insights.scope import Selection, reading
+from quizkit.course.work import variants
+from quizkit.store import tables
+from quizkit.store.tables import grades, responses, results, snapshots
+
+MOST_OUTCOMES = 6
+
+_PREDICTED = results.c.tried & (results.c.kind == "predict")
+
+
+@dataclass(frozen=True)
+class Predictions:
+    """Each student's first prediction. Their variants differ, so one template has several outcomes."""
+
+    rate: Rate
+    choices: dict[str, dict[str, int]]  # for each outcome, how many predicted each option; all are Markdown
+    numbers: list[tuple[float, float]]  # outcome and prediction, where a number was asked for
+
+
+def templates(campus: Campus, actor: Person, selection: Selection) -> list[str]:
+    """Those with a prediction made, the most recently answered first."""
+    query = sa.select(results.c.template).group_by(results.c.template).order_by(sa.func.max(results.c.at).desc())
+    with reading(campus, actor, selection) as scope:
+        return list(scope.connection.scalars(query.where(scope.counted, _PREDICTED)))
+
+
+def of_template(campus: Campus, actor: Person, selection: Selection, template: str) -> Predictions:
+    """A later prediction is left out, since the student had by then seen the reveal."""
+    later = grades.alias()
+    with reading(campus, actor, selection) as scope:
+        firsts = sa.select(sa.func.min(results.c.task_id)).group_by(results.c.person_id).correlate(None)
+        firsts = firsts.where(scope.counted, _PREDICTED, results.c.template == template)
+        rows = scope.connection.execute(
+            sa.select(results.c.first_right, responses.c.text, grades.c.status, *variants.COLUMNS)
+            .select_from(results.join(responses, responses.c.task_id == results.c.task_id))
+            .join(grades, grades.c.response_id == responses.c.id)
+            .join(tables.variants, tables.variants.c.id == grades.c.variant_id)
+            .join(snapshots)
+            .where(results.c.task_id.in_(firsts), responses.c.attempt == 1, responses.c.part == 0)
+            .where(~sa.exists().where(later.c.response_id == responses.c.id, later.c.id > grades.c.id))
+        ).all()
+    chosen: dict[str, Counter[str]] = defaultdict(Counter)
+    numbers = []
+    for row in rows:
+        answer = variants.from_row(row).item.parts[0].answer
+        if isinstance(answer, Choice) and row.text in answer.options:
+            chosen[answer.key].update({option: option == row.text for option in answer.options})
+        elif isinstance(answer, Number | Integer) and row.status != Status.INVALID:
+            with suppress(Unreadable, OverflowError):
+                numbers.append((float(answer.key), float(answer.values(row.text)[0])))
+    # Options that quote a variant's own numbers cannot be pooled.
+    options = sorted({option for counts in chosen.values() for option in counts})
+    choices = {
+        outcome: {option: int(chosen[outcome][option]) for option in options}
+        for outcome in options
+        if outcome in chosen and len(options) <= MOST_OUTCOMES
+    }
+    return Predictions(Rate.of(sum(row.first_right for row in rows), len(rows)), choices, sorted(numbers))

@@ -1,0 +1,81 @@
+"""How did each quiz go: its scores, who finished it, and how reliably it tells students apart."""
+
+import functools
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from fractions import Fraction
+
+import sqlalchemy as sa
+
+from quizkit.course.access import Person
+from quizkit.course.answering.sittings import settle
+from quizkit.course.campus import Campus
+from quizkit.course.quizzes import quizzes, scores
+from quizkit.course.quizzes.quizzes import Quiz
+from quizkit.course.reports.insights import statistics
+from quizkit.course.reports.insights.rates import FEW
+from quizkit.course.reports.insights.scope import Scope, Selection, reading
+from quizkit.store.tables import results, sittings, tasks
+
+PAGE = 4
+BINS = 10
+
+
+@dataclass(frozen=True)
+class QuizReport:
+    quiz: Quiz
+    enrolled: int
+    under_way: int  # students who have begun, and have handed in nothing yet
+    scores: list[Fraction]  # the one that counts for each student, lowest first
+    alpha: float | None
+
+    @property
+    def histogram(self) -> list[int]:
+        """Students in each tenth of the points. A score on a boundary goes up, but full marks join the top tenth."""
+        bins = Counter(min(BINS - 1, score * BINS // (self.quiz.plan.possible or 1)) for score in self.scores)
+        return [bins[at] for at in range(BINS)]
+
+
+def reports(campus: Campus, actor: Person, selection: Selection, page: int = 0) -> tuple[list[QuizReport], int]:
+    """One page of quizzes, the one most recently begun first, and how many there are in all."""
+    settle(campus)
+    with reading(campus, actor, selection) as scope:
+        chosen = [
+            q for q in quizzes.of_class(scope.connection, selection.class_id) if selection.quiz_id in (None, q.id)
+        ]
+        when = sa.func.coalesce(sittings.c.handed_in_at, sittings.c.started_at)
+        counted = scope.holds(*sittings.c["person_id", "quiz_id", "id"], when)
+        firsts = sa.select(sittings.c.quiz_id, sa.func.min(sittings.c.id)).where(counted).group_by(sittings.c.quiz_id)
+        began = dict(scope.connection.execute(firsts).all())
+        chosen.sort(key=lambda quiz: -began.get(quiz.id, 0))
+        enrolled = len(scope.names())
+        shown = chosen[page * PAGE : (page + 1) * PAGE]
+        found = [_report(scope, quiz, counted & (sittings.c.quiz_id == quiz.id), enrolled) for quiz in shown]
+    return found, len(chosen)
+
+
+def _report(scope: Scope, quiz: Quiz, which: sa.ColumnElement[bool], enrolled: int) -> QuizReport:
+    attempts = defaultdict(list)
+    for score in scores.of_sittings(scope.connection, which):
+        attempts[score.person_id].append(score)
+    begun = scope.connection.execute(
+        sa.select(sa.func.count(sittings.c.person_id.distinct())).where(which)
+    ).scalar_one()
+    kept = sorted(scores.kept(quiz.plan, each) or Fraction(0) for each in attempts.values())
+    return QuizReport(quiz, enrolled, begun - len(kept), kept, _alpha(scope, which))
+
+
+def _alpha(scope: Scope, which: sa.ColumnElement[bool]) -> float | None:
+    """Over first attempts, with each question's place as an item. An attempt of an unusual length is left out."""
+    firsts = sa.select(sa.func.min(sittings.c.id)).where(which, sittings.c.handed_in_at.is_not(None))
+    # As text, since the same few fractions come up again and again.
+    query = sa.select(tasks.c.sitting_id, sa.cast(tasks.c.points, sa.Text), sa.cast(results.c.credit, sa.Text))
+    query = query.join_from(tasks, results).where(tasks.c.sitting_id.in_(firsts.group_by(sittings.c.person_id)))
+    number = functools.cache(lambda text: float(Fraction(text)))
+    earned = defaultdict(list)
+    for sitting_id, points, credit in scope.connection.execute(query.order_by(tasks.c.id)):
+        earned[sitting_id].append(number(points) * number(credit))
+    lengths = Counter(map(len, earned.values()))
+    usual = max(lengths, key=lengths.__getitem__, default=0)
+    rows = [row for row in earned.values() if len(row) == usual]
+    return statistics.cronbach_alpha(rows) if len(rows) >= FEW else None

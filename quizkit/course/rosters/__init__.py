@@ -1,0 +1,1 @@
+"""Who is enrolled: importing rosters, claim links, and a person's data."""

@@ -1,0 +1,175 @@
+"""One-time links: setting up the first instructor, claiming a roster place, and resetting a password."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Literal
+
+import sqlalchemy as sa
+
+from quizkit.course.access import OPERATOR, Person, Role, require, server_role
+from quizkit.course.campus import Campus
+from quizkit.course.people import accounts, credentials, sessions
+from quizkit.course.people.tokens import hashed, new_token
+from quizkit.course.quizzes import terms
+from quizkit.errors import Forbidden, Refused
+from quizkit.store import tables
+from quizkit.store.tables import classes, links, members, people
+
+Purpose = Literal["setup", "claim", "reset"]
+
+LIFE: dict[Purpose, timedelta] = {"setup": timedelta(days=1), "claim": timedelta(days=60), "reset": timedelta(days=2)}
+
+_SPENT = "This link has been used or has expired. Ask for a new one."
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """What the holder of a link is shown."""
+
+    purpose: Purpose
+    person_id: int | None
+    name: str = ""
+    login: str = ""
+    class_title: str = ""
+
+
+def path(token: str) -> str:
+    """Where on the server a link leads."""
+    return f"/account/link?token={token}"
+
+
+def setup_link(campus: Campus) -> str | None:
+    """A token that makes the first instructor, or None once there is one."""
+    with campus.db.write() as connection:
+        return None if _has_instructor(connection) else _issue(connection, "setup", [None], OPERATOR, campus.now())[0]
+
+
+def claim_links(connection: sa.Connection, actor: Person, person_ids: Sequence[int], now: datetime) -> list[str]:
+    """A token for each unclaimed place. Links issued before go on working until one is used."""
+    return _issue(connection, "claim", person_ids, actor, now)
+
+
+def reset_link(campus: Campus, actor: Person, class_id: int, person_id: int) -> str:
+    with campus.db.write() as connection:
+        require(connection, actor, class_id, Role.INSTRUCTOR)
+        place = sa.select(people.c.login).join(members).where(members.c.class_id == class_id, people.c.id == person_id)
+        if not connection.scalar(place):
+            raise Forbidden("That student has no account in this class. An unclaimed place needs its claim link.")
+        _check_reset(connection, None if actor is OPERATOR else actor.id, person_id)
+        return _issue(connection, "reset", [person_id], actor, campus.now())[0]
+
+
+def invitation(campus: Campus, token: str) -> Invitation:
+    with campus.db.read() as connection:
+        return _invitation(connection, token, campus.now())
+
+
+def redeem(campus: Campus, token: str, current: Person | None, login: str, name: str, password: str) -> str:
+    """Use a link, and sign its holder in. Someone who claims a place while signed in adds it to that account."""
+    joins_account = invitation(campus, token).purpose == "claim" and current is not None and not current.guest
+    password_hash = "" if joins_account else credentials.hash_password(password)
+    now = campus.now()
+    with campus.db.write() as connection:
+        link = _invitation(connection, token, now)
+        if link.person_id is None:
+            person_id = accounts.create(connection, login, name, password_hash, Role.INSTRUCTOR, now, guest=current).id
+            _adopt_classes(connection, person_id, name.strip())
+        elif link.purpose == "reset":
+            person_id = link.person_id
+            accounts.store_password(connection, person_id, password_hash)
+        else:
+            if current is None or not joins_account:
+                current = accounts.create(connection, login, link.name, password_hash, Role.STUDENT, now, guest=current)
+            person_id = current.id
+            _take_place(connection, link.person_id, person_id)
+            terms.reset(connection, person_id, now)  # the place may bring more time to an attempt under way
+        return sessions.begin(connection, person_id, now)
+
+
+def _issue(
+    connection: sa.Connection, purpose: Purpose, person_ids: Sequence[int | None], actor: Person, now: datetime
+) -> list[str]:
+    tokens = [new_token() for _ in person_ids]
+    shared = {
+        "purpose": purpose,
+        "issuer_id": None if actor is OPERATOR else actor.id,
+        "expires_at": now + LIFE[purpose],
+    }
+    rows = [
+        {"token_hash": hashed(token), "person_id": id, **shared} for token, id in zip(tokens, person_ids, strict=True)
+    ]
+    if rows:
+        connection.execute(sa.insert(links), rows)
+    return tokens
+
+
+def _invitation(connection: sa.Connection, token: str, now: datetime) -> Invitation:
+    link = connection.execute(
+        sa.select(links).where(links.c.token_hash == hashed(token), links.c.expires_at > now)
+    ).first()
+    if link is None or (link.purpose == "setup" and _has_instructor(connection)):
+        raise Forbidden(_SPENT)
+    if link.purpose == "setup":
+        return Invitation("setup", None)
+    person = connection.execute(sa.select(people).where(people.c.id == link.person_id)).one()
+    if link.purpose == "reset":
+        _check_reset(connection, link.issuer_id, person.id)  # again: roles may have changed since it was issued
+        return Invitation("reset", person.id, person.name, person.login)
+    places = sa.select(members, classes.c.title).join(classes).where(members.c.person_id == person.id, members.c.active)
+    place = connection.execute(places).first()
+    if place is None or person.login is not None:
+        raise Forbidden(_SPENT)
+    return Invitation("claim", person.id, place.name, place.login or place.email, place.title)
+
+
+def _check_reset(connection: sa.Connection, issuer_id: int | None, person_id: int) -> None:
+    """A reset opens the whole account, so it may open nothing that the issuer could not already see."""
+    if server_role(connection, person_id).covers(Role.STAFF):
+        raise Forbidden("A staff member's or instructor's password can be reset only with `quizkit user password`.")
+    if issuer_id is None:
+        return
+    theirs = sa.select(members.c.class_id).where(members.c.person_id == person_id)
+    taught = sa.select(members.c.class_id).where(
+        members.c.person_id == issuer_id, members.c.role == Role.INSTRUCTOR, members.c.active
+    )
+    if connection.execute(theirs.except_(taught)).first():
+        raise Forbidden(
+            "This student is also in another instructor's class. Use `quizkit user password` on the server."
+        )
+
+
+def _has_instructor(connection: sa.Connection) -> bool:
+    holders = [sa.select(table.c.role).where(table.c.role == Role.INSTRUCTOR) for table in (people, members)]
+    return connection.execute(sa.union(*holders)).first() is not None
+
+
+def _adopt_classes(connection: sa.Connection, person_id: int, name: str) -> None:
+    """Classes made by command before there was any instructor go to the first."""
+    for class_id in connection.scalars(sa.select(classes.c.id)).all():
+        connection.execute(sa.delete(members).where(members.c.class_id == class_id, members.c.person_id == person_id))
+        connection.execute(
+            sa.insert(members).values(class_id=class_id, person_id=person_id, role=Role.INSTRUCTOR, name=name)
+        )
+
+
+def _take_place(connection: sa.Connection, holder_id: int, person_id: int) -> None:
+    """Move a roster place from the stand-in that held it to a real account, which may have joined by code already."""
+    class_ids = sa.select(members.c.class_id).where(members.c.person_id == holder_id).scalar_subquery()
+    own_place = (members.c.person_id == person_id) & members.c.class_id.in_(class_ids)
+    for place in connection.execute(sa.select(members).where(own_place)).all():
+        if place.role != Role.STUDENT:
+            raise Refused("You teach this class, so you cannot also take a student's place in it. Sign out first.")
+        if place.student_id or place.email or place.lms_id:
+            raise Refused("This account already holds a place on that roster. Sign out first.")
+        less_time = (members.c.person_id == holder_id) & (members.c.extra_time_percent < place.extra_time_percent)
+        connection.execute(sa.update(members).where(less_time).values(extra_time_percent=place.extra_time_percent))
+    connection.execute(sa.delete(members).where(own_place))
+    extensions = tables.extensions
+    own_extensions = sa.select(extensions.c.quiz_id).where(extensions.c.person_id == person_id).scalar_subquery()
+    connection.execute(
+        sa.delete(extensions).where(extensions.c.person_id == holder_id, extensions.c.quiz_id.in_(own_extensions))
+    )
+    for table in (members, extensions):
+        connection.execute(sa.update(table).where(table.c.person_id == holder_id).values(person_id=person_id))
+    connection.execute(sa.delete(people).where(people.c.id == holder_id))

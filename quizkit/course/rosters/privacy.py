@@ -1,0 +1,169 @@
+"""One person's data: handing it over, and erasing it. Within a class, neither reaches into any other class."""
+
+import json
+from collections import defaultdict
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from quizkit.authoring.plain import readable
+from quizkit.course.access import Person, Role, require, require_operator, server_role
+from quizkit.course.campus import Campus
+from quizkit.course.people import accounts
+from quizkit.course.people.classes import place_of
+from quizkit.course.people.members import Entry
+from quizkit.course.quizzes import scores
+from quizkit.course.work import variants
+from quizkit.course.work.grade_history import Kind
+from quizkit.errors import Forbidden
+from quizkit.store import tables
+from quizkit.store.tables import (
+    classes,
+    corrections,
+    extensions,
+    grades,
+    members,
+    people,
+    quizzes,
+    responses,
+    sittings,
+    tasks,
+)
+
+ERASED = "(erased)"
+
+Record = dict[str, Any]
+
+
+def account(campus: Campus, actor: Person, login: str) -> Person:
+    require_operator(actor)
+    with campus.db.read() as connection:
+        return accounts.by_login(connection, login)
+
+
+def export(campus: Campus, actor: Person, class_id: int | None, person_id: int) -> bytes:
+    """As JSON, all that the class holds on a student or, with no class, all that the server holds on anyone."""
+    with campus.db.read() as connection:
+        _check(connection, actor, class_id, person_id)
+
+        def records(query: sa.Select[*tuple[Any, ...]]) -> list[Record]:
+            return [dict(row) for row in connection.execute(query).mappings()]
+
+        in_scope = classes.c.id == class_id if class_id else sa.true()
+        where = (classes.c.slug.label("class"), quizzes.c.slug.label("quiz"))
+        places = sa.select(where[0], *members.c["role", "active", *Entry._fields, "extra_time_percent"])
+        more_time = sa.select(*where, *extensions.c["due", "extra_minutes"]).join_from(extensions, quizzes)
+        sat = sa.select(*where, *sittings.c["id", "started_at", "deadline", "handed_in_at", "possible"])
+        attempts = records(
+            sat.join_from(sittings, quizzes).join(classes).where(sittings.c.person_id == person_id, in_scope)
+        )
+        earned = {
+            each.sitting_id: each.earned for each in scores.of_sittings(connection, sittings.c.person_id == person_id)
+        }
+        data = {
+            "account": records(sa.select(*people.c["name", "login", "created_at"]).filter_by(id=person_id))[0],
+            "places": records(places.join_from(members, classes).where(members.c.person_id == person_id, in_scope)),
+            "extensions": records(more_time.join(classes).where(extensions.c.person_id == person_id, in_scope)),
+            "quiz_attempts": [{**attempt, "earned": earned.get(attempt["id"])} for attempt in attempts],
+            "items": _items(connection, class_id, person_id),
+        }
+    return json.dumps(data, indent=2, ensure_ascii=False, default=_as_json).encode()
+
+
+def erase(campus: Campus, actor: Person, class_id: int | None, person_id: int) -> bool:
+    """Erase what `export` would give. An account that has a use outside the class stays, with its practice.
+
+    Tells whether the account went too.
+    """
+    with campus.db.write() as connection:
+        _check(connection, actor, class_id, person_id)
+        _forget_reasons(connection, class_id, person_id)
+        if class_id:
+            set_here = sa.select(quizzes.c.id).where(quizzes.c.class_id == class_id)
+            for table in (sittings, extensions):
+                connection.execute(
+                    sa.delete(table).where(table.c.person_id == person_id, table.c.quiz_id.in_(set_here))
+                )
+            connection.execute(sa.delete(members).where(place_of(class_id, person_id)))
+            elsewhere = connection.execute(sa.select(members).filter_by(person_id=person_id)).first()
+            if elsewhere or server_role(connection, person_id).covers(Role.STAFF):
+                return False
+        connection.execute(sa.update(corrections).filter_by(by_id=person_id).values(by_name=ERASED))
+        connection.execute(sa.delete(people).filter_by(id=person_id))
+    return True
+
+
+def _check(connection: sa.Connection, actor: Person, class_id: int | None, person_id: int) -> None:
+    if class_id is None:
+        require_operator(actor)
+        return
+    require(connection, actor, class_id, Role.INSTRUCTOR)
+    if connection.scalar(sa.select(members.c.role).where(place_of(class_id, person_id))) != Role.STUDENT:
+        raise Forbidden("That person is not a student in this class.")
+
+
+def _items(connection: sa.Connection, class_id: int | None, person_id: int) -> list[Record]:
+    """Each item as it was asked, with everything typed and every grade given. Keys are not the student's data."""
+    theirs = sa.select(tasks.c.id).select_from(tasks.outerjoin(sittings).outerjoin(quizzes))
+    theirs = theirs.where(tasks.c.person_id == person_id).correlate(None)
+    if class_id:
+        theirs = theirs.where(quizzes.c.class_id.is_(None) | (quizzes.c.class_id == class_id))
+
+    def by_owner(owner: sa.Column[int], query: sa.Select[*tuple[Any, ...]]) -> dict[int, list[Record]]:
+        found = defaultdict(list)
+        for row in connection.execute(query.add_columns(owner.label("owner"))).mappings():
+            record = dict(row)
+            found[record.pop("owner")].append(record)
+        return found
+
+    def of_tasks(table: sa.Table, *names: str) -> dict[int, list[Record]]:
+        query = sa.select(*table.c[names]).where(table.c.task_id.in_(theirs)).order_by(*table.primary_key)
+        return by_owner(table.c.task_id, query)
+
+    # Practice is shared between a student's classes, but what another class's instructor wrote about it is not.
+    ours = corrections.c.id == grades.c.correction_id
+    ours &= corrections.c.class_id == class_id if class_id else sa.true()
+    graded = sa.select(*grades.c["at", "status", "score", "message", "mistake"], *corrections.c["by_name", "reason"])
+    graded = graded.select_from(grades.join(responses).outerjoin(corrections, ours))
+    marks = by_owner(grades.c.response_id, graded.where(responses.c.task_id.in_(theirs)).order_by(grades.c.id))
+    answers = of_tasks(responses, "id", "attempt", "part", "text", "confidence", "hints_seen", "at")
+    typed = {
+        "unreadable": of_tasks(tables.misreads, "text", "at"),
+        "drafts": of_tasks(tables.drafts, "texts", "confidence", "saved_at"),
+        "flags": of_tasks(tables.flags, "comment", "at", "resolved_at"),
+    }
+    asked = sa.select(tasks, *variants.COLUMNS).select_from(tasks.join(tables.variants).join(tables.snapshots))
+    items = []
+    for row in connection.execute(asked.where(tasks.c.id.in_(theirs)).order_by(tasks.c.id)):
+        variant = variants.from_row(row)
+        items.append(
+            {
+                "template": variant.template,
+                "draws": readable(variant.draws),
+                "prompt": variant.item.prompt,
+                "quiz_attempt": row.sitting_id,
+                **{name: getattr(row, name) for name in ("points", "hints_seen", "served_at", "finished_at")},
+                "responses": [{**each, "grades": marks[each["id"]]} for each in answers[row.id]],
+                **{name: found[row.id] for name, found in typed.items()},
+            }
+        )
+    return items
+
+
+def _forget_reasons(connection: sa.Connection, class_id: int | None, person_id: int) -> None:
+    """An override, and its reversal, are about one student, and may name them or say why they were ill."""
+    touched = sa.select(grades.c.correction_id).select_from(grades.join(responses).join(tasks))
+    overrides = sa.select(corrections.c.id).where(
+        corrections.c.kind == Kind.OVERRIDE,
+        corrections.c.class_id == class_id if class_id else sa.true(),
+        corrections.c.id.in_(touched.where(tasks.c.person_id == person_id)),
+    )
+    ids = connection.scalars(overrides).all()
+    while ids:
+        connection.execute(sa.update(corrections).where(corrections.c.id.in_(ids)).values(reason=ERASED))
+        ids = connection.scalars(sa.select(corrections.c.id).where(corrections.c.reverses_id.in_(ids))).all()
+
+
+def _as_json(value: object) -> object:
+    return value.isoformat() if isinstance(value, datetime) else readable(value)

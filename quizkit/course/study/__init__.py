@@ -1,0 +1,1 @@
+"""A student's own record, and what it suggests that they do next."""

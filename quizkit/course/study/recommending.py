@@ -1,0 +1,122 @@
+"""What a student should practise next, and why: reviews that are due, mistakes that recur, and weak topics."""
+
+import functools
+import itertools
+import random
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import date, datetime
+from statistics import fmean
+
+import fsrs
+
+from quizkit.authoring.catalogue import Catalogue
+from quizkit.authoring.template import Template, TemplateFault
+from quizkit.course.answering.next_task import Want, mistakes_of
+from quizkit.course.answering.syllabus import Offer
+from quizkit.course.study.mastery import WEAK_BELOW, Mastery
+from quizkit.course.study.progress import Record, Result
+from quizkit.phrases import counted
+
+CURED_AFTER = 3  # right answers in a row where the mistake could have been made
+
+_SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+_RATINGS = ((0.5, fsrs.Rating.Again), (0.8, fsrs.Rating.Hard))
+
+
+def recommend(
+    record: Record, offered: Offer, catalogue: Catalogue, length: int, now: datetime, chance: random.Random
+) -> list[Want]:
+    """Take from each kind of need in turn. One place goes to a new topic, and more when there is no other need."""
+    last_met = {result.template: result.at.timestamp() for result in record.results}
+    chosen: list[Want] = []
+
+    def pick(pool: Sequence[Template], reason: str, mistake: str | None = None) -> Want:
+        """Of those not yet chosen, the one met longest ago. Only checks show what was learnt."""
+        taken = [want.template.id for want in chosen]
+        ranks = {t.id: (taken.count(t.id), t.kind != "check", last_met.get(t.id, 0), chance.random()) for t in pool}
+        return Want(min(pool, key=lambda template: ranks[template.id]), reason, mistake)
+
+    def reviews() -> Iterator[Want]:
+        for topic, last in due_topics(record.results, now):
+            if topic in offered.topics:
+                days = (now - last).days
+                yield pick(offered.on(topic), f"Due for review: you last practised this {counted(days, 'day')} ago.")
+
+    def mistakes() -> Iterator[Want]:
+        for habit in record.habits:
+            pool = [template for template in offered.templates.values() if habit.mistake in _diagnosed(template)]
+            since = [
+                each.right for each in record.results if each.at > habit.at and each.template in {t.id for t in pool}
+            ]
+            if pool and not (len(since) >= CURED_AFTER and all(since[-CURED_AFTER:])):
+                reason = f"Targets a mistake that you have made {habit.count} times: {habit.mistake.replace('-', ' ')}."
+                yield pick(pool, reason, habit.mistake)
+
+    def weakest(below: float, why: str) -> Iterator[Want]:
+        means = {topic: record.mastery.get(topic, Mastery()).mean for topic in offered.topics}
+        for topic in sorted((topic for topic in means if means[topic] < below), key=means.__getitem__):
+            yield pick(
+                offered.on(topic), f"{why}: your mastery of {catalogue.topic_title(topic)} is about {means[topic]:.0%}."
+            )
+
+    def new() -> Iterator[Want]:
+        for topic in offered.topics:
+            if topic not in record.mastery:
+                pool = offered.on(topic)
+                if pool[0].kind == "predict" and pool[0].id not in last_met:
+                    yield Want(pool[0], "A new topic starts with a prediction.")
+                yield pick(pool, "You have not answered a check on this topic unaided yet.")
+
+    def needs() -> Iterator[Want]:
+        return _in_turn(reviews(), mistakes(), weakest(WEAK_BELOW, "A weak topic"))
+
+    fresh = new()
+    _fill(chosen, needs(), max(1, length - 1))
+    _fill(chosen, fresh, min(length, len(chosen) + 1))
+    _fill(chosen, needs(), length)
+    _fill(chosen, fresh, length)
+    while offered.templates and len(chosen) < length:
+        _fill(chosen, weakest(1, "To keep it fresh"), length)
+    return chosen
+
+
+def due_topics(results: Sequence[Result], now: datetime) -> list[tuple[str, datetime]]:
+    """Each topic that is due and when it was last practised, most forgotten first. A day's work is one review."""
+    days: dict[str, dict[date, list[Result]]] = defaultdict(lambda: defaultdict(list))
+    for result in results:
+        if result.evidence:
+            days[result.topic][result.at.date()].append(result)
+    due = []
+    for topic, reviews in days.items():
+        card = fsrs.Card(card_id=0)
+        for work in reviews.values():
+            share = fmean(result.score for result in work)
+            rating = next((rating for below, rating in _RATINGS if share < below), fsrs.Rating.Good)
+            card, _ = _SCHEDULER.review_card(card, rating, work[-1].at)
+        if card.due <= now:
+            due.append((_SCHEDULER.get_card_retrievability(card, now), topic, work[-1].at))
+    return [(topic, last) for _, topic, last in sorted(due)]
+
+
+def _fill(chosen: list[Want], wants: Iterator[Want], up_to: int) -> None:
+    for want in itertools.islice(wants, max(0, up_to - len(chosen))):
+        chosen.append(want)  # one at a time, since each pick looks at those before it
+
+
+def _in_turn(*queues: Iterator[Want]) -> Iterator[Want]:
+    waiting = list(queues)
+    while waiting:
+        queue = waiting.pop(0)
+        if want := next(queue, None):
+            yield want
+            waiting.append(queue)
+
+
+@functools.lru_cache(maxsize=2048)
+def _diagnosed(template: Template) -> set[str]:
+    """The mistakes that a template's variants name, as far as a few of them show."""
+    try:
+        return {name for seed in range(8) for name in mistakes_of(template.variant(seed))}
+    except TemplateFault:  # logged if it is ever served
+        return set()

@@ -1,0 +1,1 @@
+"""What a student is asked and answers: variants, tasks, drafts, grades, and the cards that show them."""

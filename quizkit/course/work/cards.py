@@ -1,0 +1,201 @@
+"""A task as a page may show it. Verdicts, keys and solutions are left out until they are released."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from fractions import Fraction
+from itertools import pairwise
+from typing import Any
+
+import sqlalchemy as sa
+
+from quizkit.answers import OptionsAnswer, Part, Reading, Status
+from quizkit.authoring.figure import Figure
+from quizkit.authoring.item import Reveal
+from quizkit.authoring.variant import Kind, Variant
+from quizkit.course.access import Person, Role, require
+from quizkit.course.campus import Campus
+from quizkit.course.people.classes import place_of
+from quizkit.course.quizzes import release, scores
+from quizkit.course.quizzes.release import EVERYTHING, Released
+from quizkit.course.work import tasks, variants
+from quizkit.course.work.grade_history import Kind as Correction
+from quizkit.course.work.tasks import Attempt, Draft, Grade, Task
+from quizkit.errors import Forbidden
+from quizkit.store.tables import corrections, grades, members, quizzes
+
+_DONE = {
+    Correction.REGRADE: "Regraded",
+    Correction.OVERRIDE: "Grade set",
+    Correction.FULL_CREDIT: "Full credit given",
+    Correction.REVERSAL: "A correction was reversed",
+}
+_HISTORY = (
+    sa.select(grades.c.score, *corrections.c["id", "kind", "by_name", "reason"])
+    .outerjoin_from(grades, corrections)
+    .where(grades.c.response_id == sa.bindparam("response"))
+    .order_by(grades.c.id)
+)
+
+
+@dataclass(frozen=True)
+class Box:
+    """A part without its key."""
+
+    prompt: str
+    kind: str
+    options: tuple[str, ...]
+    instruction: str
+    read: Callable[[str], Reading]
+    weight: Fraction
+
+    @classmethod
+    def of(cls, part: Part) -> "Box":
+        answer = part.answer
+        options = answer.options if isinstance(answer, OptionsAnswer) else ()
+        return cls(part.prompt, answer.kind, options, answer.instruction, answer.read, part.weight)
+
+
+@dataclass(frozen=True)
+class Mark:
+    """`feedback` is the author's Markdown. `message` and `correction` are plain text."""
+
+    status: Status
+    score: Fraction
+    message: str
+    feedback: str
+    correction: str
+    excused: bool = False  # the question was faulty, so the status says nothing of the answer
+
+
+@dataclass(frozen=True)
+class Try:
+    texts: tuple[str, ...]
+    marks: tuple[Mark, ...]  # none until feedback is released
+    confidence: int | None
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Solution:
+    keys: tuple[str, ...]
+    working: str
+    reveal: Reveal | None
+
+
+@dataclass(frozen=True)
+class Card:
+    id: int
+    template: str
+    topic: str
+    kind: Kind
+    title: str
+    prompt: str
+    figure: Figure | None
+    boxes: tuple[Box, ...]
+    reason: str
+    points: Fraction
+    in_quiz: bool
+    marked: bool
+    open: bool
+    draft: Draft
+    tries: tuple[Try, ...]
+    hints: tuple[str, ...]
+    more_hints: bool
+    credit: Fraction | None
+    solution: Solution | None
+
+
+def own(campus: Campus, actor: Person, task_id: int) -> Card:
+    with campus.db.read() as connection:
+        return for_student(connection, tasks.own(connection, actor, task_id), campus.now())
+
+
+def for_student(connection: sa.Connection, task: Task, now: datetime) -> Card:
+    if task.quiz_id is None or task.sitting_id is None:
+        return card(connection, task, now, Released(feedback=True, solutions=task.finished_at is not None))
+    released = release.of_sitting(connection, task.sitting_id, now) if task.finished_at else release.NOTHING
+    return card(connection, task, now, released)
+
+
+def for_staff(campus: Campus, actor: Person, class_id: int, task_id: int) -> Card:
+    """A class member's task with everything released, unless it is from another class's quiz."""
+    with campus.db.read() as connection:
+        require(connection, actor, class_id, Role.STAFF)
+        return card(connection, in_class(connection, class_id, task_id), campus.now(), EVERYTHING)
+
+
+def in_class(connection: sa.Connection, class_id: int, task_id: int) -> Task:
+    for task in tasks.load(connection, [task_id]):
+        owner = connection.scalar(sa.select(quizzes.c.class_id).where(quizzes.c.id == task.quiz_id))
+        student = sa.select(members.c.role).where(place_of(class_id, task.person_id), members.c.role == Role.STUDENT)
+        if owner in (None, class_id) and connection.scalar(student):
+            return task
+    raise Forbidden("That exercise does not belong to this class.")
+
+
+def card(connection: sa.Connection, task: Task, now: datetime, released: Released) -> Card:
+    variant, item = task.variant, task.variant.item
+    last = task.attempts[-1] if task.attempts else None
+    solution = None
+    if released.solutions:
+        mended = (keyed(connection, task, last.grades[0]) if last else variant).item
+        solution = Solution(tuple(part.answer.key_markdown for part in mended.parts), mended.solution, mended.reveal)
+    return Card(
+        id=task.id,
+        template=variant.template,
+        topic=variant.topic,
+        kind=variant.kind,
+        title=variant.title,
+        prompt=item.prompt,
+        figure=item.figure,
+        boxes=tuple(map(Box.of, item.parts)),
+        reason=task.reason,
+        points=task.points,
+        in_quiz=task.quiz_id is not None,
+        marked=task.marked,
+        open=task.open_at(now),
+        draft=task.draft,
+        tries=tuple(_try(connection, task, attempt, released.feedback) for attempt in task.attempts),
+        hints=item.hints[: task.hints_seen],
+        more_hints=task.quiz_id is None and task.hints_seen < len(item.hints),
+        credit=task.credit(last) if last and released.feedback else None,
+        solution=solution,
+    )
+
+
+def _try(connection: sa.Connection, task: Task, attempt: Attempt, marked: bool) -> Try:
+    marks = tuple(_mark(connection, task, part, grade) for part, grade in enumerate(attempt.grades) if marked)
+    return Try(attempt.texts, marks, attempt.confidence, attempt.at)
+
+
+def _mark(connection: sa.Connection, task: Task, part: int, grade: Grade) -> Mark:
+    answer = keyed(connection, task, grade).item.parts[part].answer
+    named = [mistake for mistake in answer.mistakes if mistake.name == grade.mistake]
+    if len(named) > 1:  # one name may cover several wrong answers, each with its own words
+        text = next(each.texts[part] for each in task.attempts if each.grades[part] is grade)
+        named.sort(key=lambda mistake: mistake != answer.grade(text).mistake)
+    feedback = named[0].feedback if named else ""
+    correction = _corrections(connection, grade.response_id) if grade.correction_id else ""
+    return Mark(grade.status, grade.score, grade.message, feedback, correction, grade.code == Correction.FULL_CREDIT)
+
+
+def _corrections(connection: sa.Connection, response_id: int) -> str:
+    """Every correction to a response, oldest first: what was done, by whom, to what credit and why."""
+    rows = connection.execute(_HISTORY, {"response": response_id}).all()
+    # One correction may append several grades, of which the last is the one that counted.
+    steps: dict[int | None, tuple[Any, Fraction]] = {}
+    for row in rows:
+        steps.setdefault(row.id, (row, row.score))
+        latest = next(reversed(steps))
+        steps[latest] = steps[latest][0], row.score
+    sentences = []
+    for (_, before), (row, after) in pairwise(steps.values()):
+        change = f", from {scores.shown(100 * before)}% to {scores.shown(100 * after)}%" if before != after else ""
+        sentences.append(f"{_DONE[row.kind]} by {row.by_name}{change}: “{row.reason}”")
+    return "\n".join(sentences)
+
+
+def keyed(connection: sa.Connection, task: Task, grade: Grade) -> Variant:
+    """The variant whose key decided `grade`, which after a regrade is the mended one."""
+    return task.variant if grade.variant_id == task.variant_id else variants.load(connection, grade.variant_id)

@@ -1,0 +1,97 @@
+"""Which of a response's grades should count, given the corrections that have not been reversed."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import StrEnum
+from fractions import Fraction
+
+import sqlalchemy as sa
+
+from quizkit.answers import Status, Verdict
+from quizkit.course.work import marking
+from quizkit.course.work.tasks import GRADE_COLUMNS, Grade, Task
+from quizkit.store.tables import corrections, grades, responses
+
+
+class Kind(StrEnum):
+    REGRADE = "regrade"
+    OVERRIDE = "override"
+    FULL_CREDIT = "full-credit"
+    REVERSAL = "reversal"
+
+
+EXCUSED = Verdict(Status.CORRECT, Fraction(1), Kind.FULL_CREDIT.value, "This question was faulty.")
+
+_reversals = corrections.alias("reversals")
+STANDS = ~sa.exists().where(_reversals.c.reverses_id == corrections.c.id)
+
+_STANDING_GRADES = (
+    sa.select(*GRADE_COLUMNS, corrections.c.kind)
+    .select_from(responses.join(grades).outerjoin(corrections))
+    .where(responses.c.task_id.in_(sa.bindparam("ids", expanding=True)), STANDS)
+    .order_by(sa.func.coalesce(grades.c.correction_id, 0), grades.c.id)
+)
+_GRANTS = (
+    sa.select(*corrections.c["id", "template", "draws"])
+    .where(corrections.c.quiz_id == sa.bindparam("quiz"), STANDS)
+    .order_by(corrections.c.id)
+)
+
+
+@dataclass(frozen=True)
+class Layers:
+    """A response's latest grade from a key and, over it, the latest that an instructor gave by hand."""
+
+    keyed: Grade
+    by_hand: Grade | None = None
+
+    def counted(self, task: Task) -> Grade:
+        if self.by_hand is None:
+            return self.keyed
+        # Whether a prediction came true is a fact, whatever credit it is given.
+        fact = task.variant.kind == "predict" and self.by_hand.code == Kind.OVERRIDE
+        status = self.keyed.status if fact else self.by_hand.status
+        return replace(self.by_hand, variant_id=self.keyed.variant_id, status=status)
+
+
+def layers(connection: sa.Connection, task_ids: Collection[int], *, without: int | None = None) -> dict[int, Layers]:
+    """The layers of these tasks' responses, by response id, as they would be `without` one correction."""
+    found: dict[int, Layers] = {}
+    for row in connection.execute(_STANDING_GRADES, {"ids": list(task_ids)}):
+        grade = Grade.from_row(row)
+        if row.kind is None:
+            found[grade.response_id] = Layers(grade)
+        elif row.kind != Kind.REVERSAL and grade.correction_id != without:
+            layer = "keyed" if row.kind == Kind.REGRADE else "by_hand"
+            found[grade.response_id] = replace(found[grade.response_id], **{layer: grade})
+    return found
+
+
+def excused(task: Task, correction_id: int) -> list[Grade]:
+    """Full credit for every part of every try, blank or not."""
+    given = (grade for attempt in task.attempts for grade in attempt.grades)
+    return [marking.grade_of(EXCUSED, grade.response_id, grade.variant_id, correction_id) for grade in given]
+
+
+def honour(connection: sa.Connection, quiz_id: int, answered: Sequence[Task], now: datetime) -> list[Task]:
+    """Give questions that have just been handed in any full credit that was granted on them beforehand."""
+    new = [
+        grade
+        for grant in connection.execute(_GRANTS, {"quiz": quiz_id}).all()
+        for task in answered
+        if grant.template == task.variant.template and grant.draws in (None, task.variant.stored_draws())
+        for grade in excused(task, grant.id)
+    ]
+    marking.append(connection, new, now)
+    return [with_grades(task, new) for task in answered]
+
+
+def with_grades(task: Task, new: Sequence[Grade]) -> Task:
+    """The task as it will be once these grades are appended."""
+    newest = {grade.response_id: grade for grade in new}
+    attempts = (
+        replace(attempt, grades=tuple(newest.get(grade.response_id, grade) for grade in attempt.grades))
+        for attempt in task.attempts
+    )
+    return replace(task, attempts=tuple(attempts))

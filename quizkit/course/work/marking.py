@@ -1,0 +1,70 @@
+"""From a task's texts to stored responses and grades. Practice, quizzes and regrades all mark here."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from fractions import Fraction
+
+import sqlalchemy as sa
+
+from quizkit.answers import Status, Verdict, grade_parts
+from quizkit.authoring.variant import Variant
+from quizkit.course import faults
+from quizkit.course.work.tasks import Attempt, Grade, Task
+from quizkit.store.tables import grades, responses
+
+OUR_FAULT = Verdict(Status.CORRECT, Fraction(1), "fault", "We could not mark this answer, so it has full credit.")
+BLANK = Verdict(Status.INVALID, Fraction(0), "blank", "No answer was given.")
+
+_NEW_RESPONSE = sa.insert(responses).returning(responses.c.id)
+_NEW_GRADE = sa.insert(grades)
+
+
+def judged(variant: Variant, texts: Sequence[str], *, marked: bool) -> list[Verdict]:
+    """One verdict a part. Unless `marked`, any answer that can be read has full credit, whatever its status."""
+    given = _or_blank(grade_parts(variant.item.parts, texts), texts)
+    return [v if marked or v.status is Status.INVALID else replace(v, score=Fraction(1)) for v in given]
+
+
+def verdicts(
+    connection: sa.Connection, variant: Variant, texts: Sequence[str], now: datetime, *, marked: bool = True
+) -> list[Verdict]:
+    """As `judged`, except that a failure of ours is logged and gives full credit."""
+    try:
+        return judged(variant, texts, marked=marked)
+    except Exception as error:
+        faults.record(connection, variant.template, f"grading raised {type(error).__name__}: {error}", now)
+        return _or_blank([OUR_FAULT] * len(texts), texts)
+
+
+def grade_of(verdict: Verdict, response_id: int, variant_id: int, correction_id: int | None = None) -> Grade:
+    mistake = verdict.mistake.name if verdict.mistake else None
+    outcome = (verdict.status, verdict.score, verdict.code, verdict.message)
+    return Grade(response_id, variant_id, *outcome, mistake, correction_id)
+
+
+def append(connection: sa.Connection, new: Sequence[Grade], now: datetime) -> None:
+    if new:
+        connection.execute(_NEW_GRADE, [{**vars(grade), "at": now} for grade in new])
+
+
+def record(
+    connection: sa.Connection,
+    task: Task,
+    texts: Sequence[str],
+    confidence: int | None,
+    given: Sequence[Verdict],
+    now: datetime,
+) -> Task:
+    """Store the next attempt at `task`, and give the task with that attempt."""
+    shared = {"task_id": task.id, "attempt": len(task.attempts) + 1, "hints_seen": task.hints_seen, "at": now}
+    new = []
+    for part, (text, verdict) in enumerate(zip(texts, given, strict=True)):
+        response = {"part": part, "text": text, "confidence": confidence, **shared}
+        new.append(grade_of(verdict, connection.execute(_NEW_RESPONSE, response).scalar_one(), task.variant_id))
+    append(connection, new, now)
+    return replace(task, attempts=(*task.attempts, Attempt(tuple(texts), tuple(new), task.hints_seen, confidence, now)))
+
+
+def _or_blank(given: Sequence[Verdict], texts: Sequence[str]) -> list[Verdict]:
+    return [verdict if text.strip() else BLANK for verdict, text in zip(given, texts, strict=True)]

@@ -1,0 +1,185 @@
+"""A task is one variant set for one person. This reads it whole, keys and all: pages get a `Card` instead."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from fractions import Fraction
+from itertools import groupby
+from typing import Any, Self
+
+import sqlalchemy as sa
+
+from quizkit.answers import Choice, Status, total_score
+from quizkit.authoring.variant import Variant
+from quizkit.course.access import Person
+from quizkit.course.work import variants
+from quizkit.errors import Forbidden
+from quizkit.store import tables
+from quizkit.store.tables import drafts, grades, responses, sittings, snapshots, tasks
+
+
+@dataclass(frozen=True)
+class Grade:
+    """The newest grade of one response. `score` is the credit given, from 0 to 1."""
+
+    response_id: int
+    variant_id: int
+    status: Status
+    score: Fraction
+    code: str
+    message: str
+    mistake: str | None
+    correction_id: int | None = None
+
+    @classmethod
+    def from_row(cls, row: sa.Row[*tuple[Any, ...]]) -> Self:
+        """The grade in a row that begins with `GRADE_COLUMNS`."""
+        return cls(row.response_id, row.variant_id, Status(row.status), *row[3:8])
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One try at a task: a text and a grade for each part."""
+
+    texts: tuple[str, ...]
+    grades: tuple[Grade, ...]
+    hints_seen: int
+    confidence: int | None
+    at: datetime
+
+    @property
+    def right(self) -> bool:
+        return all(grade.status is Status.CORRECT for grade in self.grades)
+
+
+@dataclass(frozen=True)
+class Draft:
+    texts: tuple[str, ...]
+    confidence: int | None = None
+    revision: int = 0
+
+
+@dataclass(frozen=True)
+class Task:
+    id: int
+    person_id: int
+    variant_id: int
+    variant: Variant
+    sitting_id: int | None
+    quiz_id: int | None  # none in practice, and in a practice quiz
+    marked: bool  # false for a prediction that earns its points for being made
+    deadline: datetime | None
+    points: Fraction
+    reason: str
+    hints_seen: int
+    served_at: datetime
+    finished_at: datetime | None
+    draft: Draft
+    attempts: tuple[Attempt, ...]
+
+    @property
+    def tries_allowed(self) -> int:
+        """A prediction is locked at once, and a second try between two options could not fail."""
+        answers = [part.answer for part in self.variant.item.parts]
+        either_or = all(isinstance(answer, Choice) and len(answer.options) == 2 for answer in answers)
+        return 1 if self.quiz_id or self.variant.kind == "predict" or either_or else 2
+
+    def credit(self, attempt: Attempt) -> Fraction:
+        return total_score(self.variant.item.parts, [grade.score for grade in attempt.grades])
+
+    def open_at(self, now: datetime) -> bool:
+        return self.finished_at is None and (self.deadline is None or now < self.deadline)
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A variant to be set, with what it is worth and why it was chosen."""
+
+    variant: Variant
+    points: Fraction = Fraction(1)
+    reason: str = ""
+
+
+GRADE_COLUMNS = grades.c["response_id", "variant_id", "status", "score", "code", "message", "mistake", "correction_id"]
+_TASKS = (
+    sa.select(
+        tasks,
+        *variants.COLUMNS,
+        *sittings.c["quiz_id", "marks_predictions", "deadline"],
+        *drafts.c["texts", "confidence", "revision"],
+    )
+    .select_from(tasks.join(tables.variants).join(snapshots).outerjoin(sittings).outerjoin(drafts))
+    .order_by(tasks.c.id)
+)
+_GRADES = (
+    sa.select(
+        *GRADE_COLUMNS,
+        *responses.c["task_id", "attempt", "part", "text", "hints_seen", "confidence", "at"],
+    )
+    .join_from(responses, grades)
+    .order_by(grades.c.id)
+)
+# One task has statements of its own, because an IN list is written out afresh on every call.
+_ONE = (_TASKS.where(tasks.c.id == sa.bindparam("id")), _GRADES.where(responses.c.task_id == sa.bindparam("id")))
+_MANY = (_TASKS.where(tasks.c.id.in_(sa.bindparam("id"))), _GRADES.where(responses.c.task_id.in_(sa.bindparam("id"))))
+_NEW = sa.insert(tasks).returning(tasks.c.id, sort_by_parameter_order=True)
+
+
+def assign(
+    connection: sa.Connection, person_id: int, picks: Sequence[Pick], now: datetime, sitting_id: int | None = None
+) -> list[int]:
+    shared = {"person_id": person_id, "sitting_id": sitting_id, "served_at": now}
+    rows = [
+        {"variant_id": variant_id, "points": pick.points, "reason": pick.reason, **shared}
+        for pick, variant_id in zip(picks, variants.store(connection, [pick.variant for pick in picks]), strict=True)
+    ]
+    return list(connection.scalars(_NEW, rows)) if rows else []
+
+
+def load(connection: sa.Connection, ids: Collection[int]) -> list[Task]:
+    """The tasks with these ids, oldest first. Ask for at most a few thousand at a time."""
+    (their_rows, their_grades), wanted = (_ONE, {"id": min(ids)}) if len(ids) == 1 else (_MANY, {"id": list(ids)})
+    newest: dict[int, dict[tuple[int, int], Any]] = defaultdict(dict)
+    for row in connection.execute(their_grades, wanted):
+        newest[row.task_id][row.attempt, row.part] = row
+    return [_task(row, newest[row.id]) for row in connection.execute(their_rows, wanted)]
+
+
+def of_sitting(connection: sa.Connection, sitting_id: int) -> list[Task]:
+    return load(connection, connection.scalars(sa.select(tasks.c.id).where(tasks.c.sitting_id == sitting_id)).all())
+
+
+def own(connection: sa.Connection, actor: Person, task_id: int) -> Task:
+    for task in load(connection, [task_id]):
+        if task.person_id == actor.id:
+            return task
+    raise Forbidden("That exercise is not one of yours.")
+
+
+def _task(row: sa.Row[*tuple[Any, ...]], graded: dict[tuple[int, int], Any]) -> Task:
+    variant = variants.from_row(row)
+    draft = Draft(("",) * len(variant.item.parts))
+    attempts = groupby((graded[place] for place in sorted(graded)), key=lambda each: each.attempt)
+    return Task(
+        id=row.id,
+        person_id=row.person_id,
+        variant_id=row.variant_id,
+        variant=variant,
+        sitting_id=row.sitting_id,
+        quiz_id=row.quiz_id,
+        marked=variant.kind != "predict" or row.quiz_id is None or row.marks_predictions,
+        deadline=row.deadline,
+        points=row.points,
+        reason=row.reason,
+        hints_seen=row.hints_seen,
+        served_at=row.served_at,
+        finished_at=row.finished_at,
+        draft=Draft(tuple(row.texts), row.confidence, row.revision) if row.revision else draft,
+        attempts=tuple(_attempt(list(parts)) for _, parts in attempts),
+    )
+
+
+def _attempt(rows: Sequence[Any]) -> Attempt:
+    marks = tuple(map(Grade.from_row, rows))
+    return Attempt(tuple(row.text for row in rows), marks, rows[0].hints_seen, rows[0].confidence, rows[0].at)

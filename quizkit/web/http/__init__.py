@@ -1,0 +1,1 @@
+"""The guard that every request passes, and our own routes."""

@@ -1,0 +1,75 @@
+"""What every request passes through: foreign origins and Streamlit's metrics are refused, and headers are set."""
+
+import base64
+import hashlib
+import re
+import secrets
+from importlib import resources
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.middleware import Middleware
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from quizkit.web.shell import ui
+from quizkit.web.shell.cookies import CSRF_COOKIE
+
+
+def _inline_scripts() -> str:
+    """The policy's names for our script and for the one in Streamlit's page. No other inline script may run."""
+    page = (resources.files("streamlit") / "static" / "index.html").read_text(encoding="utf-8")
+    scripts = [ui.SCRIPT, *re.findall(r"<script>(.*?)</script>", page, re.DOTALL)]
+    return " ".join(f"'sha256-{base64.b64encode(hashlib.sha256(each.encode()).digest()).decode()}'" for each in scripts)
+
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {_inline_scripts()}; "
+        "style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; font-src 'self' data:; "
+        "object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'self'"
+    ),
+    "Referrer-Policy": "strict-origin",  # a one-time link's token must not reach a proxy's log as a referrer
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self.app(scope, receive, send)
+        request = HTTPConnection(scope)
+        # Left to Streamlit, a foreign origin would also make it look up its own address on the internet.
+        if _foreign(request) or "_stcore/metrics" in scope["path"]:
+            refusal = WebSocketClose(1008) if scope["type"] == "websocket" else PlainTextResponse("Forbidden", 403)
+            return await refusal(scope, receive, send)
+        known = request.cookies.get(CSRF_COOKIE)
+        request.state.csrf = known or secrets.token_urlsafe(24)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                if not known and headers.get("content-type", "").startswith("text/html"):
+                    secure = "; Secure" if scope["scheme"] == "https" else ""
+                    cookie = f"{CSRF_COOKIE}={request.state.csrf}; Path=/; HttpOnly; SameSite=Lax{secure}"
+                    headers.append("Set-Cookie", cookie)
+            await send(message)
+
+        return await self.app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+
+def _foreign(request: HTTPConnection) -> bool:
+    origin = request.headers.get("origin")
+    try:
+        return origin is not None and urlsplit(origin).netloc.lower() != request.headers.get("host", "").lower()
+    except ValueError:
+        return True
+
+
+MIDDLEWARE = [Middleware(Guard)]

@@ -1,0 +1,43 @@
+"""A reliability diagram of stated confidence, for one student or a class."""
+
+import streamlit as st
+
+from quizkit.authoring.figure import Figure, Line, Points, Spans
+from quizkit.course.study.confidence import ENOUGH, Calibration
+from quizkit.course.study.mastery import LEVEL
+from quizkit.web.shell import ui
+
+
+def show(calibration: Calibration, who_is: str) -> None:
+    """`who_is` opens the verdict's sentence, as in "You are"."""
+    levels = calibration.levels
+    if not calibration.enough:
+        ui.note(
+            f"It takes {ENOUGH} answers with a confidence, and there are {calibration.count}.",
+            lead="Too little to tell.",
+        )
+    elif calibration.lean:
+        ui.note("The gap is more than chance would explain.", "warning", lead=f"{who_is} {calibration.lean}.")
+    else:
+        ui.note("Overall, confidence matches success as far as these answers can show.", "good")
+    stated, rates = [level.confidence for level in levels], [level.right / level.count for level in levels]
+    counts = "; ".join(f"at {level.confidence:.0%} sure, {level.right} of {level.count} right" for level in levels)
+    marks = [
+        Line([0, 1], [0, 1], label="Perfect calibration", faint=True),
+        Spans(stated, [level.low for level in levels], [level.high for level in levels], label=f"{LEVEL:.0%} interval"),
+        Points(stated, rates, label="Share right"),
+    ]
+    ui.figure(
+        Figure(
+            "Confidence against success",
+            marks,
+            description=f"Reliability diagram: {counts}.",
+            x_range=(0, 1),
+            y_range=(0, 1),
+            x_label="Stated confidence",
+            y_label="Share right first time",
+        )
+    )
+    st.caption(f"{counts.capitalize()}. Points below the diagonal show overconfidence.")
+    scores = {"Brier score (0 is best)": calibration.brier, "ECE (0 is best)": calibration.ece}
+    ui.numbers([("Answers", f"{calibration.count:,}"), *((label, f"{score:.3f}") for label, score in scores.items())])

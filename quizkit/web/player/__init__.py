@@ -1,0 +1,1 @@
+"""Shows a card and takes its answers."""

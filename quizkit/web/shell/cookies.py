@@ -1,0 +1,4 @@
+"""The names of our cookies."""
+
+SESSION_COOKIE = "quizkit_session"
+CSRF_COOKIE = "quizkit_csrf"

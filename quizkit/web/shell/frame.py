@@ -1,0 +1,37 @@
+"""What surrounds every page: the menu, the style, and the notice on a simulated class."""
+
+import streamlit as st
+
+from quizkit.course.access import Role
+from quizkit.course.people import classes
+from quizkit.errors import Unavailable
+from quizkit.web.shell import sitemap, ui, visit
+from quizkit.web.shell.server import campus
+
+
+def main() -> None:
+    try:
+        person = visit.someone()
+        theirs = classes.mine(campus(), person) if person else []
+    except Unavailable:  # the page itself will say so
+        person, theirs = None, []
+    teaches = person is not None and any(role.covers(Role.STAFF) for role in (person.role, *(c.role for c in theirs)))
+    menus = {"all": True, "members": person is not None, "staff": teaches, "none": False}
+    sections: dict[str, list[st.Page]] = {"": [], "Teaching": []}
+    for name, entry in sitemap.PAGES.items():
+        sections["Teaching" if entry.menu == "staff" else ""].append(sitemap.page(name, listed=menus[entry.menu]))
+    current = st.navigation(sections, position="top")
+    entry = sitemap.PAGES[current.url_path or "home"]
+    st.set_page_config(page_title=f"{entry.title} · quizkit", page_icon=ui.LOGO, layout="wide")
+    st.logo(ui.LOGO, size="large")
+    marker = f'<div class="qk-script{" qk-wide" * entry.wide}"></div>'
+    st.html(f"{marker}<style>{ui.STYLE}</style><script>{ui.SCRIPT}</script>", unsafe_allow_javascript=True)
+    if any(each.simulated for each in theirs):
+        ui.note("The people and answers in the demo class are made up.", lead="Simulated data.")
+    current.run()
+
+
+def apologize(_: Exception) -> bool:
+    """Streamlit has logged the error. This replaces its own display of it."""
+    ui.note("It has been logged. Nothing that you submitted is lost.", "bad", lead="Something went wrong on our side.")
+    return True

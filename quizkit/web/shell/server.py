@@ -1,0 +1,72 @@
+"""The running server: its settings, its one campus, and what it does on starting and stopping."""
+
+import functools
+import logging
+import os
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from streamlit import config
+
+from quizkit.authoring.catalogue import SHIPPED
+from quizkit.course import housekeeping
+from quizkit.course.campus import Campus
+from quizkit.course.rosters import links
+from quizkit.errors import Unavailable
+from quizkit.web.shell import tuning
+
+log = logging.getLogger(__name__)
+
+OPTIONS: dict[str, object] = {
+    "browser.gatherUsageStats": False,
+    "client.disableDataExport": True,  # that download would leave a student's "=1+1" live in a spreadsheet
+    "client.showErrorDetails": "none",
+    "client.showErrorLinks": False,
+    "client.toolbarMode": "viewer",
+    "runner.fastReruns": False,  # a run is never abandoned between a click and its write
+    "runner.postScriptGC": False,  # with SciPy loaded, it costs 200 ms a run
+    "server.fileWatcherType": "none",
+    "server.maxUploadSize": 30,
+    "theme.baseRadius": "0.5rem",
+    "theme.headingFontSizes": ["2rem", "1.45rem", "1.2rem", "1.05rem"],
+    "theme.paddingTop": "1.5rem",
+    "theme.light.primaryColor": "#2459c4",
+    "theme.dark.primaryColor": "#3a70dd",
+}
+
+
+@functools.cache
+def campus() -> Campus:
+    own = os.environ.get("QUIZKIT_EXERCISES")
+    return Campus.open(
+        os.environ.get("QUIZKIT_DB") or "quizkit.db",
+        [SHIPPED, Path(own).expanduser()] if own else [SHIPPED],
+        guests=os.environ.get("QUIZKIT_GUESTS", "").lower() not in ("0", "false", "no", "off"),
+    )
+
+
+@asynccontextmanager
+async def lifespan(_: object) -> AsyncIterator[None]:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    for option, value in OPTIONS.items():
+        config.set_option(option, value)
+    tuning.apply()
+    for problem in campus().catalogue.problems:
+        log.warning("%s", problem)
+    with suppress(Unavailable):  # logged where it arose; /healthz fails until the database can be written
+        _welcome()
+    stop = threading.Event()
+    threading.Thread(target=housekeeping.keep_house, args=(campus(), stop), daemon=True).start()
+    yield
+    stop.set()
+
+
+def _welcome() -> None:
+    host = config.get_option("server.address")
+    host = "localhost" if host in (None, "0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+    address = f"http://{host}:{config.get_option('server.port')}"
+    print(f"quizkit is at {address}", flush=True)
+    if token := links.setup_link(campus()):
+        print(f"To become its first instructor, open this one-time link:\n{address}{links.path(token)}", flush=True)

@@ -1,0 +1,68 @@
+"""Small pieces of page. Those that take users' text escape it into HTML, since Streamlit's own read it as Markdown."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from html import escape
+from importlib import resources
+from typing import Literal, TypeVar
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from quizkit.authoring.chart import chart
+from quizkit.authoring.figure import Figure
+from quizkit.course.quizzes import scores
+
+Tone = Literal["info", "good", "bad", "warning"]
+T = TypeVar("T")
+
+_ASSETS = resources.files("quizkit.web") / "assets"
+LOGO, SCRIPT, STYLE = ((_ASSETS / name).read_text(encoding="utf-8") for name in ("logo.svg", "page.js", "page.css"))
+
+_FORMULA_ALONE = re.compile(r"^[ \t]*\$\$\s*([^$]+?)\s*\$\$[ \t]*$", re.MULTILINE)
+
+
+def prose(markdown: str) -> str:
+    """An author's Markdown for Streamlit, which centres a formula only when its $$ stand on lines of their own."""
+    return _FORMULA_ALONE.sub(r"$$\n\1\n$$", markdown)
+
+
+def title(text: str) -> None:
+    st.html(f'<h1 class="qk-text">{escape(text)}</h1>')
+
+
+def heading(text: str) -> None:
+    st.html(f'<h2 class="qk-text">{escape(text)}</h2>')
+
+
+def small(text: str) -> None:
+    st.html(f'<p class="qk-text qk-small">{escape(text)}</p>')
+
+
+def note(text: str, tone: Tone = "info", *, lead: str = "", typed: str = "") -> None:
+    """A coloured note: `lead` in bold, then what someone `typed`, then `text`."""
+    pieces = (lead and f"<strong>{escape(lead)}</strong>", typed and f"<code>{escape(typed)}</code>", escape(text))
+    role = "alert" if tone in ("bad", "warning") else "status"
+    st.html(f'<div class="qk-text qk-note {tone}" role="{role}">{" ".join(filter(None, pieces))}</div>')
+
+
+def numbers(pairs: Iterable[tuple[str, str]]) -> None:
+    """Tiles, each a label and its value."""
+    tiles = "".join(f"<div><dt>{escape(label)}</dt><dd>{escape(value)}</dd></div>" for label, value in pairs)
+    st.html(f'<dl class="qk-figures">{tiles}</dl>')
+
+
+def grid(things: Sequence[T], across: int) -> Iterator[tuple[T, DeltaGenerator]]:
+    """Each thing with its column, a row at a time, so that a phone stacks them in order."""
+    for start in range(0, len(things), across):
+        yield from zip(things[start : start + across], st.columns(across), strict=False)
+
+
+def figure(shown: Figure, *, height: int = 240) -> None:
+    st.html(f'<p class="qk-text"><strong>{escape(shown.title)}</strong></p>')
+    st.vega_lite_chart(spec=chart(shown, height=height), width="stretch")
+
+
+def points(count: Fraction) -> str:
+    return f"{scores.shown(count)} point{'' if count == 1 else 's'}"

@@ -1,0 +1,83 @@
+"""Question banks: templates as a file for Moodle or Canvas, or as copies to print."""
+
+import secrets
+
+import streamlit as st
+
+from quizkit.authoring.catalogue import Catalogue
+from quizkit.authoring.template import TemplateFault
+from quizkit.course import previews
+from quizkit.course.access import Person
+from quizkit.course.people import classes
+from quizkit.course.quizzes import quizzes
+from quizkit.course.quizzes.quiz_plan import QuizPlan
+from quizkit.lms import banks
+from quizkit.web.shell import ui, visit
+from quizkit.web.shell.server import campus
+
+_NEXT_STEP = {
+    "Moodle": "In Moodle's question bank, import it as “Moodle XML format”. Then add a random question from each "
+    "category to a quiz.",
+    "Canvas": "In the course's settings, choose “Import Course Content” and “QTI .zip file”.",
+    "Paper": "Open each file in Chrome and print it on one side. A copy and its key carry the same code.",
+}
+
+
+def show() -> None:
+    person = visit.person()
+    catalogue = previews.catalogue(campus(), person)
+    ui.title("Question banks")
+    st.markdown("Set these questions in Moodle, in Canvas or on paper, with different numbers for each student.")
+    target = st.radio("For", list(_NEXT_STEP), horizontal=True)
+    with st.container():  # so that the boxes below keep their place, and what is being typed in them
+        plan = _saved_quiz(person) if target == "Paper" else None
+        ids = [] if plan else _templates(catalogue)
+    left, right = st.columns(2)
+    count = left.number_input("Copies" if target == "Paper" else "Variants of each", 1, banks.MAX_VARIANTS, 20)
+    unguessable = st.session_state.setdefault("bank-seed", secrets.randbelow(10**6))
+    seed = right.number_input("Seed", value=int(unguessable), step=1, help="The same seed gives the same file.")
+    if not st.button("Export", type="primary"):
+        return
+    try:
+        with st.spinner("Drawing the variants…"):
+            if target == "Paper":
+                files = dict(zip(("copies", "key"), banks.paper(catalogue, plan or ids, count, seed), strict=True))
+            else:
+                files = {"file": (banks.moodle if target == "Moodle" else banks.qti)(catalogue, ids, count, seed)}
+    except TemplateFault as fault:
+        ui.note(str(fault), "bad")
+    else:
+        _offer(files, _NEXT_STEP[target])
+
+
+def _saved_quiz(person: Person) -> QuizPlan | None:
+    plans = {
+        f"{each.slug}: {quiz.plan.title} ({quiz.plan.id})": quiz.plan
+        for each in classes.taught(campus(), person)
+        for quiz in quizzes.listed(campus(), person, each.id)
+    }
+    if not plans:
+        return None
+    return plans.get(st.selectbox("Quiz", list(plans), None, placeholder="None: choose the questions below") or "")
+
+
+def _templates(catalogue: Catalogue) -> list[str]:
+    names = {}
+    for topic in catalogue.topics.values():
+        if templates := catalogue.templates_on(topic.id):
+            names[topic.id] = f"{topic.title} (whole topic)"
+            names |= {template.id: catalogue.template_label(template.id) for template in templates}
+    return st.multiselect("Topics and templates", list(names), format_func=names.__getitem__)
+
+
+def _offer(files: dict[str, banks.Export], next_step: str) -> None:
+    first = next(iter(files.values()))
+    ui.note(next_step, "good", lead=f"{first.summary}.")
+    with st.container(horizontal=True):
+        for name, file in files.items():
+            # No rerun, which would take the buttons away before the key was saved.
+            st.download_button(f"Download the {name}", file.content, file.file_name, file.media_type, on_click="ignore")
+    if first.notes:
+        ui.heading("What differs from quizkit")
+        for note in first.notes:
+            ui.note(note)

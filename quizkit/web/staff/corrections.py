@@ -1,0 +1,126 @@
+"""Putting grades right: the Corrections part of the Grades page, and the controls under one attempt."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+import streamlit as st
+
+from quizkit.course import times
+from quizkit.course.access import Person, Role
+from quizkit.course.corrections import by_hand, regrading
+from quizkit.course.corrections.by_hand import BadTemplate, BadVariant, Entry, Override, Reversal
+from quizkit.course.people.classes import Class
+from quizkit.course.quizzes import quizzes, scores
+from quizkit.course.work.cards import Card
+from quizkit.course.work.grade_history import Kind
+from quizkit.phrases import counted, in_words, letter
+from quizkit.web.shell import ui, visit
+from quizkit.web.shell.server import campus
+from quizkit.web.staff import proposal
+
+_LATEST = 20
+
+
+def show(person: Person, taught_class: Class) -> None:
+    if taught_class.role is Role.INSTRUCTOR:
+        proposal.receipt("class")
+        actions: dict[str, Callable[[Person, Class], None]] = {
+            "Regrade": _regrade,
+            "Give full credit": _full_credit,
+            "Reverse a correction": _reverse,
+        }
+        with st.container(border=True), visit.explained():
+            actions[st.radio("What to do", list(actions), horizontal=True)](person, taught_class)
+        st.caption("To override one grade, open the student's attempt under Results.")
+    else:
+        st.markdown("Only the class's instructors can change grades.")
+    _log(by_hand.log(campus(), person, taught_class.id), taught_class)
+
+
+def for_task(person: Person, taught_class: Class, card: Card) -> None:
+    """Staff, and a question that has no grade yet, get nothing here."""
+    if taught_class.role is not Role.INSTRUCTOR or not card.tries:
+        return
+    place = f"task-{card.id}"
+    proposal.receipt(place)
+    with st.expander("Change this grade"), visit.explained():
+        actions = ("Override it", "Give full credit to all who had this variant")
+        if st.radio("What to do", actions, key=f"{place}-action", label_visibility="collapsed") == actions[0]:
+            _override(person, taught_class, card, place)
+        else:
+            proposal.offer(by_hand, person, taught_class, BadVariant(card.id), place, "Give full credit")
+
+
+def _regrade(person: Person, taught_class: Class) -> None:
+    st.markdown("Once a key or a tolerance is fixed in its template, mark the stored answers again.")
+    catalogue, titles = campus().catalogue, _quiz_titles(person, taught_class)
+    left, right = st.columns(2)
+    template = left.selectbox(
+        "Template", list(catalogue.templates), None, catalogue.template_label, placeholder="Every template"
+    )
+    quiz_id = right.selectbox("Quiz", list(titles), None, titles.__getitem__, placeholder="Every quiz, and practice")
+    wanted = regrading.Regrade((template,) if template else (), quiz_id, st.checkbox("Never lower a score"))
+    proposal.offer(regrading, person, taught_class, wanted, "class", "Apply the regrade")
+
+
+def _full_credit(person: Person, taught_class: Class) -> None:
+    if not (titles := _quiz_titles(person, taught_class)):
+        st.markdown("This class has no quiz yet.")
+        return
+    st.markdown("For a question that no fix can save. Everyone who had it gets its points, even for a blank.")
+    left, right = st.columns(2)
+    quiz_id = left.selectbox("Quiz", list(titles), format_func=titles.__getitem__, key="bad-quiz")
+    used = by_hand.templates_in(campus(), person, taught_class.id, quiz_id)
+    label = campus().catalogue.template_label
+    if template := right.selectbox("Template", used, None, label, key="bad-template", placeholder="Choose one"):
+        proposal.offer(by_hand, person, taught_class, BadTemplate(quiz_id, template), "class", "Give full credit")
+
+
+def _reverse(person: Person, taught_class: Class) -> None:
+    entries = [entry for entry in by_hand.log(campus(), person, taught_class.id) if entry.reversible]
+    if not entries:
+        st.markdown("There is nothing to reverse.")
+        return
+    names = {entry.id: _title(entry) for entry in entries}
+    if chosen := st.selectbox("Correction", list(names), None, names.__getitem__, placeholder="Choose one"):
+        proposal.offer(by_hand, person, taught_class, Reversal(chosen), "class", "Reverse it")
+
+
+def _override(person: Person, taught_class: Class, card: Card, place: str) -> None:
+    part = 0
+    if len(card.boxes) > 1:
+        part = st.selectbox("Part", range(len(card.boxes)), format_func=letter, key=f"{place}-part")
+    worth = (card.points or 1) * card.boxes[part].weight / sum(box.weight for box in card.boxes)
+    now = worth * card.tries[-1].marks[part].score
+    with st.form(f"{place}-{part}-{card.tries[-1].marks[part].correction}", border=False):
+        label = f"Points, out of {scores.shown(worth)}" + " (for the last try)" * (len(card.tries) > 1)
+        typed = Fraction(str(st.number_input(label, value=float(scores.shown(now)), step=0.25)))
+        reason = proposal.reason_box()
+        if st.form_submit_button("Override", type="primary"):
+            # A part worth 2/3 is shown as 0.67, and that must mean all of it.
+            credit = Fraction(1) if typed == Fraction(scores.shown(worth)) else typed / worth
+            done = by_hand.apply(campus(), person, taught_class.id, Override(card.id, credit, part), reason, None)
+            proposal.finish(place, done)
+
+
+def _quiz_titles(person: Person, taught_class: Class) -> dict[int, str]:
+    listed = quizzes.listed(campus(), person, taught_class.id)
+    return {quiz.id: f"{quiz.plan.title} ({quiz.plan.id})" for quiz in listed}
+
+
+def _log(entries: list[Entry], taught_class: Class) -> None:
+    ui.heading("Log")
+    if not entries:
+        st.markdown("No grade has been corrected.")
+    if len(entries) > _LATEST and not st.toggle(f"Show all {len(entries):,}"):
+        entries = entries[:_LATEST]
+    for entry in entries:
+        with st.container(gap=None):
+            st.text(f"{_title(entry)}: “{entry.reason}”")
+            ui.small(f"{entry.by} · {times.shown(entry.at, taught_class.zone)}" + " · Since reversed" * entry.reversed)
+
+
+def _title(entry: Entry) -> str:
+    action = in_words(entry.kind)
+    whom = entry.student or counted(entry.students, "student")
+    return f"{entry.id}. {action} {'for' if entry.kind is Kind.FULL_CREDIT else 'of'} {entry.subject} ({whom})"

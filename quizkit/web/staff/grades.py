@@ -1,0 +1,117 @@
+"""Grades: the gradebook, every response, and corrections to them."""
+
+import streamlit as st
+
+from quizkit.course.access import Person, Role
+from quizkit.course.people.classes import Class
+from quizkit.course.quizzes import quizzes
+from quizkit.course.reports import gradebook, responses
+from quizkit.course.rosters import enrolment
+from quizkit.lms import gradebooks
+from quizkit.lms.responses import decimal
+from quizkit.web.http import downloads
+from quizkit.web.shell import sitemap, ui
+from quizkit.web.shell.server import campus
+from quizkit.web.staff import corrections, students, teaching
+
+_NEXT_STEP = {
+    "plain": "This table, for a spreadsheet.",
+    "canvas": "In Canvas's Gradebook, choose Import. It offers to create an assignment for each new title.",
+    "moodle": "In Moodle's Grades, choose Import, and map the first column to the user field of the same name.",
+    "blackboard": "In the Grade Center, choose Work Offline and then Upload.",
+    "brightspace": "In Brightspace's Grades, choose Import, and let it create the new grade items.",
+}
+
+
+def show() -> None:
+    person, taught = teaching.chosen_class("Grades")
+    parts = {"Gradebook": _gradebook, "Responses": _responses, "Corrections": corrections.show}
+    for tab, part in zip(st.tabs(list(parts), key="grades-tab", on_change="rerun"), parts.values(), strict=True):
+        if tab.open:
+            with tab:
+                part(person, taught)
+
+
+def _gradebook(person: Person, taught: Class) -> None:
+    active_only = st.session_state.get("active-only", False)
+    book = gradebook.of_class(campus(), person, taught.id, active_only=active_only)
+    if active_only or not all(line.student.active for line in book.lines):
+        st.toggle("Leave out inactive students", key="active-only")
+    if not book.lines:
+        st.markdown("This class has no students yet.")
+        sitemap.link("roster", "Import a roster", icon=":material/upload:")
+    elif not book.quizzes:
+        st.markdown("This class has no quiz yet. Practice is never graded.")
+        sitemap.link("quiz-builder", "Build a quiz", icon=":material/add:")
+    else:
+        _table(book)
+        _download(book, taught)
+
+
+def _table(book: gradebook.Gradebook) -> None:
+    header, *rows = gradebooks.plain(book).rows
+    columns = dict(zip(header, zip(*rows, strict=True), strict=True))
+    # The scores follow the name and keep to the left, or a narrow screen would show what look like blanks.
+    graded = [header[-1], *header[-len(book.quizzes) - 1 : -1]]
+    looks = {title: st.column_config.Column(alignment="left", pinned=title == "Name") for title in header}
+    table = {"Name": columns["Name"]} | {title: [float(c) if c else None for c in columns[title]] for title in graded}
+    table |= {title: cells for title, cells in columns.items() if title not in table and any(cells)}
+    st.dataframe(table, hide_index=True, placeholder="", column_config=looks)
+    ui.small("A blank is a quiz that was not handed in. A 0 was handed in and earned nothing.")
+
+
+def _download(book: gradebook.Gradebook, taught: Class) -> None:
+    ui.heading("Download")
+    layout = st.radio("Layout", list(gradebooks.LAYOUTS), format_func=str.title, horizontal=True)
+    sheet = gradebooks.LAYOUTS[layout](book)
+    ui.small(_NEXT_STEP[layout])
+    for warning in sheet.warnings:
+        ui.note(warning, "warning")
+    downloads.button("Download the gradebook", f"{taught.slug}-gradebook-{layout}.csv", lambda _: sheet.content())
+
+
+def _responses(person: Person, taught: Class) -> None:
+    left, right = st.columns(2)
+    with left:
+        everyone = enrolment.everyone(campus(), person, taught.id)
+        student = students.choose("Student", [each for each in everyone if each.role is Role.STUDENT], "Everyone")
+    titles = {quiz.id: quiz.plan.title for quiz in quizzes.listed(campus(), person, taught.id)}
+    quiz_id = right.selectbox("Quiz", list(titles), None, titles.__getitem__, placeholder="All quizzes, and practice")
+    person_id = student.person_id if student else None
+    # Where each page that was turned to begins.
+    turned: list[int] = st.session_state.setdefault(f"responses-{taught.id}-{person_id}-{quiz_id}", [])
+    before = turned[-1] if turned else None
+    rows, older = responses.page(campus(), person, taught.id, before=before, person_id=person_id, quiz_id=quiz_id)
+    if not rows and not turned:
+        st.markdown("No answers yet. Practice appears here at once, and a quiz when it is handed in.")
+        return
+    st.dataframe([_shown(row, taught) for row in rows], hide_index=True, placeholder="")
+    first = len(turned) * responses.PAGE
+    ui.small(f"Responses {first + 1:,} to {first + len(rows):,}, newest first. Times are in {taught.zone}.")
+    with st.container(horizontal=True):
+        if older or turned:
+            if st.button("Newer", disabled=not turned):
+                del turned[-1:]
+                st.rerun()
+            if st.button("Older", disabled=not older) and older:
+                turned.append(rows[-1].response_id)
+                st.rerun()
+        downloads.responses_link(taught)
+
+
+def _shown(row: responses.Response, taught: Class) -> dict[str, object]:
+    return {
+        "Time": f"{row.time.astimezone(taught.zone):%Y-%m-%d %H:%M}",
+        "Student": row.name,
+        "Template": row.template,
+        "Answer": row.text,
+        "Status": row.status,
+        "Score": float(decimal(row.score)),
+        "Mistake": row.mistake,
+        "In": row.quiz or row.mode,
+        "Part": row.part,
+        "Try": row.attempt,
+        "Draws": row.draws,
+        "Login": row.login,
+        "Correction": row.correction,
+    }

@@ -1,0 +1,18 @@
+"""The class's stated confidence against its success."""
+
+import streamlit as st
+
+from quizkit.course.reports.insights import calibration
+from quizkit.web.pages import reliability
+from quizkit.web.shell import ui
+from quizkit.web.shell.server import campus
+from quizkit.web.staff.results.controls import Viewing
+
+
+def show(viewing: Viewing) -> None:
+    ui.heading("The class's calibration")
+    if found := calibration.of_class(campus(), viewing.person, viewing.selection):
+        with st.container(width=720):
+            reliability.show(found, "The class is")
+    else:
+        st.markdown("No answer has a confidence yet. Ask students to tap how sure they are before they submit.")

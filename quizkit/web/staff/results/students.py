@@ -1,0 +1,73 @@
+"""One student's attempts, each of which opens as they saw it."""
+
+import streamlit as st
+
+from quizkit.course import times
+from quizkit.course.access import Role
+from quizkit.course.people.members import Place
+from quizkit.course.reports.insights import attempts
+from quizkit.course.reports.insights.attempts import Line
+from quizkit.course.rosters import enrolment
+from quizkit.course.work import cards
+from quizkit.phrases import in_words
+from quizkit.web.player import feedback
+from quizkit.web.shell import ui
+from quizkit.web.shell.server import campus
+from quizkit.web.staff import corrections
+from quizkit.web.staff.results import controls, pictures
+from quizkit.web.staff.results.controls import Viewing
+
+
+def show(viewing: Viewing) -> None:
+    person, selection = viewing.person, viewing.selection
+    names = {
+        place.person_id: _label(place)
+        for place in enrolment.everyone(campus(), person, viewing.taught.id)
+        if place.role is Role.STUDENT and selection.section in (None, place.entry.section)
+    }
+    if not names:
+        st.markdown("There is no student to show.")
+        return
+    student = controls.choice("Student", "student", names)
+    pager = controls.Pager(attempts.PAGE, (student, selection))
+    lines, total = attempts.of_student(campus(), person, selection, student, pager.page)
+    if not total:
+        st.markdown(f"They have answered nothing{' that fits these filters' * selection.narrowed}.")
+    with st.container(gap="xsmall"):
+        for line in lines:
+            _line(viewing, line)
+    pager.show(total)
+
+
+def attempt(viewing: Viewing, task_id: int) -> None:
+    person, taught = viewing.person, viewing.taught
+    place = {name: value for name, value in st.query_params.items() if name != "task"}
+    st.button("Back", icon=":material/arrow_back:", type="tertiary", on_click=lambda: controls.go(**place))
+    card = cards.for_staff(campus(), person, taught.id, task_id)
+    with st.container(width=720):
+        ui.heading(f"{attempts.author(campus(), person, taught.id, task_id)}: {card.title}")
+        when = [times.shown(each.at, taught.zone) for each in card.tries[:1]]
+        sure = [f"{each.confidence}% sure" for each in card.tries[:1] if each.confidence]
+        ui.small(" · ".join(["Quiz" if card.in_quiz else "Practice", card.template, *when, *sure]))
+        feedback.whole(card)
+        corrections.for_task(person, taught, card)
+
+
+def _line(viewing: Viewing, line: Line) -> None:
+    title = campus().catalogue.template_title(line.template)
+    where = f"{line.quiz or 'Practice'} · {times.shown(line.at, viewing.taught.zone)}"
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        st.html(pictures.row(f"{_outcome(line)} · {title}", where, badge=in_words(line.mistake or "")))
+        controls.open_task(line.task_id, "attempt")
+
+
+def _label(place: Place) -> str:
+    """Two students may share a name."""
+    known_as = place.login or place.entry.email or place.entry.student_id
+    return " · ".join(filter(None, [place.entry.name, known_as, "" if place.active else "inactive"]))
+
+
+def _outcome(line: Line) -> str:
+    if line.credit == 1:
+        return "✓ Second try" if line.tries > 1 else "✓ Full credit"
+    return f"◐ {float(line.credit):.0%} credit" if line.credit else "✗ No credit"
