@@ -23,7 +23,7 @@ from quizkit.course.people import classes
 from quizkit.course.quizzes import quizzes
 from quizkit.course.quizzes.quiz_plan import read_plan
 from quizkit.course.work import marking, summaries, variants
-from quizkit.course.work.tasks import Attempt, Draft, Task
+from quizkit.course.work.tasks import Draft, Task, Try
 from quizkit.store import tables
 
 SLUG = "bulk"
@@ -140,25 +140,25 @@ class Term:
         row = {"person_id": student, "variant_id": variant, "sitting_id": sitting, "points": Fraction(1), "reason": ""}
         row |= {"hints_seen": 0, "served_at": served, "finished_at": at}
         id = self.add(tables.tasks, **row)
-        unset = {"deadline": None, "draft": Draft(()), "attempts": ()}
+        unset = {"deadline": None, "draft": Draft(()), "tries": ()}
         task = Task(id=id, variant=stock.variant, quiz_id=quiz, marked=True, **unset, **row)
         if not quiz and chance.random() < 0.03:
             self.add(tables.misreads, task_id=id, text="1 +", code="syntax", at=served)
         likely = 1 / (1 + math.exp(self.difficulty[template] - ability))
-        while len(task.attempts) < task.tries_allowed and not (task.attempts and task.attempts[-1].right):
+        while len(task.tries) < task.tries_allowed and not (task.tries and task.tries[-1].right):
             answer = stock.right if chance.random() < likely or not stock.wrong else chance.choice(stock.wrong)
             task = self._attempt(task, *answer, chance.choice([None, 60, 80, 95]), at)
         self.add(tables.results, **summaries.summary(task))
 
     def _attempt(self, task, texts, verdicts, confidence, at):
-        shared = {"task_id": task.id, "attempt": len(task.attempts) + 1, "hints_seen": 0, "confidence": confidence}
+        shared = {"task_id": task.id, "attempt": len(task.tries) + 1, "hints_seen": 0, "confidence": confidence}
         grades = []
         for part, (text, verdict) in enumerate(zip(texts, verdicts, strict=True)):
             response = self.add(tables.responses, **shared, part=part, text=text, at=at)
             grades.append(marking.grade_of(verdict, response, task.variant_id))
             self.add(tables.grades, **vars(grades[-1]), at=at)
         self.answered += len(texts)
-        return replace(task, attempts=(*task.attempts, Attempt(texts, tuple(grades), 0, confidence, at)))
+        return replace(task, tries=(*task.tries, Try(texts, tuple(grades), 0, confidence, at)))
 
 
 def _stock(connection, campus, template):

@@ -84,7 +84,7 @@ class Student:
             sittings.hand_in(self.campus, self.person, sitting_id)
         else:
             task_id, attempt, text = answers[0]
-            assert practice.submit(self.campus, self.person, task_id, attempt, (text,)).card.tries[attempt - 1].marks
+            assert practice.submit(self.campus, self.person, task_id, attempt, (text,)).card.tries[attempt - 1].grades
         self.note(state="shown", sitting=sitting_id, answers=answers)
 
     def note(self, **entry):

@@ -91,9 +91,9 @@ class Catalogue:
 
     def _shelve(self, shelf: dict[str, Declared], thing: Declared) -> None:
         first = shelf.setdefault(thing.id, thing)
-        if first is not thing and thing.place:
-            message = f"the {type(thing).__name__.lower()} id {thing.id!r} is already used at {first.place}"
-            self.problems.append(LoadProblem("duplicate-id", message, thing.place, thing.place.file))
+        if first is not thing and thing.location:
+            message = f"the {type(thing).__name__.lower()} id {thing.id!r} is already used at {first.location}"
+            self.problems.append(LoadProblem("duplicate-id", message, thing.location, thing.location.file))
 
     def _arrange(self) -> None:
         for template in self.templates.values():

@@ -15,7 +15,7 @@ _DECLARED = "__quizkit_declared__"
 
 
 @dataclass(frozen=True)
-class Place:
+class Location:
     """A line of an exercise file."""
 
     file: Path
@@ -34,7 +34,7 @@ class Declaration:
         caller = inspect.currentframe().f_back.f_back  # type: ignore[union-attr]
         assert caller is not None
         caller = _file_being_loaded(caller) or caller
-        self.place = Place(Path(caller.f_code.co_filename), caller.f_lineno)
+        self.location = Location(Path(caller.f_code.co_filename), caller.f_lineno)
         self._module = caller.f_globals
 
     def add(self, thing: object) -> None:
@@ -61,21 +61,21 @@ def declared_in(module: ModuleType) -> list[object]:
     return list(getattr(module, _DECLARED, []))
 
 
-def place_in(frame: FrameType | None, fallback: Place) -> Place:
+def place_in(frame: FrameType | None, fallback: Location) -> Location:
     """The line of an exercise file that is running, or that called what is."""
     while frame and not (in_exercise(frame) or Path(frame.f_code.co_filename) == fallback.file):
         frame = frame.f_back
-    return Place(Path(frame.f_code.co_filename), frame.f_lineno or fallback.line) if frame else fallback
+    return Location(Path(frame.f_code.co_filename), frame.f_lineno or fallback.line) if frame else fallback
 
 
-def place_of(error: BaseException, fallback: Place) -> Place:
+def location_of(error: BaseException, fallback: Location) -> Location:
     """The last line of an exercise file that `error` passed through."""
     if isinstance(error, SyntaxError) and error.filename and Path(error.filename).is_file():
-        return Place(Path(error.filename), error.lineno or 1)
+        return Location(Path(error.filename), error.lineno or 1)
     found, trace = fallback, error.__traceback__
     while trace:
         file = Path(trace.tb_frame.f_code.co_filename)
         if in_exercise(trace.tb_frame) or file == fallback.file:
-            found = Place(file, trace.tb_lineno)
+            found = Location(file, trace.tb_lineno)
         trace = trace.tb_next
     return found

@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
 from typing import Any
 
-from quizkit.authoring.declared import Declaration, Place
+from quizkit.authoring.declared import Declaration, Location
 from quizkit.authoring.figure import Figure
 from quizkit.authoring.text import Real, tidy
 
@@ -92,7 +92,7 @@ class Illustration:
     setup: str
     controls: tuple[Control, ...]
     build: Callable[..., Scene]
-    place: Place
+    location: Location
 
     def settings(self, given: Mapping[str, Any]) -> dict[str, Any]:
         """Every control's value, checked. Other names, such as a variant's data, pass through."""
@@ -110,7 +110,7 @@ def illustration(
     declaration = Declaration(id)
 
     def declare(build: Callable[..., Scene]) -> Callable[..., Scene]:
-        declaration.add(Illustration(id, tidy(setup), tuple(controls), build, declaration.place))
+        declaration.add(Illustration(id, tidy(setup), tuple(controls), build, declaration.location))
         return build
 
     return declare

@@ -9,7 +9,7 @@ from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
 
-from quizkit.authoring.declared import PACKAGE, Place, declared_in, place_of
+from quizkit.authoring.declared import PACKAGE, Location, declared_in, location_of
 
 _loads = itertools.count()
 
@@ -18,11 +18,11 @@ _loads = itertools.count()
 class LoadProblem:
     code: str
     message: str
-    place: Place
+    location: Location
     file: Path  # the file that was being loaded; `place` may be in a helper that it imports
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.message}"
+        return f"{self.location}: {self.message}"
 
 
 class _FromSource(SourceFileLoader):
@@ -58,7 +58,7 @@ def load(path: Path, *, skip: Collection[Path] = ()) -> tuple[list[object], list
             message = f"{file.name} failed to load: {type(error).__name__}: {reason}"
             if isinstance(error, ModuleNotFoundError) and (file.parent / f"{error.name}.py").is_file():
                 message += f" (import a file beside it with a dot: from .{error.name} import ...)"
-            problems.append(LoadProblem("load-error", message, place_of(error, Place(file, 1)), file))
+            problems.append(LoadProblem("load-error", message, location_of(error, Location(file, 1)), file))
     return things, problems
 
 

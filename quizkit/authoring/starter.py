@@ -42,7 +42,7 @@ def start_template(id: str, folder: Path, catalogue: Catalogue) -> Path:
     """Write a working template called `id` to a new file in `folder`."""
     check_id(id)
     if id in catalogue.templates:
-        raise Refused(f"There is already a template {id!r}, at {catalogue.templates[id].place}.")
+        raise Refused(f"There is already a template {id!r}, at {catalogue.templates[id].location}.")
     file = file_for(id, folder)
     if file.exists():
         raise Refused(f"{file} already exists, and was left as it is.")

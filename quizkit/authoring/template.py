@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, get_args
 
 from quizkit.answers import Answer, AuthorError, OptionsAnswer, check_parts
-from quizkit.authoring.declared import Declaration, Place, place_of
+from quizkit.authoring.declared import Declaration, Location, location_of
 from quizkit.authoring.draw import Draw, Redraw, Replay, drawn, has_story, lot
 from quizkit.authoring.item import Item
 from quizkit.authoring.plain import to_plain
@@ -21,13 +21,13 @@ Build = Callable[[Draw], Item]
 class TemplateFault(Exception):
     """A template could not give a variant. Staff see this; it never costs a student a mark."""
 
-    def __init__(self, template: str, seed: int | None, code: str, detail: str, place: Place) -> None:
-        super().__init__(template, seed, code, detail, place)
-        self.template, self.seed, self.code, self.detail, self.place = template, seed, code, detail, place
+    def __init__(self, template: str, seed: int | None, code: str, detail: str, location: Location) -> None:
+        super().__init__(template, seed, code, detail, location)
+        self.template, self.seed, self.code, self.detail, self.location = template, seed, code, detail, location
 
     def __str__(self) -> str:
         at_seed = "" if self.seed is None else f" at seed {self.seed}"
-        return f"{self.template} failed{at_seed}: {self.detail} ({self.place})"
+        return f"{self.template} failed{at_seed}: {self.detail} ({self.location})"
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Template:
     title: str
     build: Build
     waive: Mapping[str, str]
-    place: Place
+    location: Location
 
     def variant(self, seed: int) -> Variant:
         return self.find(seed).variant
@@ -59,24 +59,24 @@ class Template:
         return f"{self.id}:{seed}"
 
     def find(self, seed: int) -> Found:
-        refusal = ("unmet-require", "", self.place)
+        refusal = ("unmet-require", "", self.location)
         clashed: set[tuple[str, str]] = set()
         for redraws in range(MAX_REDRAWS):
             draw = Draw(self.stream(seed), redraws)
             try:
                 item = self.run(draw)
                 if clashing := _clashing(item):
-                    refusal = ("mistake-always-right", f"the mistake {clashing[0][1]!r} matches the key", self.place)
+                    refusal = ("mistake-always-right", f"the mistake {clashing[0][1]!r} matches the key", self.location)
                     clashed.update(clashing)
                     continue
                 return Found(self.freeze(draw, item), item, redraws, has_story(draw), frozenset(clashed))
             except Redraw as unmet:
                 if refusal[0] == "unmet-require":
-                    refusal = ("unmet-require", "a require is not met", place_of(unmet, self.place))
+                    refusal = ("unmet-require", "a require is not met", location_of(unmet, self.location))
             except (Exception, SystemExit) as error:
                 raise self.fault(seed, error) from error
-        code, reason, place = refusal
-        raise TemplateFault(self.id, seed, code, f"after {MAX_REDRAWS} draws, {reason}", place)
+        code, reason, location = refusal
+        raise TemplateFault(self.id, seed, code, f"after {MAX_REDRAWS} draws, {reason}", location)
 
     def replay(self, draws: Mapping[str, Any]) -> Variant:
         """What the template gives today for stored draws, with no redraw."""
@@ -101,10 +101,10 @@ class Template:
         return Variant(self.id, self.topic, self.kind, self.title, draws, item)
 
     def fault(self, seed: int | None, error: BaseException) -> TemplateFault:
-        place = place_of(error, self.place)
+        location = location_of(error, self.location)
         if isinstance(error, AuthorError):
-            return TemplateFault(self.id, seed, error.code, str(error), place)
-        return TemplateFault(self.id, seed, "crash", f"{type(error).__name__}: {error}", place)
+            return TemplateFault(self.id, seed, error.code, str(error), location)
+        return TemplateFault(self.id, seed, "crash", f"{type(error).__name__}: {error}", location)
 
 
 def template(
@@ -121,7 +121,7 @@ def template(
 
     def declare(build: Build) -> Build:
         title = (build.__doc__ or "").strip().partition("\n")[0].removesuffix(".") or in_words(id)
-        declaration.add(Template(id, topic, kind, title, build, dict(waive or {}), declaration.place))
+        declaration.add(Template(id, topic, kind, title, build, dict(waive or {}), declaration.location))
         return build
 
     return declare

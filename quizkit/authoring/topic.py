@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from quizkit.authoring.declared import Declaration, Place
+from quizkit.authoring.declared import Declaration, Location
 from quizkit.authoring.text import tidy
 from quizkit.phrases import in_words
 
@@ -20,7 +20,7 @@ class Topic:
     symbols: Mapping[str, str] = field(default_factory=dict)
     holds: str = ""
     matters: str = ""
-    place: Place | None = None
+    location: Location | None = None
 
     @classmethod
     def bare(cls, id: str) -> "Topic":
@@ -42,4 +42,4 @@ def topic(
     """Describe a topic. `equations` and the keys of `symbols` are LaTeX; the rest is Markdown."""
     declaration = Declaration(id)
     notes = (tidy(question), tuple(equations), dict(symbols or {}), tidy(holds), tidy(matters))
-    declaration.add(Topic(id, title, order, *notes, declaration.place))
+    declaration.add(Topic(id, title, order, *notes, declaration.location))

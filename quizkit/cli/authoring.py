@@ -11,7 +11,7 @@ import typer
 
 from quizkit.answers import OptionsAnswer, Part, grade_parts, overall_status, total_score
 from quizkit.authoring import chart
-from quizkit.authoring.declared import place_of
+from quizkit.authoring.declared import location_of
 from quizkit.authoring.plain import readable, readable_number
 from quizkit.authoring.starter import start_template
 from quizkit.authoring.variant import Variant
@@ -112,8 +112,8 @@ def illustrate(
     except OSError:
         raise
     except Exception as error:
-        place = place_of(error, illustration.place)
-        raise Refused(f"{topic} failed: {type(error).__name__}: {error} ({place})") from error
+        location = location_of(error, illustration.location)
+        raise Refused(f"{topic} failed: {type(error).__name__}: {error} ({location})") from error
     readouts = {readout.name: readable_number(readout.value) for readout in scene.readouts}
     if json:
         print_json({"settings": chosen, "readouts": readouts, "summary": scene.summary})

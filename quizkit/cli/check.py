@@ -26,19 +26,19 @@ def check(
     json: Json = False,
 ) -> None:
     """Audit templates. Exits with 1 on a fault."""
-    places = [Path(target).resolve() for target in targets or [] if _is_path(target)]
+    locations = [Path(target).resolve() for target in targets or [] if _is_path(target)]
     served = [path.resolve() for path in shared.exercise_paths(t for t in targets or [] if not _is_path(t))]
     # A file that is not served comes first, so that a copy of a served template is audited and not passed over.
-    drafts = [place for place in places if place.is_file() and not _within(place, served)]
-    paths = [*drafts, *served, *places]
+    drafts = [location for location in locations if location.is_file() and not _within(location, served)]
+    paths = [*drafts, *served, *locations]
     catalogue = shared.load_catalogue(paths)
-    problems = [problem for problem in catalogue.problems if not targets or _within(problem.file, places)]
+    problems = [problem for problem in catalogue.problems if not targets or _within(problem.file, locations)]
     for problem in catalogue.problems:
         if problem not in problems:
             shared.warn(str(problem))
     templates = _chosen(catalogue, targets or [], problems)
     reports = _audit(templates, paths, variants, jobs)
-    faults: list[tuple[str | None, Fault]] = [(None, Fault(p.code, p.message, None, p.place)) for p in problems]
+    faults: list[tuple[str | None, Fault]] = [(None, Fault(p.code, p.message, None, p.location)) for p in problems]
     faults += [(report.template, fault) for report in reports for fault in report.faults]
     (_print_json if json else _print_text)(reports, faults)
     if faults:
@@ -50,16 +50,16 @@ def _is_path(target: str) -> bool:
     return Path(target).exists() or target.endswith(".py") or Path(target).name != target
 
 
-def _within(file: Path, places: Sequence[Path]) -> bool:
-    return any(file.is_relative_to(place) for place in places)
+def _within(file: Path, locations: Sequence[Path]) -> bool:
+    return any(file.is_relative_to(location) for location in locations)
 
 
 def _chosen(catalogue: Catalogue, targets: Sequence[str], problems: Sequence[LoadProblem]) -> list[Template]:
     ids = [] if targets else list(catalogue.templates)
     for target in targets:
-        place = [Path(target).resolve()]
-        inside = [template.id for template in catalogue.templates.values() if _within(template.place.file, place)]
-        if not inside and _is_path(target) and not any(_within(problem.file, place) for problem in problems):
+        location = [Path(target).resolve()]
+        inside = [template.id for template in catalogue.templates.values() if _within(template.location.file, location)]
+        if not inside and _is_path(target) and not any(_within(problem.file, location) for problem in problems):
             if target not in {*catalogue.templates, *catalogue.topics}:
                 raise Refused(f"There is no template in {target}.")
             inside = [target]  # a folder that happens to share a topic's name
@@ -80,7 +80,7 @@ def _audit(templates: Sequence[Template], paths: Sequence[Path], variants: int, 
 def _print_text(reports: Sequence[Report], faults: Sequence[tuple[str | None, Fault]]) -> None:
     for template, fault in faults:
         where = (f" in {template}" if template else "") + ("" if fault.seed is None else f" at seed {fault.seed}")
-        typer.echo(f"{fault.place}: {typer.style(fault.code, fg='red', bold=True)}{where}: {fault.message}")
+        typer.echo(f"{fault.location}: {typer.style(fault.code, fg='red', bold=True)}{where}: {fault.message}")
     waivers = [(report, waiver) for report in reports for waiver in report.waivers]
     for report, waiver in waivers:
         unused = " (not needed in this run)" if report.finished and not waiver.excuses else ""
@@ -92,7 +92,7 @@ def _print_text(reports: Sequence[Report], faults: Sequence[tuple[str | None, Fa
 
 def _print_json(reports: Sequence[Report], faults: Sequence[tuple[str | None, Fault]]) -> None:
     def described(template: str | None, fault: Fault) -> dict[str, Any]:
-        where = {"seed": fault.seed, "file": str(fault.place.file), "line": fault.place.line}
+        where = {"seed": fault.seed, "file": str(fault.location.file), "line": fault.location.line}
         return {"template": template, "code": fault.code, "message": fault.message, **where}
 
     shared.print_json(

@@ -64,7 +64,7 @@ def list_roster(slug: ClassSlug, json: Json = False) -> None:
         (who.name, place.login, who.email, who.student_id, who.section, place.active, place.account is not None)
         for place in everyone
         if place.role is Role.STUDENT
-        for who in [place.entry]
+        for who in [place.details]
     ]
     shared.print_rows(("name", "login", "email", "student_id", "section", "active", "claimed"), rows, json=json)
 

@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Fault:
+class Failure:
     template: str
     detail: str
     seed: str | None
@@ -38,11 +38,13 @@ def note(campus: Campus, template: str, detail: str, seed: int | None = None) ->
 
 
 def report(campus: Campus, fault: TemplateFault) -> None:
-    note(campus, fault.template, f"{fault.detail} ({fault.place})", fault.seed)
+    note(campus, fault.template, f"{fault.detail} ({fault.location})", fault.seed)
 
 
-def recent(campus: Campus, actor: Person) -> list[Fault]:
+def recent(campus: Campus, actor: Person) -> list[Failure]:
     with campus.db.read() as connection:
         require_on_server(connection, actor, Role.STAFF)
         columns = faults.c["template", "detail", "seed", "count", "at"]
-        return [Fault(*row) for row in connection.execute(sa.select(*columns).order_by(faults.c.at.desc()).limit(200))]
+        return [
+            Failure(*row) for row in connection.execute(sa.select(*columns).order_by(faults.c.at.desc()).limit(200))
+        ]

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from quizkit.course.people.members import Entry
+from quizkit.course.people.members import Details
 from quizkit.course.quizzes import scores
-from quizkit.course.reports.gradebook import Gradebook, Line
+from quizkit.course.reports.gradebook import Gradebook, StudentScores
 from quizkit.course.rosters import matching
 from quizkit.lms import spreadsheet
 
@@ -16,7 +16,7 @@ _CANVAS_TOTALS = re.compile(r"(Current|Final) (Score|Points|Grade)|Override (Sco
 
 
 @dataclass(frozen=True)
-class Sheet:
+class GradeFile:
     """A file's rows, header first, and what to know before using it."""
 
     rows: list[list[str]]
@@ -28,20 +28,20 @@ class Sheet:
         return b"".join(spreadsheet.chunks(self.rows, for_excel=self.for_excel, quote_all=self.quote_all))
 
 
-def plain(book: Gradebook) -> Sheet:
+def plain(book: Gradebook) -> GradeFile:
     """What the Grades page shows."""
     possible = [plan.possible for plan in book.quizzes]
     out_of = zip([*book.titles, "Total"], [*possible, sum(possible, Fraction(0))], strict=True)
     graded = [f"{title} (out of {scores.shown(points)})" for title, points in out_of]
     rows = [["Name", "Login", "Email", "Student ID", "Section", "Status", *graded]]
     for line in book.lines:
-        student, entry = line.student, line.student.entry
-        who = (entry.name, student.login, entry.email, entry.student_id, entry.section)
+        student, details = line.student, line.student.details
+        who = (details.name, student.login, details.email, details.student_id, details.section)
         rows.append([*who, "active" if student.active else "inactive", *_cells([*line.scores, line.total])])
-    return Sheet(rows, for_excel=True)
+    return GradeFile(rows, for_excel=True)
 
 
-def canvas(book: Gradebook) -> Sheet:
+def canvas(book: Gradebook) -> GradeFile:
     """Canvas finds these five columns by their position, and a student by the first of them that it knows."""
     rows, warnings = _students(
         book, lambda who: (who.name, who.lms_id, who.student_id, who.login or who.email, who.section), "name"
@@ -53,64 +53,66 @@ def canvas(book: Gradebook) -> Sheet:
             warnings.append(f"Canvas will take the {number[1]} in “{title}” for the id of one of its assignments.")
     header = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *book.titles]
     possible = ["Points Possible", "", "", "", "", *_cells(plan.possible for plan in book.quizzes)]
-    return Sheet([header, possible, *rows], warnings)
+    return GradeFile([header, possible, *rows], warnings)
 
 
-def moodle(book: Gradebook) -> Sheet:
+def moodle(book: Gradebook) -> GradeFile:
     """Moodle finds students by one column: here the one that the most of them have."""
-    keys: dict[str, Callable[[Entry], tuple[str]]] = {
+    keys: dict[str, Callable[[Details], tuple[str]]] = {
         "Email address": lambda who: (who.email,),
         "ID number": lambda who: (who.student_id,),
         "Username": lambda who: (who.login,),
     }
     heading = max(keys, key=lambda each: sum(any(keys[each](_known_as(line))) for line in book.lines))
     rows, warnings = _students(book, keys[heading], heading)
-    return Sheet([[heading, *book.titles], *rows], warnings)
+    return GradeFile([[heading, *book.titles], *rows], warnings)
 
 
-def blackboard(book: Gradebook) -> Sheet:
+def blackboard(book: Gradebook) -> GradeFile:
     rows, warnings = _students(book, lambda who: (who.login or who.email,), "username")
     warnings += _without_username(book.lines)
     warnings.append(
         "Blackboard makes a new text column, worth no points, for each quiz. To fill a column that exists, replace the "
         "quiz's heading with that column's own from a Grade Center download."
     )
-    return Sheet([["Username", *book.titles], *rows], warnings, quote_all=True)
+    return GradeFile([["Username", *book.titles], *rows], warnings, quote_all=True)
 
 
-def brightspace(book: Gradebook) -> Sheet:
+def brightspace(book: Gradebook) -> GradeFile:
     rows, warnings = _students(
         book, lambda who: (who.student_id, who.login or ("" if who.student_id else who.email)), "id or username"
     )
-    warnings += _without_username(line for line in book.lines if not line.student.entry.student_id)
+    warnings += _without_username(line for line in book.lines if not line.student.details.student_id)
     header = ["OrgDefinedId", "Username", *(f"{title} Points Grade" for title in book.titles), "End-of-Line Indicator"]
-    return Sheet([header, *([*row, "#"] for row in rows)], warnings)
+    return GradeFile([header, *([*row, "#"] for row in rows)], warnings)
 
 
-LAYOUTS: dict[str, Callable[[Gradebook], Sheet]] = {
+LAYOUTS: dict[str, Callable[[Gradebook], GradeFile]] = {
     each.__name__: each for each in (plain, canvas, moodle, blackboard, brightspace)
 }
 
 
 def _students(
-    book: Gradebook, identity: Callable[[Entry], Sequence[str]], key: str
+    book: Gradebook, identity: Callable[[Details], Sequence[str]], key: str
 ) -> tuple[list[list[str]], list[str]]:
     """A row for each student whom the LMS can tell from the others, and warnings about those it may not know."""
-    listed = [line.student.entry for line in book.lines if line.student.entry.identified]
-    spoken_for = {value for entry in listed for _, value in matching.keys(entry)} | {e.name.casefold() for e in listed}
+    listed = [line.student.details for line in book.lines if line.student.details.identified]
+    spoken_for = {value for details in listed for _, value in matching.keys(details)} | {
+        e.name.casefold() for e in listed
+    }
     rows, keyless, doubles, unlisted, inactive = [], [], [], [], []
     for line in book.lines:
         student, cells = line.student, identity(_known_as(line))
         if not any(cells):
             keyless.append(line)
         # Or else anyone could choose a classmate's address as their login, and overwrite that classmate's grades.
-        elif not student.entry.identified and spoken_for & {cell.casefold() for cell in cells}:
+        elif not student.details.identified and spoken_for & {cell.casefold() for cell in cells}:
             doubles.append(line)
         else:
             rows.append([*cells, *_cells(line.scores)])
             if not student.active:
                 inactive.append(line)
-            elif listed and not student.entry.identified:
+            elif listed and not student.details.identified:
                 unlisted.append(line)
     return rows, [
         *_about(keyless, f"Left out, because the roster gives them no {key}"),
@@ -120,18 +122,18 @@ def _students(
     ]
 
 
-def _known_as(line: Line) -> Entry:
+def _known_as(line: StudentScores) -> Details:
     """The roster's facts or, only for someone who is not on it, the login that they chose."""
-    entry, login = line.student.entry, line.student.login
-    return entry if entry.identified else entry._replace(login=login, email=login if "@" in login else "")
+    details, login = line.student.details, line.student.login
+    return details if details.identified else details._replace(login=login, email=login if "@" in login else "")
 
 
-def _without_username(lines: Iterable[Line]) -> list[str]:
-    guessed = [line for line in lines if line.student.entry.email and not line.student.entry.login]
+def _without_username(lines: Iterable[StudentScores]) -> list[str]:
+    guessed = [line for line in lines if line.student.details.email and not line.student.details.login]
     return _about(guessed, "Listed by email address, because the roster gives them no username")
 
 
-def _about(lines: Sequence[Line], warning: str) -> list[str]:
+def _about(lines: Sequence[StudentScores], warning: str) -> list[str]:
     names = ", ".join(line.student.label for line in lines[:_NAMED_AT_MOST])
     more = f" and {len(lines) - _NAMED_AT_MOST:,} more" if len(lines) > _NAMED_AT_MOST else ""
     return [f"{warning}: {names}{more}."] if lines else []

@@ -17,12 +17,12 @@ _SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
 @dataclass(frozen=True)
-class Copy:
+class Backup:
     responses: int
     kept: Path | None = None  # where whatever it replaced now is
 
 
-def back_up(target: str, file: Path, *, replace: bool = False) -> Copy:
+def back_up(target: str, file: Path, *, replace: bool = False) -> Backup:
     """The database is neither created nor upgraded, and may be in use."""
     database, backup = _in_a_file(target, "pg_dump"), _file(file)
     if backup.path in [database.beside(suffix) for suffix in ("", ".lock", *_SIDE_FILES)]:
@@ -33,10 +33,10 @@ def back_up(target: str, file: Path, *, replace: bool = False) -> Copy:
         raise Refused(f"{file} already exists. Give another name, or add --replace.")
     with _verified_copy(database, backup.path) as (draft, responses):
         files.publish(draft, backup.path)
-    return Copy(responses)
+    return Backup(responses)
 
 
-def restore(target: str, file: Path, *, replace: bool = False) -> Copy:
+def restore(target: str, file: Path, *, replace: bool = False) -> Backup:
     """Nothing is deleted: the present database, however damaged, is renamed with its log."""
     database, backup = _in_a_file(target, "pg_restore"), _file(file)
     if backup.path == database.path:
@@ -53,7 +53,7 @@ def restore(target: str, file: Path, *, replace: bool = False) -> Copy:
         for suffix in present:
             database.beside(suffix).rename(f"{kept}{suffix}")
         files.publish(draft, database.path)
-    return Copy(responses, Path(f"{kept}{present[0]}") if present else None)
+    return Backup(responses, Path(f"{kept}{present[0]}") if present else None)
 
 
 def require_course(database: SQLite) -> str:

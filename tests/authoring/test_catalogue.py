@@ -24,7 +24,7 @@ def test_a_file_that_fails_is_named_with_its_line_and_the_rest_load(write, write
     broken = write(source, "broken.py")
     catalogue = Catalogue.load([broken.parent])
     [problem] = catalogue.problems
-    assert (problem.code, problem.place.file, problem.place.line) == ("load-error", broken, line)
+    assert (problem.code, problem.location.file, problem.location.line) == ("load-error", broken, line)
     assert words in problem.message
     assert list(catalogue.templates) == ["question"]
 
@@ -34,7 +34,7 @@ def test_a_duplicate_id_names_both_places_and_the_first_stands(write, write_temp
     second = write('x = 1\n@template("question", topic="other")\ndef f(draw): ...\n', "second.py")
     catalogue = Catalogue.load([tmp_path])
     [problem] = catalogue.problems
-    assert (problem.code, str(problem.place)) == ("duplicate-id", f"{second}:3")
+    assert (problem.code, str(problem.location)) == ("duplicate-id", f"{second}:3")
     assert f"{first}:2" in problem.message
     assert catalogue.template("question").topic == "sums"
 

@@ -90,7 +90,7 @@ def test_a_timed_quiz_outlasts_a_restart_and_moves_to_another_device(site, schoo
     box(page).first.fill("5")
     see(page, "2 out of 3")
     assert school.task(first).deadline == deadline
-    assert [attempt.texts for attempt in school.task(first).attempts] == [school.keys(first)]
+    assert [attempt.texts for attempt in school.task(first).tries] == [school.keys(first)]
 
 
 def test_the_server_hands_in_at_the_deadline_whether_or_not_the_browser_is_there(site, school, page):
@@ -107,10 +107,10 @@ def test_the_server_hands_in_at_the_deadline_whether_or_not_the_browser_is_there
     see(page, "will appear here when your instructor releases them")
     assert not any(word in b"".join(frames) for word in (b"Correct", b"Worked out", b"out of"))
     for _ in range(100):
-        if school.task(absent.cards[0].id).attempts:
+        if school.task(absent.cards[0].id).tries:
             break
         page.wait_for_timeout(200)
-    assert school.task(absent.cards[0].id).attempts[0].right
+    assert school.task(absent.cards[0].id).tries[0].right
 
 
 def test_an_instructor_builds_edits_previews_and_imports_quizzes(site, school, page):

@@ -74,7 +74,9 @@ def test_one_student_s_settings_reset_link_data_and_erasure(site, school, page):
     page.get_by_text("I understand").click()
     press(page, "Erase")
     see(page, "The student is erased.")
-    assert "Cleo" not in [each.entry.name for each in enrolment.everyone(site.campus, school.teacher, school.stats.id)]
+    assert "Cleo" not in [
+        each.details.name for each in enrolment.everyone(site.campus, school.teacher, school.stats.id)
+    ]
 
 
 def test_the_files_equal_the_screen(site, school, page):

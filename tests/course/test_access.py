@@ -15,7 +15,7 @@ from quizkit.course.answering import syllabus
 from quizkit.course.corrections.by_hand import Override
 from quizkit.course.corrections.regrading import Regrade
 from quizkit.course.people import classes, sessions
-from quizkit.course.people.members import Entry
+from quizkit.course.people.members import Details
 from quizkit.course.quizzes.quizzes import Extension
 from quizkit.course.reports.insights.scope import Selection
 from quizkit.course.rosters.enrolment import Roster
@@ -88,8 +88,8 @@ USE_CASES = {
     "quizzes.quizzes.save": (INSTRUCTOR, lambda w: (w.stats, w.quiz.plan)),
     "reports.gradebook.of_class": (STAFF, lambda w: (w.stats,)),
     "reports.insights.activity.by_day": (STAFF, lambda w: (w.everything,)),
-    "reports.insights.attempts.author": (STAFF, lambda w: (w.stats, w.task)),
-    "reports.insights.attempts.of_student": (STAFF, lambda w: (w.everything, w.ana)),
+    "reports.insights.answered.author": (STAFF, lambda w: (w.stats, w.task)),
+    "reports.insights.answered.of_student": (STAFF, lambda w: (w.everything, w.ana)),
     "reports.insights.calibration.of_class": (STAFF, lambda w: (w.everything,)),
     "reports.insights.fairness.of_class": (STAFF, lambda w: (w.everything,)),
     "reports.insights.mastery_map.of_class": (STAFF, lambda w: (w.everything,)),
@@ -154,7 +154,7 @@ def furnish(school):
         unbegun=school.quiz("add", id="unbegun"),
         sitting=school.sit(school.ana, quiz, "31337", hand_in=False).id,
         practice_quiz=practice_quizzes.on_topics(campus, school.ana, ["sums"], 1),
-        roster=Roster({2: Entry("Dev", email="dev@example.org")}),
+        roster=Roster({2: Details("Dev", email="dev@example.org")}),
         everything=Selection(school.stats.id),
     )
 

@@ -84,7 +84,7 @@ def test_it_holds_every_kind_of_work_and_none_from_the_future(simulated):
     assert flags.in_class(campus, OPERATOR, made.class_id)
     assert not faults.recent(campus, OPERATOR)
     assert max(column(campus, tables.responses.c.at)) < campus.now()
-    students = [each.entry for each in enrolment.everyone(campus, OPERATOR, made.class_id) if each.role == "student"]
+    students = [each.details for each in enrolment.everyone(campus, OPERATOR, made.class_id) if each.role == "student"]
     assert (len({each.name for each in students}), {each.section for each in students}) == (30, {"A", "B"})
 
 

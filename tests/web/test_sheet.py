@@ -29,7 +29,7 @@ def test_a_submit_sent_along_with_the_last_keystroke_is_not_lost(site, school):
         return int(tab.parameter("task"))
 
     task = asyncio.run(visit(tab_of(site, school.ana)))
-    assert [attempt.texts for attempt in school.task(task).attempts] == [("7",)]
+    assert [attempt.texts for attempt in school.task(task).tries] == [("7",)]
 
 
 def test_two_questions_changed_in_one_message_are_both_saved_and_handed_in(site, school):
@@ -47,4 +47,4 @@ def test_two_questions_changed_in_one_message_are_both_saved_and_handed_in(site,
         await tab.close()
 
     asyncio.run(visit(tab_of(site, school.ben)))
-    assert [school.task(card.id).attempts[0].texts for card in sitting.cards] == [("789",), ("odd",)]
+    assert [school.task(card.id).tries[0].texts for card in sitting.cards] == [("789",), ("odd",)]

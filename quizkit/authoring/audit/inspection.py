@@ -11,7 +11,7 @@ from quizkit.authoring.audit.report import CODES, VARIANTS, Fault, Report, make_
 from quizkit.authoring.audit.tally import Tally, spread
 from quizkit.authoring.audit.variety import count_distinct, needed
 from quizkit.authoring.catalogue import Catalogue, NotInCatalogue
-from quizkit.authoring.declared import Place, place_of
+from quizkit.authoring.declared import Location, location_of
 from quizkit.authoring.draw import Draw, Redraw
 from quizkit.authoring.template import Found, Template, TemplateFault
 from quizkit.authoring.variant import Variant
@@ -71,7 +71,7 @@ class Inspection:
         except (Exception, SystemExit) as error:
             fault = error if isinstance(error, TemplateFault) else self.template.fault(self.seed, error)
             return self.stopped(
-                Fault(fault.code if fault.code in CODES else "misuse", fault.detail, self.seed, fault.place)
+                Fault(fault.code if fault.code in CODES else "misuse", fault.detail, self.seed, fault.location)
             )
         faults = [*self._faults.values(), *doubts]
         return make_report(self.template, faults, variants=len(self.sample), spread=spread(self.sample))
@@ -84,15 +84,15 @@ class Inspection:
         enough = needed(self.sample[0].written)
         if (distinct := count_distinct(self.template, self.sample, enough, self._step)) < enough:
             message = f"it has {counted(distinct, 'distinct variant')} and needs {enough}"
-            yield Fault("few-variants", f"{message}, not counting story or option order", 0, self.template.place)
+            yield Fault("few-variants", f"{message}, not counting story or option order", 0, self.template.location)
 
     def _step(self, seed: int) -> None:
         self.steps, self.seed = self.steps + 1, seed
         if self._on_step:
             self._on_step(seed)
 
-    def _note(self, code: str, message: str, place: Place | None = None) -> None:
-        self._faults.setdefault(code, Fault(code, message, self.seed, place or self.template.place))
+    def _note(self, code: str, message: str, location: Location | None = None) -> None:
+        self._faults.setdefault(code, Fault(code, message, self.seed, location or self.template.location))
 
     def _give_up_on(self, code: str) -> None:
         if code in self._faults and code not in self.template.waive:
@@ -168,7 +168,7 @@ class Inspection:
         template, variant = self.template, found.variant
         for fault in outside.watched(template, self.seed, partial(self._again, found)):
             known = self._faults.get(fault.code)
-            if known is None or known.place == template.place:  # this one names the very line
+            if known is None or known.location == template.location:  # this one names the very line
                 self._faults[fault.code] = fault
         restored = Variant.restore(template.id, template.topic, template.kind, variant.stored_draws(), snapshot)
         if restored.snapshot() != snapshot:
@@ -193,11 +193,11 @@ class Inspection:
         except NotInCatalogue as missing:
             self._note("bad-reveal", str(missing))
         except Exception as error:
-            place = place_of(error, self.template.place)
-            self._note("bad-reveal", f"the illustration {id!r} fails: {type(error).__name__}: {error}", place)
+            location = location_of(error, self.template.location)
+            self._note("bad-reveal", f"the illustration {id!r} fails: {type(error).__name__}: {error}", location)
         else:
             for code, flaw in (*wording.flaws(scene.summary), *wording.flaws(scene.calculation)):
-                self._note(code, f"the illustration {id!r} {flaw}", self._catalogue.illustration(id).place)
+                self._note(code, f"the illustration {id!r} {flaw}", self._catalogue.illustration(id).location)
 
 
 def _timer() -> Callable[[], float]:

@@ -7,7 +7,7 @@ from types import FrameType
 from typing import Any
 
 from quizkit.authoring.audit.report import Fault
-from quizkit.authoring.declared import Place, in_exercise
+from quizkit.authoring.declared import Location, in_exercise
 from quizkit.authoring.template import Template
 
 _CLOCKS = {
@@ -25,10 +25,10 @@ def watched(template: Template, seed: int, build: Callable[[], object]) -> list[
             return
         name = f"time.{function.__name__}" if function.__module__ == "time" else function.__qualname__
         if name in _CLOCKS or name == "time.sleep":
-            place = Place(Path(frame.f_code.co_filename), frame.f_lineno)
-            if in_exercise(frame) or place.file == template.place.file:
+            location = Location(Path(frame.f_code.co_filename), frame.f_lineno)
+            if in_exercise(frame) or location.file == template.location.file:
                 code, deed = ("unrepeatable", "reads the clock") if name in _CLOCKS else ("slow", "waits")
-                faults.append(Fault(code, f"it {deed} with {name}()", seed, place))
+                faults.append(Fault(code, f"it {deed} with {name}()", seed, location))
 
     before = sys.getprofile()
     sys.setprofile(notice)

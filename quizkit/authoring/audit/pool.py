@@ -75,9 +75,9 @@ def _audit(template: Template, variants: int, worker: "_Worker", witness: "_Work
         seed = 0
         return _compared(template, report, ours, witness.ask(template.id, None, reached))
     except queue.Empty:
-        fault = Fault.unfinished(worker.limit, seed, template.place)
+        fault = Fault.unfinished(worker.limit, seed, template.location)
     except EOFError:
-        fault = Fault("crash", "it ended the Python process that was building it", seed, template.place)
+        fault = Fault("crash", "it ended the Python process that was building it", seed, template.location)
     finally:
         advance(variants - built)
     return make_report(template, [], variants=built, stopped_by=fault)
@@ -90,7 +90,7 @@ def _compared(template: Template, report: Report, ours: list[str], theirs: list[
         return report
     message = "another process gives a different item (from hash(), a set's order, or randomness as the file loads?)"
     found = [fault for fault in found if fault.code != "bad-waiver"]
-    faults = [*found, Fault("unrepeatable", message, seed, template.place)]
+    faults = [*found, Fault("unrepeatable", message, seed, template.location)]
     return make_report(template, faults, variants=report.variants, spread=report.spread)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from quizkit.authoring.declared import Place
+from quizkit.authoring.declared import Location
 from quizkit.authoring.template import Template
 
 VARIANTS = 1000
@@ -56,11 +56,11 @@ class Fault:
     code: str
     message: str
     seed: int | None
-    place: Place
+    location: Location
 
     @classmethod
-    def unfinished(cls, waited: float, seed: int, place: Place) -> Self:
-        return cls("slow", f"one variant had not finished after {waited:.0f} s", seed, place)
+    def unfinished(cls, waited: float, seed: int, location: Location) -> Self:
+        return cls("slow", f"one variant had not finished after {waited:.0f} s", seed, location)
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ def make_report(
     waivers = []
     for code, reason in template.waive.items():
         if objection := _objection(code, reason):
-            faults.append(Fault("bad-waiver", objection, None, template.place))
+            faults.append(Fault("bad-waiver", objection, None, template.location))
         else:
             waivers.append(Waiver(code, reason.strip(), next((fault for fault in faults if fault.code == code), None)))
             faults = [fault for fault in faults if fault.code != code]

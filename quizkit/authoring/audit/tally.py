@@ -117,7 +117,7 @@ class Tally:
                 yield self._fault("mistake-always-right", f"the mistake {name!r} is always marked right", seeds[0])
 
     def _fault(self, code: str, message: str, seed: int) -> Fault:
-        return Fault(code, message, seed, self._template.place)
+        return Fault(code, message, seed, self._template.location)
 
 
 def _by_part(sample: Sequence[Found]) -> dict[str, Answers]:

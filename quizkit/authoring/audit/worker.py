@@ -63,9 +63,9 @@ def _watchdog(inspection: Inspection, patience: Patience, send: Callable[[object
             if inspection.steps != steps:
                 steps, cpu, wall = inspection.steps, time.process_time(), time.monotonic()
             elif (waited := time.monotonic() - wall) > patience.wall or time.process_time() - cpu > patience.cpu:
-                place = place_in(sys._current_frames().get(watched), inspection.template.place)
+                location = place_in(sys._current_frames().get(watched), inspection.template.location)
                 try:
-                    send((inspection.stopped(Fault.unfinished(waited, inspection.seed, place)), []))
+                    send((inspection.stopped(Fault.unfinished(waited, inspection.seed, location)), []))
                 finally:
                     os._exit(1)
 

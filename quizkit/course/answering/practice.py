@@ -19,7 +19,7 @@ from quizkit.store import tables
 
 @dataclass(frozen=True)
 class Outcome:
-    """The card after a submit. Where no attempt was used, `problems` (one a part) or `notice` says why."""
+    """The card after a submit. Where no try was used, `problems` (one a part) or `notice` says why."""
 
     card: Card
     problems: tuple[str, ...] = ()
@@ -30,15 +30,15 @@ _ADVANCE = sa.update(tables.tasks).where(tables.tasks.c.id == sa.bindparam("task
 
 
 def submit(
-    campus: Campus, actor: Person, task_id: int, attempt: int, texts: Sequence[str], confidence: int | None = None
+    campus: Campus, actor: Person, task_id: int, number: int, texts: Sequence[str], confidence: int | None = None
 ) -> Outcome:
-    """Store and mark try number `attempt`, counting from 1. Sending the same try again stores nothing."""
+    """Store and mark try `number`, counting from 1. Sending the same try again stores nothing."""
     now = campus.now()
     with campus.db.write(actor.id) as connection:
         task = _in_practice(connection, actor, task_id)
         drafts.check(task, texts, confidence)
         limits.SUBMITS.count(connection, actor.id, now)
-        if (notice := _already(task, attempt, tuple(texts))) is not None:
+        if (notice := _already(task, number, tuple(texts))) is not None:
             return Outcome(cards.for_student(connection, task, now), notice=notice)
         given = marking.verdicts(connection, task.variant, texts, now)
         if any(verdict.status is Status.INVALID for verdict in given):
@@ -50,7 +50,7 @@ def submit(
             return Outcome(cards.for_student(connection, task, now), problems)
         task = marking.record(connection, task, texts, confidence, given, now)
         summaries.refresh(connection, [task])
-        over = task.attempts[-1].right or len(task.attempts) >= task.tries_allowed
+        over = task.tries[-1].right or len(task.tries) >= task.tries_allowed
         task = _finish(connection, task, now) if over else _hint(connection, task)
         return Outcome(cards.for_student(connection, task, now))
 
@@ -82,10 +82,10 @@ def _in_practice(connection: sa.Connection, actor: Person, task_id: int) -> Task
     return task
 
 
-def _already(task: Task, attempt: int, texts: tuple[str, ...]) -> str | None:
+def _already(task: Task, number: int, texts: tuple[str, ...]) -> str | None:
     """Why this try is not a new one, if it is not: nothing needs saying of a double click."""
-    earlier = [each.texts for each in task.attempts]
-    if attempt != len(earlier) + 1 or task.finished_at:
+    earlier = [each.texts for each in task.tries]
+    if number != len(earlier) + 1 or task.finished_at:
         return "" if texts in earlier else "This was answered in another tab or on another device, as shown here."
     return "You have tried that answer already. Change it before you submit again." if texts in earlier else None
 

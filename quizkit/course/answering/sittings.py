@@ -30,7 +30,7 @@ SETTLING_TIME = timedelta(seconds=2)
 
 
 @dataclass(frozen=True)
-class Sitting:
+class Attempt:
     """One attempt at a quiz as its student may see it. `score` is None until feedback is released."""
 
     id: int
@@ -79,14 +79,14 @@ def begin(campus: Campus, actor: Person, quiz_id: int) -> int:
     return sitting_id
 
 
-def view(campus: Campus, actor: Person, sitting_id: int) -> Sitting:
+def view(campus: Campus, actor: Person, sitting_id: int) -> Attempt:
     settle(campus, actor.id)
     now = campus.now()
     with campus.db.read() as connection:
         row = _own(connection, actor, sitting_id)
         quiz = quizzes.reachable(connection, actor, row.quiz_id, Role.STUDENT)
         released = release.of_sitting(connection, sitting_id, now) if row.handed_in_at else release.NOTHING
-        return Sitting(
+        return Attempt(
             id=sitting_id,
             title=quiz.plan.title,
             zone=classes.zone_of(connection, quiz.class_id),

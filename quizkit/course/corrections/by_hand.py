@@ -55,7 +55,7 @@ Wanted = Override | BadTemplate | BadVariant | Reversal
 
 
 @dataclass(frozen=True)
-class Entry:
+class Logged:
     """A line of the log. `student` is named where only one was affected."""
 
     id: int
@@ -81,7 +81,7 @@ def apply(campus: Campus, actor: Person, class_id: int, wanted: Wanted, reason: 
     return proposals.apply(campus, actor, class_id, partial(_propose, campus, class_id, wanted), reason, seen)
 
 
-def log(campus: Campus, actor: Person, class_id: int) -> list[Entry]:
+def log(campus: Campus, actor: Person, class_id: int) -> list[Logged]:
     """The class's corrections, newest first."""
     theirs = corrections.c.class_id == class_id
     affected = (
@@ -97,7 +97,7 @@ def log(campus: Campus, actor: Person, class_id: int) -> list[Entry]:
         rows = connection.execute(sa.select(corrections).where(theirs).order_by(corrections.c.id.desc())).all()
     undone = {row.reverses_id for row in rows}
     return [
-        Entry(r.id, Kind(r.kind), r.subject, r.reason, r.by_name, r.at, *reach.get(r.id, (0, "")), r.id in undone)
+        Logged(r.id, Kind(r.kind), r.subject, r.reason, r.by_name, r.at, *reach.get(r.id, (0, "")), r.id in undone)
         for r in rows
     ]
 
@@ -139,13 +139,13 @@ def _propose(campus: Campus, class_id: int, wanted: Wanted, connection: sa.Conne
 
 def _override(connection: sa.Connection, class_id: int, wanted: Override) -> Proposal:
     task = cards.in_class(connection, class_id, wanted.task_id)
-    if not task.attempts:
+    if not task.tries:
         raise Refused("This has not been answered or handed in yet, so it has no grade to override.")
     if wanted.part not in range(len(task.variant.item.parts)):
         raise Refused("This question has no such part.")
     if not 0 <= wanted.credit <= 1:
         raise Refused("An answer can be given from none to all of its points.")
-    current = task.attempts[-1].grades[wanted.part]
+    current = task.tries[-1].grades[wanted.part]
     proposal = Proposal(Kind.OVERRIDE, f"{task.variant.template} in {_place(connection, class_id, task.quiz_id)}")
     if (current.code, current.score) != (Kind.OVERRIDE, wanted.credit):
         keyed = grade_history.layers(connection, [task.id])[current.response_id].keyed
@@ -169,9 +169,9 @@ def _full_credit(
     which = [sittings.c.quiz_id == quiz_id, variants.c.template == template]
     which += [variants.c.draws == draws] if draws else []
     for ids in proposals.batches(proposals.of_class(connection, class_id, *which)):
-        answered = [task for task in tasks.load(connection, ids) if task.attempts]
+        answered = [task for task in tasks.load(connection, ids) if task.tries]
         proposal.edits += [Edit(task, grade_history.excused(task, NEW)) for task in answered]
-    replaced = [e for e in proposal.edits if any(g.code == Kind.OVERRIDE for g in e.task.attempts[-1].grades)]
+    replaced = [e for e in proposal.edits if any(g.code == Kind.OVERRIDE for g in e.task.tries[-1].grades)]
     if replaced:
         proposal.notes.append(f"Questions whose override it replaces: {len(replaced):,}.")
     return proposal
@@ -193,7 +193,7 @@ def _reversal(connection: sa.Connection, class_id: int, correction_id: int) -> P
     for ids in proposals.batches(sorted(set(touched.values()))):
         layers = grade_history.layers(connection, ids, without=row.id)
         for task in tasks.load(connection, ids):
-            given = (grade for attempt in task.attempts for grade in attempt.grades if grade.response_id in touched)
+            given = (grade for attempt in task.tries for grade in attempt.grades if grade.response_id in touched)
             restored = [replace(layers[grade.response_id].counted(task), correction_id=NEW) for grade in given]
             proposal.edits.append(Edit(task, restored))
     return proposal

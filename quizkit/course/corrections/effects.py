@@ -43,7 +43,7 @@ class AnswerChange:
 
     whose: Whose
     template: str
-    attempt: int
+    number: int
     texts: tuple[str, ...]
     before: Fraction
     after: Fraction
@@ -81,7 +81,7 @@ class Effects:
                 "Answers",
                 (*whose, "Template", "Try", "Answer", *points),
                 [
-                    (*row.whose.cells, row.template, str(row.attempt), " | ".join(row.texts)[:80], *_points(row))
+                    (*row.whose.cells, row.template, str(row.number), " | ".join(row.texts)[:80], *_points(row))
                     for row in self.answers
                 ],
             ),
@@ -102,7 +102,7 @@ def effects_of(
     plans = {quiz.id: quiz.plan for quiz in quizzes.of_class(connection, class_id)}
 
     def whose(person_id: int, quiz_id: int | None) -> Whose:
-        return Whose(roster[person_id].entry.name, roster[person_id].login, plans[quiz_id].id if quiz_id else None)
+        return Whose(roster[person_id].details.name, roster[person_id].login, plans[quiz_id].id if quiz_id else None)
 
     def by_name(row: ScoreChange | AnswerChange | Skipped) -> tuple[str, str]:
         return row.whose.student.casefold(), row.whose.login
@@ -110,8 +110,8 @@ def effects_of(
     answers = []
     gains: dict[int, Fraction] = defaultdict(Fraction)
     for task, after in changes:
-        for number, (old, new) in enumerate(zip(task.attempts, after.attempts, strict=True), 1):
-            was, now = (task.points * task.credit(attempt) for attempt in (old, new))
+        for number, (old, new) in enumerate(zip(task.tries, after.tries, strict=True), 1):
+            was, now = (task.points * task.credit(tried) for tried in (old, new))
             if was != now:
                 owner = whose(task.person_id, task.quiz_id)
                 answers.append(AnswerChange(owner, task.variant.template, number, old.texts, was, now))

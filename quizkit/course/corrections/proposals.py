@@ -66,7 +66,7 @@ class Proposal:
         digest = hashlib.sha256(repr((self.kind, self.columns)).encode())
         for edit in self.edits:
             mended = edit.mended and edit.mended.snapshot()
-            digest.update(repr((edit.task.id, edit.task.attempts, edit.grades, mended)).encode())
+            digest.update(repr((edit.task.id, edit.task.tries, edit.grades, mended)).encode())
         return digest.hexdigest()
 
 
@@ -139,7 +139,7 @@ def _worked_out(campus: Campus, actor: Person, class_id: int, propose: Propose) 
 
 def _write(connection: sa.Connection, edits: Sequence[Edit], correction_id: int, now: datetime) -> None:
     ids = [edit.task.id for edit in edits]
-    if {task.id: task.attempts for task in tasks.load(connection, ids)} != {e.task.id: e.task.attempts for e in edits}:
+    if {task.id: task.tries for task in tasks.load(connection, ids)} != {e.task.id: e.task.tries for e in edits}:
         raise Outdated
     mended = {edit.task.id: edit.mended for edit in edits if edit.mended}
     variant_ids = dict(zip(mended, variants.store(connection, list(mended.values())), strict=True))
@@ -154,7 +154,7 @@ def _write(connection: sa.Connection, edits: Sequence[Edit], correction_id: int,
     ]
     marking.append(connection, new, now)
     for task in (edit.after for edit in edits if edit.task.finished_at is None):
-        if task.attempts and task.attempts[-1].right:
+        if task.tries and task.tries[-1].right:
             connection.execute(_CHANGE_TASK, {"task": task.id, "finished_at": now})
         elif task.id in variant_ids:
             connection.execute(_CHANGE_TASK, {"task": task.id, "variant_id": variant_ids[task.id]})

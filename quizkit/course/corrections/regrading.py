@@ -19,7 +19,7 @@ from quizkit.course.corrections import by_hand, proposals
 from quizkit.course.corrections.proposals import NEW, Edit, Preview, Proposal
 from quizkit.course.work import cards, grade_history, marking, tasks
 from quizkit.course.work.grade_history import Kind, Layers
-from quizkit.course.work.tasks import Attempt, Grade, Task
+from quizkit.course.work.tasks import Grade, Task, Try
 from quizkit.store import tables
 
 _KEPT = "It keeps the credit that it had before the regrade."
@@ -69,7 +69,7 @@ def _propose(campus: Campus, class_id: int, wanted: Regrade, connection: sa.Conn
         layers = grade_history.layers(connection, ids)
         replayed: dict[int, Variant] = {}
         for task in tasks.load(connection, ids):
-            if task.finished_at and not task.attempts:
+            if task.finished_at and not task.tries:
                 continue
             try:
                 if task.variant_id not in replayed:
@@ -124,9 +124,9 @@ def _edit(
     stale = task.finished_at is None and _keys(task.variant) != _keys(mended)
     new: list[Grade] = []
     solved = False
-    for attempt in task.attempts:
-        verdicts = _verdicts(task, mended, attempt)
-        for current, verdict in zip(attempt.grades, verdicts, strict=True):
+    for tried in task.tries:
+        verdicts = _verdicts(task, mended, tried)
+        for current, verdict in zip(tried.grades, verdicts, strict=True):
             below = layers[current.response_id]
             grade = _regraded(below.keyed, verdict, solved, never_lower)
             keyed_by = cards.keyed(connection, task, below.keyed)
@@ -137,12 +137,12 @@ def _edit(
     return Edit(task, new, mended) if stale else None
 
 
-def _verdicts(task: Task, mended: Variant, attempt: Attempt) -> list[Verdict]:
+def _verdicts(task: Task, mended: Variant, tried: Try) -> list[Verdict]:
     try:
-        verdicts = marking.judged(mended, attempt.texts, marked=task.marked)
+        verdicts = marking.judged(mended, tried.texts, marked=task.marked)
     except Exception as error:
         raise _Skip(f"Grading fails: {type(error).__name__}.") from error
-    for part, text, verdict in zip(task.variant.item.parts, attempt.texts, verdicts, strict=True):
+    for part, text, verdict in zip(task.variant.item.parts, tried.texts, verdicts, strict=True):
         if verdict.status is Status.INVALID and not part.answer.read(text).problem:
             raise _Skip("The answer fitted the question that the student saw, but cannot be read for today's.")
     return verdicts
@@ -173,7 +173,7 @@ def _remark(edit: Edit) -> str:
         return "by hand"
     if any(grade.code == "kept" for grade in edit.grades):
         return "kept"
-    if not edit.task.attempts:
+    if not edit.task.tries:
         return "unfinished"
-    before, after = ([edit.task.credit(attempt) for attempt in task.attempts] for task in (edit.task, edit.after))
+    before, after = ([edit.task.credit(tried) for tried in task.tries] for task in (edit.task, edit.after))
     return "same credit" if before == after else ""

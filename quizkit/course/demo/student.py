@@ -58,17 +58,17 @@ class Student:
             hints = len(practice.hint(campus, person, task_id, 0).hints)
         if learner.does(0.04) and (unreadable := learner.unreadable(variant)):
             practice.submit(campus, person, task_id, 1, unreadable)
-        for attempt in (1, 2):
+        for number in (1, 2):
             self._think()
             chance = learner.chance(variant, hints)
             texts = learner.answers(variant, chance)
-            card = practice.submit(campus, person, task_id, attempt, texts, learner.confidence(chance)).card
+            card = practice.submit(campus, person, task_id, number, texts, learner.confidence(chance)).card
             hints = len(card.hints)
             if not card.open or learner.does(0.15):
                 break
         if card.open:
             card = practice.give_up(campus, person, task_id)
-        if template.id in _COMPLAINTS and not card.tries[0].marks[0].score and learner.does(0.08):
+        if template.id in _COMPLAINTS and not card.tries[0].grades[0].score and learner.does(0.08):
             flags.raise_flag(campus, person, task_id, _COMPLAINTS[template.id])
         learner.practised[variant.topic] += 1
         return card

@@ -9,7 +9,7 @@ from quizkit.course.access import Role
 from quizkit.store.tables import members, people
 
 
-class Entry(NamedTuple):
+class Details(NamedTuple):
     """One person as a roster lists them. `lms_id` is Canvas's own number for them."""
 
     name: str
@@ -25,30 +25,33 @@ class Entry(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class Member:
     person_id: int
     role: Role
     active: bool
     account: str | None  # the login that its holder chose, or none while the place is unclaimed
     extra_time_percent: int
-    entry: Entry  # only a name, for someone who joined with the class's code
+    details: Details  # only a name, for someone who joined with the class's code
 
     @property
     def login(self) -> str:
-        return self.entry.login or self.account or ""
+        return self.details.login or self.account or ""
 
     @property
     def label(self) -> str:
         """A name that tells namesakes apart."""
-        return f"{self.entry.name} ({self.entry.email or self.login or self.entry.student_id or self.entry.lms_id})"
+        known = self.details
+        return f"{known.name} ({known.email or self.login or known.student_id or known.lms_id})"
 
 
-def in_class(connection: sa.Connection, class_id: int) -> list[Place]:
+def in_class(connection: sa.Connection, class_id: int) -> list[Member]:
     """Everyone in the class, by name."""
     own = (*members.c["person_id", "role", "active"], people.c.login, members.c.extra_time_percent)
-    query = sa.select(*own, *members.c[Entry._fields]).join_from(members, people).where(members.c.class_id == class_id)
+    query = (
+        sa.select(*own, *members.c[Details._fields]).join_from(members, people).where(members.c.class_id == class_id)
+    )
     places = [
-        Place(person_id, Role(role), active, account, extra_time, Entry(*entry))
-        for person_id, role, active, account, extra_time, *entry in connection.execute(query)
+        Member(person_id, Role(role), active, account, extra_time, Details(*details))
+        for person_id, role, active, account, extra_time, *details in connection.execute(query)
     ]
-    return sorted(places, key=lambda place: (place.entry.name.casefold(), place.person_id))
+    return sorted(places, key=lambda place: (place.details.name.casefold(), place.person_id))

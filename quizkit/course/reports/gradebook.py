@@ -7,16 +7,16 @@ from quizkit.course.access import Person, Role, require
 from quizkit.course.answering import sittings
 from quizkit.course.campus import Campus
 from quizkit.course.people import members
-from quizkit.course.people.members import Place
+from quizkit.course.people.members import Member
 from quizkit.course.quizzes import quizzes, scores
 from quizkit.course.quizzes.quiz_plan import QuizPlan
 
 
 @dataclass(frozen=True)
-class Line:
+class StudentScores:
     """A score is None where the student has handed nothing in, which is not a zero."""
 
-    student: Place
+    student: Member
     scores: tuple[Fraction | None, ...]
 
     @property
@@ -28,7 +28,7 @@ class Line:
 @dataclass(frozen=True)
 class Gradebook:
     quizzes: tuple[QuizPlan, ...]
-    lines: tuple[Line, ...]
+    lines: tuple[StudentScores, ...]
 
     @property
     def titles(self) -> list[str]:
@@ -47,7 +47,7 @@ def of_class(campus: Campus, actor: Person, class_id: int, *, active_only: bool 
         assigned = quizzes.of_class(connection, class_id)
         kept = scores.table(connection, assigned)
         lines = [
-            Line(place, tuple(kept.get((place.person_id, quiz.id)) for quiz in assigned))
+            StudentScores(place, tuple(kept.get((place.person_id, quiz.id)) for quiz in assigned))
             for place in members.in_class(connection, class_id)
             if place.role is Role.STUDENT and (place.active or not active_only)
         ]

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from quizkit.course.access import Person, Role, require
 from quizkit.course.campus import Campus
 from quizkit.course.people import members
-from quizkit.course.people.members import Entry, Place
+from quizkit.course.people.members import Details, Member
 from quizkit.course.rosters import links, matching
 from quizkit.errors import Refused
 from quizkit.store import tables
@@ -21,7 +21,7 @@ from quizkit.store.tables import people
 class Roster:
     """A file's students, and why each other row is not one, both by row number."""
 
-    students: Mapping[int, Entry]
+    students: Mapping[int, Details]
     skipped: Mapping[int, str] = field(default_factory=dict)
 
 
@@ -29,10 +29,10 @@ class Roster:
 class Changes:
     """What an import does. An inactive student whom the file lists is among `updated`, and becomes active."""
 
-    added: list[Entry]
-    updated: list[tuple[Place, Entry]]
+    added: list[Details]
+    updated: list[tuple[Member, Details]]
     unchanged: int
-    missing: list[Place]  # active, and on an earlier roster but not this one
+    missing: list[Member]  # active, and on an earlier roster but not this one
     skipped: dict[int, str]
 
     @property
@@ -40,19 +40,19 @@ class Changes:
         return f"{len(self.added):,} new, {len(self.updated):,} updated, {self.unchanged:,} unchanged"
 
 
-def everyone(campus: Campus, actor: Person, class_id: int) -> list[Place]:
+def everyone(campus: Campus, actor: Person, class_id: int) -> list[Member]:
     with campus.db.read() as connection:
         require(connection, actor, class_id, Role.STAFF)
         return members.in_class(connection, class_id)
 
 
-def find(campus: Campus, actor: Person, class_id: int, text: str) -> Place:
+def find(campus: Campus, actor: Person, class_id: int, text: str) -> Member:
     """The one person whose login, email address or student id is `text`."""
     wanted = text.strip().casefold()
     found = [
         place
         for place in everyone(campus, actor, class_id)
-        if wanted and wanted in (place.account, *(value for _, value in matching.keys(place.entry)))
+        if wanted and wanted in (place.account, *(value for _, value in matching.keys(place.details)))
     ]
     if not found:
         raise Refused(f"Nobody in this class has the login, email address or student id {text!r}.")
@@ -72,14 +72,14 @@ def apply(campus: Campus, actor: Person, class_id: int, roster: Roster, *, deact
         _add(connection, class_id, changes.added, campus.now())
         change = sa.update(tables.members).filter_by(class_id=class_id, person_id=sa.bindparam("who"))
         if changes.updated:
-            rows = [{"who": place.person_id, "active": True, **entry._asdict()} for place, entry in changes.updated]
+            rows = [{"who": place.person_id, "active": True, **details._asdict()} for place, details in changes.updated]
             connection.execute(change, rows)
         if changes.missing and deactivate_missing:
             connection.execute(change, [{"who": place.person_id, "active": False} for place in changes.missing])
     return changes
 
 
-def claim_links(campus: Campus, actor: Person, class_id: int, only: int | None = None) -> list[tuple[Entry, str]]:
+def claim_links(campus: Campus, actor: Person, class_id: int, only: int | None = None) -> list[tuple[Details, str]]:
     """The path of a fresh link for every active, unclaimed place, or `only` for one person's."""
     with campus.db.write() as connection:
         require(connection, actor, class_id, Role.INSTRUCTOR)
@@ -89,7 +89,7 @@ def claim_links(campus: Campus, actor: Person, class_id: int, only: int | None =
             if place.account is None and place.active and only in (None, place.person_id)
         ]
         tokens = links.claim_links(connection, actor, [place.person_id for place in waiting], campus.now())
-    return [(place.entry, links.path(token)) for place, token in zip(waiting, tokens, strict=True)]
+    return [(place.details, links.path(token)) for place, token in zip(waiting, tokens, strict=True)]
 
 
 def _changes(connection: sa.Connection, actor: Person, class_id: int, roster: Roster) -> Changes:
@@ -101,13 +101,13 @@ def _changes(connection: sa.Connection, actor: Person, class_id: int, roster: Ro
     # Moodle's list of participants holds the teachers too, and has no column that says so.
     staff = {place.account for place in present if place.role is not Role.STUDENT}
     added, updated, unchanged = [], [], 0
-    for number, entry in rows.items():
+    for number, details in rows.items():
         place = held.get(number)
-        if place.role is not Role.STUDENT if place else {entry.login.casefold(), entry.email.casefold()} & staff:
+        if place.role is not Role.STUDENT if place else {details.login.casefold(), details.email.casefold()} & staff:
             skipped[number] = "teaches this class"
         elif place is None:
-            added.append(_completed(entry))
-        elif (new := _completed(matching.updated(place.entry, entry))) != place.entry or not place.active:
+            added.append(_completed(details))
+        elif (new := _completed(matching.updated(place.details, details))) != place.details or not place.active:
             updated.append((place, new))
         else:
             unchanged += 1
@@ -115,23 +115,23 @@ def _changes(connection: sa.Connection, actor: Person, class_id: int, roster: Ro
     missing = [
         place
         for place in present
-        if place.role is Role.STUDENT and place.active and place.entry.identified and place.person_id not in listed
+        if place.role is Role.STUDENT and place.active and place.details.identified and place.person_id not in listed
     ]
     return Changes(added, updated, unchanged, missing, dict(sorted(skipped.items())))
 
 
-def _completed(entry: Entry) -> Entry:
+def _completed(details: Details) -> Details:
     """Canvas has no column for email, but its login is often one. And some lists have no names."""
-    email = entry.email or (entry.login if "@" in entry.login else "")
-    name = entry.name or entry.login or email or entry.student_id or entry.lms_id
-    return entry if (name, email) == (entry.name, entry.email) else entry._replace(name=name, email=email)
+    email = details.email or (details.login if "@" in details.login else "")
+    name = details.name or details.login or email or details.student_id or details.lms_id
+    return details if (name, email) == (details.name, details.email) else details._replace(name=name, email=email)
 
 
-def _add(connection: sa.Connection, class_id: int, entries: Sequence[Entry], now: datetime) -> None:
+def _add(connection: sa.Connection, class_id: int, entries: Sequence[Details], now: datetime) -> None:
     """Each place is held by a stand-in, who cannot sign in, until its link is used."""
     if not entries:
         return
-    stand_ins = [{"name": entry.name, "role": Role.STUDENT, "created_at": now} for entry in entries]
+    stand_ins = [{"name": details.name, "role": Role.STUDENT, "created_at": now} for details in entries]
     # Paired up by name: to return ids in order, SQLite would need a statement for each row.
     ids = defaultdict(list)
     for person_id, name in connection.execute(sa.insert(people).returning(people.c.id, people.c.name), stand_ins):
@@ -141,5 +141,5 @@ def _add(connection: sa.Connection, class_id: int, entries: Sequence[Entry], now
     shared = {"class_id": class_id, "role": Role.STUDENT}
     connection.execute(
         sa.insert(tables.members),
-        [{"person_id": ids[entry.name].pop(), **shared, **entry._asdict()} for entry in entries],
+        [{"person_id": ids[details.name].pop(), **shared, **details._asdict()} for details in entries],
     )

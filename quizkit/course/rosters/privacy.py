@@ -12,7 +12,7 @@ from quizkit.course.access import Person, Role, require, require_operator, serve
 from quizkit.course.campus import Campus
 from quizkit.course.people import accounts
 from quizkit.course.people.classes import place_of
-from quizkit.course.people.members import Entry
+from quizkit.course.people.members import Details
 from quizkit.course.quizzes import scores
 from quizkit.course.work import variants
 from quizkit.course.work.grade_history import Kind
@@ -52,7 +52,7 @@ def export(campus: Campus, actor: Person, class_id: int | None, person_id: int) 
 
         in_scope = classes.c.id == class_id if class_id else sa.true()
         where = (classes.c.slug.label("class"), quizzes.c.slug.label("quiz"))
-        places = sa.select(where[0], *members.c["role", "active", *Entry._fields, "extra_time_percent"])
+        places = sa.select(where[0], *members.c["role", "active", *Details._fields, "extra_time_percent"])
         more_time = sa.select(*where, *extensions.c["due", "extra_minutes"]).join_from(extensions, quizzes)
         sat = sa.select(*where, *sittings.c["id", "started_at", "deadline", "handed_in_at", "possible"])
         attempts = records(

@@ -74,7 +74,7 @@ class Record:
 
 
 @dataclass(frozen=True)
-class Entry:
+class PastTask:
     """A line of history. `credit` is None if the task was not answered, or if its feedback is `held`."""
 
     task_id: int
@@ -101,7 +101,7 @@ def record(campus: Campus, actor: Person) -> Record:
         return Record([Result(*row) for row in connection.execute(query.order_by(results.c.at, results.c.task_id))])
 
 
-def history(campus: Campus, actor: Person, page: int = 0) -> tuple[list[Entry], bool]:
+def history(campus: Campus, actor: Person, page: int = 0) -> tuple[list[PastTask], bool]:
     """One page of what was answered or given up, newest first, and whether there are older pages."""
     query = (
         sa.select(tasks, variants.c.template, variants.c.topic, sittings.c.quiz_id, *results.c["credit", "tries", "at"])
@@ -113,7 +113,7 @@ def history(campus: Campus, actor: Person, page: int = 0) -> tuple[list[Entry], 
         held = release.awaiting_feedback(connection, actor.id, campus.now())
         rows = connection.execute(query.offset(page * PAGE).limit(PAGE + 1)).all()
     entries = [
-        Entry(
+        PastTask(
             task_id=row.id,
             template=row.template,
             topic=row.topic,

@@ -20,7 +20,7 @@ from quizkit.course.quizzes import release, scores
 from quizkit.course.quizzes.release import EVERYTHING, Released
 from quizkit.course.work import tasks, variants
 from quizkit.course.work.grade_history import Kind as Correction
-from quizkit.course.work.tasks import Attempt, Draft, Grade, Task
+from quizkit.course.work.tasks import Draft, Grade, Task, Try
 from quizkit.errors import Forbidden
 from quizkit.store.tables import corrections, grades, members, quizzes
 
@@ -39,7 +39,7 @@ _HISTORY = (
 
 
 @dataclass(frozen=True)
-class Box:
+class ShownPart:
     """A part without its key."""
 
     prompt: str
@@ -50,14 +50,14 @@ class Box:
     weight: Fraction
 
     @classmethod
-    def of(cls, part: Part) -> "Box":
+    def of(cls, part: Part) -> "ShownPart":
         answer = part.answer
         options = answer.options if isinstance(answer, OptionsAnswer) else ()
         return cls(part.prompt, answer.kind, options, answer.instruction, answer.read, part.weight)
 
 
 @dataclass(frozen=True)
-class Mark:
+class ShownGrade:
     """`feedback` is the author's Markdown. `message` and `correction` are plain text."""
 
     status: Status
@@ -69,9 +69,9 @@ class Mark:
 
 
 @dataclass(frozen=True)
-class Try:
+class ShownTry:
     texts: tuple[str, ...]
-    marks: tuple[Mark, ...]  # none until feedback is released
+    grades: tuple[ShownGrade, ...]  # none until feedback is released
     confidence: int | None
     at: datetime
 
@@ -92,14 +92,14 @@ class Card:
     title: str
     prompt: str
     figure: Figure | None
-    boxes: tuple[Box, ...]
+    parts: tuple[ShownPart, ...]
     reason: str
     points: Fraction
     in_quiz: bool
     marked: bool
     open: bool
     draft: Draft
-    tries: tuple[Try, ...]
+    tries: tuple[ShownTry, ...]
     hints: tuple[str, ...]
     more_hints: bool
     credit: Fraction | None
@@ -136,7 +136,7 @@ def in_class(connection: sa.Connection, class_id: int, task_id: int) -> Task:
 
 def card(connection: sa.Connection, task: Task, now: datetime, released: Released) -> Card:
     variant, item = task.variant, task.variant.item
-    last = task.attempts[-1] if task.attempts else None
+    last = task.tries[-1] if task.tries else None
     solution = None
     if released.solutions:
         mended = (keyed(connection, task, last.grades[0]) if last else variant).item
@@ -149,14 +149,14 @@ def card(connection: sa.Connection, task: Task, now: datetime, released: Release
         title=variant.title,
         prompt=item.prompt,
         figure=item.figure,
-        boxes=tuple(map(Box.of, item.parts)),
+        parts=tuple(map(ShownPart.of, item.parts)),
         reason=task.reason,
         points=task.points,
         in_quiz=task.quiz_id is not None,
         marked=task.marked,
         open=task.open_at(now),
         draft=task.draft,
-        tries=tuple(_try(connection, task, attempt, released.feedback) for attempt in task.attempts),
+        tries=tuple(_try(connection, task, tried, released.feedback) for tried in task.tries),
         hints=item.hints[: task.hints_seen],
         more_hints=task.quiz_id is None and task.hints_seen < len(item.hints),
         credit=task.credit(last) if last and released.feedback else None,
@@ -164,20 +164,22 @@ def card(connection: sa.Connection, task: Task, now: datetime, released: Release
     )
 
 
-def _try(connection: sa.Connection, task: Task, attempt: Attempt, marked: bool) -> Try:
-    marks = tuple(_mark(connection, task, part, grade) for part, grade in enumerate(attempt.grades) if marked)
-    return Try(attempt.texts, marks, attempt.confidence, attempt.at)
+def _try(connection: sa.Connection, task: Task, tried: Try, marked: bool) -> ShownTry:
+    marks = tuple(_mark(connection, task, part, grade) for part, grade in enumerate(tried.grades) if marked)
+    return ShownTry(tried.texts, marks, tried.confidence, tried.at)
 
 
-def _mark(connection: sa.Connection, task: Task, part: int, grade: Grade) -> Mark:
+def _mark(connection: sa.Connection, task: Task, part: int, grade: Grade) -> ShownGrade:
     answer = keyed(connection, task, grade).item.parts[part].answer
     named = [mistake for mistake in answer.mistakes if mistake.name == grade.mistake]
     if len(named) > 1:  # one name may cover several wrong answers, each with its own words
-        text = next(each.texts[part] for each in task.attempts if each.grades[part] is grade)
+        text = next(each.texts[part] for each in task.tries if each.grades[part] is grade)
         named.sort(key=lambda mistake: mistake != answer.grade(text).mistake)
     feedback = named[0].feedback if named else ""
     correction = _corrections(connection, grade.response_id) if grade.correction_id else ""
-    return Mark(grade.status, grade.score, grade.message, feedback, correction, grade.code == Correction.FULL_CREDIT)
+    return ShownGrade(
+        grade.status, grade.score, grade.message, feedback, correction, grade.code == Correction.FULL_CREDIT
+    )
 
 
 def _corrections(connection: sa.Connection, response_id: int) -> str:

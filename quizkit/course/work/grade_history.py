@@ -70,7 +70,7 @@ def layers(connection: sa.Connection, task_ids: Collection[int], *, without: int
 
 def excused(task: Task, correction_id: int) -> list[Grade]:
     """Full credit for every part of every try, blank or not."""
-    given = (grade for attempt in task.attempts for grade in attempt.grades)
+    given = (grade for tried in task.tries for grade in tried.grades)
     return [marking.grade_of(EXCUSED, grade.response_id, grade.variant_id, correction_id) for grade in given]
 
 
@@ -90,8 +90,8 @@ def honour(connection: sa.Connection, quiz_id: int, answered: Sequence[Task], no
 def with_grades(task: Task, new: Sequence[Grade]) -> Task:
     """The task as it will be once these grades are appended."""
     newest = {grade.response_id: grade for grade in new}
-    attempts = (
-        replace(attempt, grades=tuple(newest.get(grade.response_id, grade) for grade in attempt.grades))
-        for attempt in task.attempts
+    tries = (
+        replace(tried, grades=tuple(newest.get(grade.response_id, grade) for grade in tried.grades))
+        for tried in task.tries
     )
-    return replace(task, attempts=tuple(attempts))
+    return replace(task, tries=tuple(tries))

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from quizkit.answers import Status, Verdict, grade_parts
 from quizkit.authoring.variant import Variant
 from quizkit.course import faults
-from quizkit.course.work.tasks import Attempt, Grade, Task
+from quizkit.course.work.tasks import Grade, Task, Try
 from quizkit.store.tables import grades, responses
 
 OUR_FAULT = Verdict(Status.CORRECT, Fraction(1), "fault", "We could not mark this answer, so it has full credit.")
@@ -56,14 +56,14 @@ def record(
     given: Sequence[Verdict],
     now: datetime,
 ) -> Task:
-    """Store the next attempt at `task`, and give the task with that attempt."""
-    shared = {"task_id": task.id, "attempt": len(task.attempts) + 1, "hints_seen": task.hints_seen, "at": now}
+    """Store the next try at `task`, and give the task with that try."""
+    shared = {"task_id": task.id, "attempt": len(task.tries) + 1, "hints_seen": task.hints_seen, "at": now}
     new = []
     for part, (text, verdict) in enumerate(zip(texts, given, strict=True)):
         response = {"part": part, "text": text, "confidence": confidence, **shared}
         new.append(grade_of(verdict, connection.execute(_NEW_RESPONSE, response).scalar_one(), task.variant_id))
     append(connection, new, now)
-    return replace(task, attempts=(*task.attempts, Attempt(tuple(texts), tuple(new), task.hints_seen, confidence, now)))
+    return replace(task, tries=(*task.tries, Try(tuple(texts), tuple(new), task.hints_seen, confidence, now)))
 
 
 def _or_blank(given: Sequence[Verdict], texts: Sequence[str]) -> list[Verdict]:

@@ -22,7 +22,7 @@ _NEW = sa.insert(results)
 
 def refresh(connection: sa.Connection, changed: Sequence[Task]) -> None:
     """Call in the transaction that changed these tasks' responses or grades."""
-    if answered := [task for task in changed if task.attempts]:
+    if answered := [task for task in changed if task.tries]:
         connection.execute(_FORGET, [{"id": task.id} for task in answered])
         connection.execute(_NEW, [summary(task) for task in answered])
 
@@ -34,8 +34,8 @@ def rebuild(connection: sa.Connection) -> None:
 
 
 def summary(task: Task) -> dict[str, object]:
-    first = task.attempts[0]
-    mistakes = (grade.mistake for attempt in task.attempts for grade in attempt.grades if grade.mistake)
+    first = task.tries[0]
+    mistakes = (grade.mistake for tried in task.tries for grade in tried.grades if grade.mistake)
     return {
         "task_id": task.id,
         "person_id": task.person_id,
@@ -53,6 +53,6 @@ def summary(task: Task) -> dict[str, object]:
         "mistake": next(mistakes, None),
         "confidence": first.confidence,
         "seconds": None if task.sitting_id else (first.at - task.served_at).total_seconds(),
-        "tries": len(task.attempts),
-        "credit": task.credit(task.attempts[-1]),
+        "tries": len(task.tries),
+        "credit": task.credit(task.tries[-1]),
     }

@@ -39,7 +39,7 @@ class Grade:
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Try:
     """One try at a task: a text and a grade for each part."""
 
     texts: tuple[str, ...]
@@ -76,7 +76,7 @@ class Task:
     served_at: datetime
     finished_at: datetime | None
     draft: Draft
-    attempts: tuple[Attempt, ...]
+    tries: tuple[Try, ...]
 
     @property
     def tries_allowed(self) -> int:
@@ -85,8 +85,8 @@ class Task:
         either_or = all(isinstance(answer, Choice) and len(answer.options) == 2 for answer in answers)
         return 1 if self.quiz_id or self.variant.kind == "predict" or either_or else 2
 
-    def credit(self, attempt: Attempt) -> Fraction:
-        return total_score(self.variant.item.parts, [grade.score for grade in attempt.grades])
+    def credit(self, tried: Try) -> Fraction:
+        return total_score(self.variant.item.parts, [grade.score for grade in tried.grades])
 
     def open_at(self, now: datetime) -> bool:
         return self.finished_at is None and (self.deadline is None or now < self.deadline)
@@ -160,7 +160,7 @@ def own(connection: sa.Connection, actor: Person, task_id: int) -> Task:
 def _task(row: sa.Row[*tuple[Any, ...]], graded: dict[tuple[int, int], Any]) -> Task:
     variant = variants.from_row(row)
     draft = Draft(("",) * len(variant.item.parts))
-    attempts = groupby((graded[place] for place in sorted(graded)), key=lambda each: each.attempt)
+    tries = groupby((graded[place] for place in sorted(graded)), key=lambda each: each.attempt)
     return Task(
         id=row.id,
         person_id=row.person_id,
@@ -176,10 +176,10 @@ def _task(row: sa.Row[*tuple[Any, ...]], graded: dict[tuple[int, int], Any]) -> 
         served_at=row.served_at,
         finished_at=row.finished_at,
         draft=Draft(tuple(row.texts), row.confidence, row.revision) if row.revision else draft,
-        attempts=tuple(_attempt(list(parts)) for _, parts in attempts),
+        tries=tuple(_try(list(parts)) for _, parts in tries),
     )
 
 
-def _attempt(rows: Sequence[Any]) -> Attempt:
+def _try(rows: Sequence[Any]) -> Try:
     marks = tuple(map(Grade.from_row, rows))
-    return Attempt(tuple(row.text for row in rows), marks, rows[0].hints_seen, rows[0].confidence, rows[0].at)
+    return Try(tuple(row.text for row in rows), marks, rows[0].hints_seen, rows[0].confidence, rows[0].at)

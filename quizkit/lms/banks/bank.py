@@ -21,7 +21,7 @@ from quizkit.phrases import counted, letter
 
 
 @dataclass(frozen=True)
-class Question:
+class BankQuestion:
     name: str
     item: Item
     boxes: list[Box]
@@ -67,7 +67,7 @@ class Question:
 @dataclass(frozen=True)
 class Bank:
     template: Template
-    questions: list[Question]
+    questions: list[BankQuestion]
 
 
 def banks(catalogue: Catalogue, ids: Iterable[str], count: int, seed: int, html: Markup, notes: Notes) -> list[Bank]:
@@ -87,7 +87,7 @@ def banks(catalogue: Catalogue, ids: Iterable[str], count: int, seed: int, html:
     return found
 
 
-def _question(drawn: Drawn, html: Markup, note: Note, offer_infinity: bool, images: dict[str, bytes]) -> Question:
+def _question(drawn: Drawn, html: Markup, note: Note, offer_infinity: bool, images: dict[str, bytes]) -> BankQuestion:
     item = drawn.item
     if item.reveal:
         note("The illustration after a prediction is left out; its outcome is given in words with the solution.")
@@ -99,7 +99,7 @@ def _question(drawn: Drawn, html: Markup, note: Note, offer_infinity: bool, imag
         if name not in images:
             images[name] = chart.png([item.figure])
         own[name] = images[name]
-    return Question(drawn.name, item, boxes(item, note, offer_infinity=offer_infinity), own, html, note)
+    return BankQuestion(drawn.name, item, boxes(item, note, offer_infinity=offer_infinity), own, html, note)
 
 
 def _strings(data: Any) -> Iterator[str]:

@@ -4,7 +4,7 @@ import math
 import re
 from fractions import Fraction
 
-from quizkit.lms.banks.bank import Question, instruction
+from quizkit.lms.banks.bank import BankQuestion, instruction
 from quizkit.lms.banks.boxes import Box, NumberBox, OptionsBox, WordBox
 from quizkit.lms.banks.decimals import centre_and_margin, decimal
 from quizkit.lms.banks.markup import MOODLE
@@ -15,7 +15,7 @@ _OPENS_A_BOX = re.compile(r"\{(?=\d*:[A-Z]|#\d)")
 _ESCAPES = str.maketrans({"&": "&amp;", "}": r"\}", "#": r"\#", "~": "&#126;"})
 
 
-def cloze_text(question: Question, stem: str) -> str:
+def cloze_text(question: BankQuestion, stem: str) -> str:
     # Moodle takes only whole weights, and a weight such as 0.3333333 would make their sum overflow its column.
     scale = min(_FINEST, math.lcm(*(box.share.limit_denominator(_FINEST).denominator for box in question.boxes)))
     text = _outside(stem)

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from quizkit.answers import Target
 from quizkit.authoring.catalogue import Catalogue
 from quizkit.authoring.template import Template
-from quizkit.lms.banks.bank import Question, banks, bullets, instruction
+from quizkit.lms.banks.bank import BankQuestion, banks, bullets, instruction
 from quizkit.lms.banks.boxes import Box, EssayBox, NumberBox, OptionsBox, WordBox
 from quizkit.lms.banks.cloze import cloze_text, percent
 from quizkit.lms.banks.decimals import centre_and_margin
@@ -38,7 +38,7 @@ def _category(template: Template) -> Element:
     return node("question", node("category", node("text", path)), about, type="category")
 
 
-def _question(question: Question) -> Element:
+def _question(question: BankQuestion) -> Element:
     item, box, stem = question.item, question.boxes[0], question.stem(_FILES)
     diagnosed = [(each.part, mistake) for each in question.boxes for mistake in each.diagnosed]
     hints = [_text("hint", MOODLE.block(hint)) for hint in item.hints]
@@ -95,7 +95,7 @@ def _number(grade: str, target: Target, feedback: str) -> Element:
     return node("answer", node("text", centre), node("tolerance", margin), _feedback(feedback), fraction=grade)
 
 
-def _written_out(question: Question) -> str:
+def _written_out(question: BankQuestion) -> str:
     """Every part as text, since an essay question has only one box."""
     text = ""
     for part in question.item.parts:
@@ -107,7 +107,7 @@ def _written_out(question: Question) -> str:
     return text
 
 
-def _essay(question: Question) -> list[Element]:
+def _essay(question: BankQuestion) -> list[Element]:
     if len(question.item.parts) > 1:
         question.note("A Cloze question cannot hold an essay, so all the parts are in one essay question.")
     if question.item.hints:

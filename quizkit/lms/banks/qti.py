@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from quizkit.authoring.catalogue import Catalogue
 from quizkit.authoring.draw import lot
-from quizkit.lms.banks.bank import Bank, Question, banks
+from quizkit.lms.banks.bank import Bank, BankQuestion, banks
 from quizkit.lms.banks.boxes import Box
 from quizkit.lms.banks.decimals import decimal
 from quizkit.lms.banks.export import Export, Notes
@@ -45,7 +45,7 @@ def qti(catalogue: Catalogue, ids: Iterable[str], count: int, seed: int) -> Expo
 
 def _groups(bank: Bank, ident: str) -> Iterator[Element]:
     """One group, or one for each box, since a Canvas question holds only one number. Together they are worth 1."""
-    places: dict[str, list[tuple[Question, Box]]] = {}
+    places: dict[str, list[tuple[BankQuestion, Box]]] = {}
     for question in bank.questions:
         if len(question.boxes) > 1:
             question.note(

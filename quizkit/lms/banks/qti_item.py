@@ -7,7 +7,7 @@ from itertools import count
 from xml.etree.ElementTree import Element
 
 from quizkit.answers import Target
-from quizkit.lms.banks.bank import Question, instruction
+from quizkit.lms.banks.bank import BankQuestion, instruction
 from quizkit.lms.banks.boxes import Box, NumberBox, OptionsBox, WordBox
 from quizkit.lms.banks.decimals import decimal, ends
 from quizkit.lms.banks.markup import CANVAS
@@ -29,7 +29,7 @@ class _Form:
     comments: dict[str, str] = field(default_factory=dict)
 
 
-def item(question: Question, box: Box, ident: str, points: str) -> Element:
+def item(question: BankQuestion, box: Box, ident: str, points: str) -> Element:
     if question.item.hints:
         question.note("Canvas has no hints: they are left out.")
     if isinstance(box, NumberBox):
@@ -65,7 +65,7 @@ def metadata(**fields: str) -> Element:
     return node("qtimetadata", *pairs)
 
 
-def _text(question: Question, box: Box) -> str:
+def _text(question: BankQuestion, box: Box) -> str:
     """The parts before this one are shown too, since its wording may lean on them."""
     parts = question.item.parts
     text = question.stem(f"%24IMS-CC-FILEBASE%24/{IMAGE_FOLDER}")
@@ -76,7 +76,7 @@ def _text(question: Question, box: Box) -> str:
     return text + instruction(box)
 
 
-def _typeable(box: NumberBox, question: Question) -> NumberBox:
+def _typeable(box: NumberBox, question: BankQuestion) -> NumberBox:
     """The box, asking for a multiple of the answer if Canvas's rounding would make the key itself wrong."""
     key, margin = Fraction(box.target.value), box.target.margin
     if box.target.accepts(round(key, _PLACES)):
@@ -92,7 +92,7 @@ def _typeable(box: NumberBox, question: Question) -> NumberBox:
     return replace(box, target=scaled, instruction=f"{box.instruction} Then multiply it by {factor} and enter that.")
 
 
-def _form(box: Box, question: Question) -> _Form:
+def _form(box: Box, question: BankQuestion) -> _Form:
     if isinstance(box, NumberBox):
         low, high = ends(box.target)
         right = [node("vargte", low, respident=_RESPONSE), node("varlte", high, respident=_RESPONSE)]
@@ -106,7 +106,7 @@ def _form(box: Box, question: Question) -> _Form:
     return _Form("essay", _typed(), [])
 
 
-def _options(box: OptionsBox, question: Question) -> _Form:
+def _options(box: OptionsBox, question: BankQuestion) -> _Form:
     options = {str(number): option for number, option in enumerate(box.scores, 1001)}
     labels = [node("response_label", _material(CANVAS.block(option)), ident=id) for id, option in options.items()]
     cardinality = "Multiple" if box.several else "Single"

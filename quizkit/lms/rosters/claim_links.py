@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from quizkit.course.people.members import Entry
+from quizkit.course.people.members import Details
 from quizkit.lms import spreadsheet
 
 
-def links_file(links: Iterable[tuple[Entry, str]], server: str) -> bytes:
+def links_file(links: Iterable[tuple[Details, str]], server: str) -> bytes:
     """`server` is the address at which students reach quizkit."""
     rows = [(each.name, each.email, each.login, each.student_id, server.rstrip("/") + path) for each, path in links]
     return b"".join(spreadsheet.chunks([("name", "email", "login", "student_id", "link"), *rows]))

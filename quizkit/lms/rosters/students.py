@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from quizkit.course.people.members import Entry
+from quizkit.course.people.members import Details
 from quizkit.course.rosters.enrolment import Roster
 from quizkit.errors import Refused
 from quizkit.lms import spreadsheet
@@ -121,8 +121,8 @@ def _is_footer(name: str, identifiers: Sequence[str]) -> bool:
     return bool(_SUMMARY.fullmatch(words[0])) or (not name and len(identifiers) == 1 and " " in words[0])
 
 
-def _entry(facts: Facts) -> Entry:
-    entry = Entry(*(facts.get(fact, "") for fact in Entry._fields))
+def _entry(facts: Facts) -> Details:
+    entry = Details(*(facts.get(fact, "") for fact in Details._fields))
     if entry.email and not _ADDRESS.fullmatch(entry.email):
         raise _Unclear(f"has {entry.email!r} where an email address should be.")
     if re.fullmatch(r"\d([.,]\d+)?[eE]\+\d+", entry.student_id):

@@ -10,7 +10,7 @@ import streamlit as st
 
 from quizkit.course import times
 from quizkit.course.answering import sittings
-from quizkit.course.answering.sittings import SETTLING_TIME, Sitting
+from quizkit.course.answering.sittings import SETTLING_TIME, Attempt
 from quizkit.course.quizzes import scores
 from quizkit.course.work.cards import Card
 from quizkit.errors import Refused, Unavailable
@@ -58,9 +58,9 @@ def show() -> None:
     _hand_in(sitting, sheets)
 
 
-def _sitting(sitting_id: int) -> Sitting:
+def _sitting(sitting_id: int) -> Attempt:
     """While the database is away, the attempt as this page last had it, so that unsaved text stays in its boxes."""
-    known: Sitting | None = st.session_state.pop("sitting", None)
+    known: Attempt | None = st.session_state.pop("sitting", None)
     try:
         return sittings.view(campus(), visit.person(), sitting_id)
     except Unavailable:
@@ -95,7 +95,7 @@ def _answering(answers: Sheet) -> None:
     answers.show()
 
 
-def _hand_in(sitting: Sitting, sheets: Sequence[Sheet]) -> None:
+def _hand_in(sitting: Attempt, sheets: Sequence[Sheet]) -> None:
     """Two presses: the second stands only if the warnings that it was given under are still all there is to say."""
     warnings = [warning for number, answers in enumerate(sheets, 1) for warning in _warnings(number, answers)]
     confirm, warned = f"confirm-{sitting.id}", f"warned-{sitting.id}"
@@ -119,8 +119,8 @@ def _warnings(number: int, answers: Sheet) -> list[str]:
     if answers.unsaved:
         return [f"Question {number} is not saved, so the quiz cannot be handed in yet."]
     found = [f"Question {number} was changed in another tab or on another device."] if answers.replaced else []
-    for at, (box, text) in enumerate(zip(answers.card.boxes, answers.typed.texts, strict=True)):
-        name = f"Question {number}" + f" ({letter(at)})" * (len(answers.card.boxes) > 1)
+    for at, (box, text) in enumerate(zip(answers.card.parts, answers.typed.texts, strict=True)):
+        name = f"Question {number}" + f" ({letter(at)})" * (len(answers.card.parts) > 1)
         if not text.strip():
             found.append(f"{name} is blank.")
         elif problem := box.read(text).problem:
@@ -128,7 +128,7 @@ def _warnings(number: int, answers: Sheet) -> list[str]:
     return found
 
 
-def _review(sitting: Sitting, handed_in_at: datetime) -> None:
+def _review(sitting: Attempt, handed_in_at: datetime) -> None:
     by_the_clock = ", when time ran out" if handed_in_at == sitting.deadline else ""
     ui.note(f"{times.shown(handed_in_at, sitting.zone)}{by_the_clock}.", "good", lead="Handed in")
     if sitting.score is None:

@@ -4,7 +4,7 @@ import streamlit as st
 
 from quizkit.course import times
 from quizkit.course.study import progress
-from quizkit.course.study.progress import Entry
+from quizkit.course.study.progress import PastTask
 from quizkit.course.work import cards
 from quizkit.web.player import feedback
 from quizkit.web.shell import sitemap, ui, visit
@@ -45,7 +45,7 @@ def show() -> None:
             sitemap.link("history", "Older", icon=":material/arrow_forward:", older=page + 1)
 
 
-def _outcome(entry: Entry) -> tuple[str, str]:
+def _outcome(entry: PastTask) -> tuple[str, str]:
     if entry.held:
         return "Feedback not released yet", "schedule"
     if not entry.finished:

@@ -4,7 +4,7 @@ import streamlit as st
 
 from quizkit.answers import SelectAll, Status
 from quizkit.course.work import flags
-from quizkit.course.work.cards import Box, Card, Mark, Solution, Try
+from quizkit.course.work.cards import Card, ShownGrade, ShownPart, ShownTry, Solution
 from quizkit.phrases import letter
 from quizkit.web.player import scene
 from quizkit.web.shell import ui, visit
@@ -34,11 +34,11 @@ def kind(card: Card) -> str:
 
 
 def tries(card: Card) -> None:
-    for attempt in card.tries:
-        for at, box in enumerate(card.boxes):
-            if box.prompt and not card.open and attempt is card.tries[0]:
+    for tried in card.tries:
+        for at, box in enumerate(card.parts):
+            if box.prompt and not card.open and tried is card.tries[0]:
                 st.markdown(ui.prose(f"{_part(card, at)}{box.prompt}"))
-            _answer(card, box, at, attempt, attempt.marks[at] if attempt.marks else None)
+            _answer(card, box, at, tried, tried.grades[at] if tried.grades else None)
 
 
 def hints(card: Card) -> None:
@@ -47,7 +47,7 @@ def hints(card: Card) -> None:
 
 
 def solution(card: Card, shown: Solution, *, illustrate: bool = True) -> None:
-    unasked = [box.prompt if not card.tries else "" for box in card.boxes]
+    unasked = [box.prompt if not card.tries else "" for box in card.parts]
     keys = [f"{_part(card, at)}{unasked[at]} **Answer:** {key}" for at, key in enumerate(shown.keys)]
     if shown.reveal:
         if len(keys) == 1 and shown.reveal.outcome.startswith(shown.keys[0]):
@@ -65,10 +65,10 @@ def whole(card: Card, *, illustrate: bool = False) -> None:
     """A task as its student saw it, with whatever has been released. Nothing here can be answered."""
     question(card)
     if card.open or not (card.tries or card.solution):
-        for at, box in enumerate(card.boxes):
+        for at, box in enumerate(card.parts):
             st.markdown(ui.prose("\n".join([f"{_part(card, at)}{box.prompt}", *(f"- {each}" for each in box.options)])))
-    elif len(card.boxes) == 1 and card.boxes[0].options:
-        st.markdown("\n".join(f"- {option}" for option in card.boxes[0].options))
+    elif len(card.parts) == 1 and card.parts[0].options:
+        st.markdown("\n".join(f"- {option}" for option in card.parts[0].options))
     tries(card)
     hints(card)
     if card.solution:
@@ -90,11 +90,11 @@ def flag(card: Card) -> None:
 
 
 def _part(card: Card, at: int) -> str:
-    return f"**({letter(at)})** " if len(card.boxes) > 1 else ""
+    return f"**({letter(at)})** " if len(card.parts) > 1 else ""
 
 
-def _answer(card: Card, box: Box, at: int, attempt: Try, mark: Mark | None) -> None:
-    text, part = attempt.texts[at], f"({letter(at)}) " if len(card.boxes) > 1 else ""
+def _answer(card: Card, box: ShownPart, at: int, tried: ShownTry, mark: ShownGrade | None) -> None:
+    text, part = tried.texts[at], f"({letter(at)}) " if len(card.parts) > 1 else ""
     picked = SelectAll.split(text) if box.kind == SelectAll.kind else [text]
     chosen = [option for option in box.options if option in picked]  # the author's words, so they may be typeset
     if chosen:

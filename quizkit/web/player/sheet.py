@@ -11,7 +11,7 @@ import streamlit as st
 
 from quizkit.answers import SelectAll
 from quizkit.course.work import cards, drafts
-from quizkit.course.work.cards import Box, Card
+from quizkit.course.work.cards import Card, ShownPart
 from quizkit.course.work.drafts import CONFIDENCES, Closed, Stale
 from quizkit.course.work.tasks import Draft
 from quizkit.errors import Refused
@@ -54,7 +54,7 @@ class Sheet:
 
     def read(self) -> Draft:
         """What is in the boxes, before they are drawn."""
-        boxes = zip(self.card.boxes, self.typed.texts, strict=True)
+        boxes = zip(self.card.parts, self.typed.texts, strict=True)
         texts = tuple(_held(box, f"box-{self.key}-{at}", text) for at, (box, text) in enumerate(boxes))
         confidence = st.session_state.get(f"sure-{self.key}", self.typed.confidence)
         self.typed = Draft(texts, confidence, self.card.draft.revision)
@@ -99,7 +99,7 @@ class Sheet:
         if self.unsaved:
             ui.note(f"{self.unsaved} Your text is still here.", "warning", lead="Not saved.")
             return
-        texts = [text for box, text in zip(self.card.boxes, self.typed.texts, strict=True) if not box.options]
+        texts = [text for box, text in zip(self.card.parts, self.typed.texts, strict=True) if not box.options]
         words = "Draft saved" if self.typed.revision else "&nbsp;"
         st.html(f'<div class="qk-small qk-saved" data-texts="{escape(json.dumps(texts))}"><span>{words}</span></div>')
 
@@ -117,8 +117,8 @@ def _boxes(answers: Sheet, with_status: bool) -> None:
             st.rerun()
     if answers.replaced:
         ui.note("The newer answer is below.", "warning", lead=_REPLACED, typed=" | ".join(answers.replaced.texts))
-    several = len(answers.card.boxes) > 1
-    for at, (box, text) in enumerate(zip(answers.card.boxes, answers.typed.texts, strict=True)):
+    several = len(answers.card.parts) > 1
+    for at, (box, text) in enumerate(zip(answers.card.parts, answers.typed.texts, strict=True)):
         if box.prompt:
             st.markdown(ui.prose(f"**({letter(at)})** {box.prompt}" if several else box.prompt))
         label = f"Your answer to ({letter(at)})" if several else "Your answer"
@@ -152,7 +152,7 @@ def lay_out(shown: Sequence[Card]) -> list[Sheet]:
 
 
 def answer_box(
-    box: Box, label: str, key: str, text: str = "", problem: str = "", on_change: Callable[[], None] | None = None
+    box: ShownPart, label: str, key: str, text: str = "", problem: str = "", on_change: Callable[[], None] | None = None
 ) -> str:
     """Draw one part's input, and give what it holds as raw text."""
     if box.kind == SelectAll.kind:
@@ -177,7 +177,7 @@ def answer_box(
     return _held(box, key, text)
 
 
-def _preview(box: Box, typed: str, *, quiet: bool) -> None:
+def _preview(box: ShownPart, typed: str, *, quiet: bool) -> None:
     reading = box.read(typed) if typed.strip() and not quiet else None
     if reading and not reading.problem:
         st.caption(f"Read as ${reading.latex}$. {reading.note} {box.instruction}")
@@ -185,7 +185,7 @@ def _preview(box: Box, typed: str, *, quiet: bool) -> None:
         ui.small(f"{reading.problem if reading else ''} {box.instruction}".strip())
 
 
-def _held(box: Box, key: str, otherwise: str) -> str:
+def _held(box: ShownPart, key: str, otherwise: str) -> str:
     state = st.session_state
     if box.kind != SelectAll.kind:
         return state.get(key, otherwise) or ""

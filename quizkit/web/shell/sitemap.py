@@ -12,7 +12,7 @@ from quizkit.web.shell import ui, visit
 
 
 @dataclass(frozen=True)
-class Entry:
+class Listing:
     title: str
     menu: Literal["all", "members", "staff", "none"]
     wide: bool = False
@@ -20,22 +20,22 @@ class Entry:
 
 # A page's address is its module's name, with hyphens. The staff's are in web.staff, and the others in web.pages.
 PAGES = {
-    "home": Entry("Home", "all"),
-    "practice": Entry("Practice", "all"),
-    "explore": Entry("Explore", "all", wide=True),
-    "quizzes": Entry("Quizzes", "all"),
-    "progress": Entry("Progress", "members"),
-    "profile": Entry("Account", "members"),
-    "practice-quiz": Entry("Practice quiz", "none"),
-    "attempt": Entry("Quiz", "none"),
-    "history": Entry("History", "none"),
-    "results": Entry("Results", "staff", wide=True),
-    "grades": Entry("Grades", "staff", wide=True),
-    "quiz-builder": Entry("Quiz builder", "staff"),
-    "roster": Entry("Roster", "staff", wide=True),
-    "classes": Entry("Classes", "staff"),
-    "templates": Entry("Templates", "staff", wide=True),
-    "banks": Entry("Question banks", "staff"),
+    "home": Listing("Home", "all"),
+    "practice": Listing("Practice", "all"),
+    "explore": Listing("Explore", "all", wide=True),
+    "quizzes": Listing("Quizzes", "all"),
+    "progress": Listing("Progress", "members"),
+    "profile": Listing("Account", "members"),
+    "practice-quiz": Listing("Practice quiz", "none"),
+    "attempt": Listing("Quiz", "none"),
+    "history": Listing("History", "none"),
+    "results": Listing("Results", "staff", wide=True),
+    "grades": Listing("Grades", "staff", wide=True),
+    "quiz-builder": Listing("Quiz builder", "staff"),
+    "roster": Listing("Roster", "staff", wide=True),
+    "classes": Listing("Classes", "staff"),
+    "templates": Listing("Templates", "staff", wide=True),
+    "banks": Listing("Question banks", "staff"),
 }
 
 

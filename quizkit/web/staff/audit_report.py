@@ -17,7 +17,7 @@ def show(report: Report) -> None:
         ui.note(f"No fault in {counted(report.variants, 'variant')}.", "good", lead="✓ Passed.")
     for fault in report.faults:
         seed = "" if fault.seed is None else f" at seed {fault.seed}"
-        ui.note(f"{fault.message} ({fault.place})", "bad", lead=f"✗ {fault.code}{seed}:")
+        ui.note(f"{fault.message} ({fault.location})", "bad", lead=f"✗ {fault.code}{seed}:")
     for waiver in report.waivers:
         ui.note(waiver.reason, lead=f"Waived {waiver.code}:")
     for spread in report.spread:

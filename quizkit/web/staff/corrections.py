@@ -8,7 +8,7 @@ import streamlit as st
 from quizkit.course import times
 from quizkit.course.access import Person, Role
 from quizkit.course.corrections import by_hand, regrading
-from quizkit.course.corrections.by_hand import BadTemplate, BadVariant, Entry, Override, Reversal
+from quizkit.course.corrections.by_hand import BadTemplate, BadVariant, Logged, Override, Reversal
 from quizkit.course.people.classes import Class
 from quizkit.course.quizzes import quizzes, scores
 from quizkit.course.work.cards import Card
@@ -88,11 +88,11 @@ def _reverse(person: Person, taught_class: Class) -> None:
 
 def _override(person: Person, taught_class: Class, card: Card, place: str) -> None:
     part = 0
-    if len(card.boxes) > 1:
-        part = st.selectbox("Part", range(len(card.boxes)), format_func=letter, key=f"{place}-part")
-    worth = (card.points or 1) * card.boxes[part].weight / sum(box.weight for box in card.boxes)
-    now = worth * card.tries[-1].marks[part].score
-    with st.form(f"{place}-{part}-{card.tries[-1].marks[part].correction}", border=False):
+    if len(card.parts) > 1:
+        part = st.selectbox("Part", range(len(card.parts)), format_func=letter, key=f"{place}-part")
+    worth = (card.points or 1) * card.parts[part].weight / sum(box.weight for box in card.parts)
+    now = worth * card.tries[-1].grades[part].score
+    with st.form(f"{place}-{part}-{card.tries[-1].grades[part].correction}", border=False):
         label = f"Points, out of {scores.shown(worth)}" + " (for the last try)" * (len(card.tries) > 1)
         typed = Fraction(str(st.number_input(label, value=float(scores.shown(now)), step=0.25)))
         reason = proposal.reason_box()
@@ -108,7 +108,7 @@ def _quiz_titles(person: Person, taught_class: Class) -> dict[int, str]:
     return {quiz.id: f"{quiz.plan.title} ({quiz.plan.id})" for quiz in listed}
 
 
-def _log(entries: list[Entry], taught_class: Class) -> None:
+def _log(entries: list[Logged], taught_class: Class) -> None:
     ui.heading("Log")
     if not entries:
         st.markdown("No grade has been corrected.")
@@ -120,7 +120,7 @@ def _log(entries: list[Entry], taught_class: Class) -> None:
             ui.small(f"{entry.by} · {times.shown(entry.at, taught_class.zone)}" + " · Since reversed" * entry.reversed)
 
 
-def _title(entry: Entry) -> str:
+def _title(entry: Logged) -> str:
     action = in_words(entry.kind)
     whom = entry.student or counted(entry.students, "student")
     return f"{entry.id}. {action} {'for' if entry.kind is Kind.FULL_CREDIT else 'of'} {entry.subject} ({whom})"

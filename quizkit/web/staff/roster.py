@@ -6,7 +6,7 @@ import streamlit as st
 
 from quizkit.course.access import Person, Role
 from quizkit.course.people.classes import Class
-from quizkit.course.people.members import Entry, Place
+from quizkit.course.people.members import Details, Member
 from quizkit.course.rosters import enrolment, links
 from quizkit.course.rosters.enrolment import Changes
 from quizkit.lms import rosters
@@ -81,26 +81,26 @@ def _preview(changes: Changes) -> None:
         "Rows skipped": len(changes.skipped),
     }
     ui.numbers((label, f"{count:,}") for label, count in counts.items())
-    rows = [(_difference(place, entry), entry) for place, entry in changes.updated]
-    rows += [("New", entry) for entry in changes.added]
-    rows += [("Not in this file", place.entry) for place in changes.missing]
+    rows = [(_difference(place, details), details) for place, details in changes.updated]
+    rows += [("New", details) for details in changes.added]
+    rows += [("Not in this file", place.details) for place in changes.missing]
     if rows:
-        _table([entry for _, entry in rows], Change=[change for change, _ in rows])
+        _table([details for _, details in rows], Change=[change for change, _ in rows])
     if changes.skipped:
         with st.container(height=200 if len(changes.skipped) > 8 else "content", border=False):
             ui.small("\n".join(f"Skipped row {number}: {reason}." for number, reason in changes.skipped.items()))
 
 
-def _difference(place: Place, entry: Entry) -> str:
+def _difference(place: Member, details: Details) -> str:
     changed = [
-        f"{label} was {getattr(place.entry, fact) or 'blank'}"
+        f"{label} was {getattr(place.details, fact) or 'blank'}"
         for fact, label in (_FACTS | {"lms_id": "Canvas ID"}).items()
-        if getattr(place.entry, fact) != getattr(entry, fact)
+        if getattr(place.details, fact) != getattr(details, fact)
     ]
     return "; ".join(changed if place.active else ["Active again", *changed])
 
 
-def _claims(taught: Class, enrolled: Sequence[Place]) -> None:
+def _claims(taught: Class, enrolled: Sequence[Member]) -> None:
     active = [place for place in enrolled if place.active]
     waiting = sum(place.account is None for place in active)
     counts = {"Active students": len(active), "Yet to claim": waiting, "Inactive": len(enrolled) - len(active)}
@@ -116,24 +116,24 @@ def _claims(taught: Class, enrolled: Sequence[Place]) -> None:
             ui.small(f"Send each student only their own. A link works once, within {links.LIFE['claim'].days} days.")
 
 
-def _people(everyone: Sequence[Place]) -> None:
+def _people(everyone: Sequence[Member]) -> None:
     _table(
-        [place.entry._replace(login=place.login) for place in everyone],
+        [place.details._replace(login=place.login) for place in everyone],
         Status=[_status(place) for place in everyone],
         **{"Extra time": [f"{place.extra_time_percent}%" if place.extra_time_percent else "" for place in everyone]},
     )
 
 
-def _status(place: Place) -> str:
+def _status(place: Member) -> str:
     if not place.active:
         return "Inactive"
     if place.role is not Role.STUDENT:
         return place.role.title()
-    return "Yet to claim" if place.account is None else "Claimed" if place.entry.identified else "Joined by code"
+    return "Yet to claim" if place.account is None else "Claimed" if place.details.identified else "Joined by code"
 
 
-def _table(entries: Sequence[Entry], **more: list[str]) -> None:
+def _table(entries: Sequence[Details], **more: list[str]) -> None:
     """The entries, with `more` columns after the name and without the columns that are empty."""
-    facts = {label: [getattr(entry, fact) for entry in entries] for fact, label in _FACTS.items()}
+    facts = {label: [getattr(details, fact) for details in entries] for fact, label in _FACTS.items()}
     columns = {"Name": facts["Name"], **more, **facts}
     st.dataframe({label: cells for label, cells in columns.items() if any(cells)}, hide_index=True)

@@ -7,7 +7,7 @@ import streamlit as st
 from quizkit.course.access import Person, Role
 from quizkit.course.people import classes
 from quizkit.course.people.classes import Class
-from quizkit.course.people.members import Place
+from quizkit.course.people.members import Member
 from quizkit.course.quizzes import quizzes
 from quizkit.course.rosters import enrolment, links, privacy
 from quizkit.web.http import downloads
@@ -18,10 +18,10 @@ from quizkit.web.staff import teaching
 _MOST_OPTIONS = 2000  # a longer list makes a select box slow
 
 
-def choose(label: str, places: Sequence[Place], placeholder: str) -> Place | None:
+def choose(label: str, places: Sequence[Member], placeholder: str) -> Member | None:
     if len(places) > _MOST_OPTIONS:
         wanted = st.text_input("Narrow the list", placeholder="Part of a name, a login or an id").strip().casefold()
-        places = [place for place in places if wanted in " ".join((*place.entry, place.login)).casefold()]
+        places = [place for place in places if wanted in " ".join((*place.details, place.login)).casefold()]
     by_id = {place.person_id: place for place in places[:_MOST_OPTIONS]}
     chosen = st.selectbox(label, list(by_id), None, lambda id: by_id[id].label, label, placeholder=placeholder)
     return None if chosen is None else by_id.get(chosen)
@@ -33,7 +33,7 @@ def done(message: str) -> None:
     st.rerun()
 
 
-def manage(person: Person, taught: Class, place: Place) -> None:
+def manage(person: Person, taught: Class, place: Member) -> None:
     with visit.explained():
         _settings(person, taught, place)
     if place.role is not Role.STUDENT:
@@ -52,7 +52,7 @@ def manage(person: Person, taught: Class, place: Place) -> None:
         _erase(person, taught, place)
 
 
-def _settings(person: Person, taught: Class, place: Place) -> None:
+def _settings(person: Person, taught: Class, place: Member) -> None:
     # The keys hold the person and the stored values, so that the form starts afresh when either changes.
     key = f"{taught.id}-{place.person_id}-{place.role}-{place.active}-{place.extra_time_percent}"
     with st.form(f"settings-{key}"):
@@ -86,10 +86,10 @@ def _settings(person: Person, taught: Class, place: Place) -> None:
         classes.set_active(campus(), person, taught.id, place.person_id, active)
     if percent != place.extra_time_percent:
         quizzes.give_extra_time(campus(), person, taught.id, place.person_id, percent)
-    done(f"Saved the settings of {place.entry.name}.")
+    done(f"Saved the settings of {place.details.name}.")
 
 
-def _link(person: Person, taught: Class, place: Place) -> None:
+def _link(person: Person, taught: Class, place: Member) -> None:
     if place.account:
         path, life = links.path(links.reset_link(campus(), person, taught.id, place.person_id)), links.LIFE["reset"]
     elif issued := enrolment.claim_links(campus(), person, taught.id, place.person_id):
@@ -98,10 +98,10 @@ def _link(person: Person, taught: Class, place: Place) -> None:
         ui.note("Make this place active first.", "warning")
         return
     st.code(teaching.address(path), language=None, wrap_lines=True)
-    ui.small(f"Send it to {place.entry.name} alone. It works once, within {life.days} days.")
+    ui.small(f"Send it to {place.details.name} alone. It works once, within {life.days} days.")
 
 
-def _erase(person: Person, taught: Class, place: Place) -> None:
+def _erase(person: Person, taught: Class, place: Member) -> None:
     st.markdown(
         "This deletes their place, quiz answers and grades for good. Their account and practice go too, unless they "
         "are in another class. For a student who has only left, untick **Active** instead."

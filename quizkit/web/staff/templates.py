@@ -11,7 +11,7 @@ from quizkit.authoring.template import TemplateFault
 from quizkit.authoring.variant import Variant
 from quizkit.course import faults, previews
 from quizkit.course.access import Person
-from quizkit.course.work.cards import Box
+from quizkit.course.work.cards import ShownPart
 from quizkit.phrases import counted, letter
 from quizkit.web.player import feedback, scene, sheet
 from quizkit.web.shell import ui, visit
@@ -26,14 +26,14 @@ def show() -> None:
     catalogue = previews.catalogue(campus(), person)
     ui.title("Templates")
     for problem in catalogue.problems:
-        ui.note(problem.message, "bad", lead=problem.code, typed=str(problem.place))
+        ui.note(problem.message, "bad", lead=problem.code, typed=str(problem.location))
     _failures(person)
     id, seed = _choose(catalogue)
-    ui.small(str(catalogue.template(id).place))
+    ui.small(str(catalogue.template(id).location))
     try:
         _preview(previews.variant(campus(), person, id, seed), seed)
     except TemplateFault as fault:
-        ui.note(fault.detail, "bad", lead=f"Seed {seed} gives no variant.", typed=str(fault.place))
+        ui.note(fault.detail, "bad", lead=f"Seed {seed} gives no variant.", typed=str(fault.location))
     ui.heading("The audit")
     with st.spinner("Auditing…"):
         report = previews.audit(campus(), person, id)
@@ -92,7 +92,7 @@ def _preview(variant: Variant, seed: int) -> None:
 
 def _key(part: Part, whose: str) -> str:
     answer = part.answer
-    typeset = ("“{}”" if Box.of(part).options else "`{}`").format
+    typeset = ("“{}”" if ShownPart.of(part).options else "`{}`").format
     mistakes = [f"- `{m.name}` gives {typeset(answer.mistake_text(m))}. {m.feedback}" for m in answer.mistakes]
     return "\n\n".join([f"**Key{whose}:** {answer.key_markdown}", *(["**Mistakes**"] if mistakes else []), *mistakes])
 
@@ -107,7 +107,7 @@ def _trial(variant: Variant, seed: int) -> None:
             if part.prompt:
                 st.markdown(ui.prose(f"**{name}** {part.prompt}" if name else part.prompt))
             label = f"Your answer to {name}" if name else "Your answer"
-            texts.append(sheet.answer_box(Box.of(part), label, f"trial-{key}-{at}-{part.answer.kind}"))
+            texts.append(sheet.answer_box(ShownPart.of(part), label, f"trial-{key}-{at}-{part.answer.kind}"))
         with st.container(horizontal=True, vertical_alignment="center"):
             pressed = st.button("Try it", f"submit-{key}", type="primary")
             ui.small("Nothing is stored.")

@@ -165,7 +165,7 @@ def test_the_fault_is_found_and_nothing_else(audit, code, body):
     assert [fault.code for fault in report.faults] == [code]
     [fault] = report.faults
     assert fault.seed is not None
-    assert fault.place.file.name == "question.py"
+    assert fault.location.file.name == "question.py"
 
 
 def test_every_code_has_a_planted_fault():
@@ -176,14 +176,14 @@ def test_every_code_has_a_planted_fault():
 def test_a_crash_names_its_line_and_a_seed_that_repeats_it(audit, make):
     body = f"pass\n1 / (a - b)\n{SOUND}"
     [fault] = audit(body).faults
-    assert fault.place.line == 6
+    assert fault.location.line == 6
     with pytest.raises(TemplateFault, match="ZeroDivisionError"):
         make(body).variant(fault.seed)
 
 
 @pytest.mark.parametrize("line", ["draw.require(False)", "a += time.time_ns()", "time.sleep(0.001)", "Number('x')"])
 def test_a_fault_on_one_line_names_that_line(audit, line):
-    assert audit(f"pass\n{line}\n{SOUND}").faults[0].place.line == 6
+    assert audit(f"pass\n{line}\n{SOUND}").faults[0].location.line == 6
 
 
 def test_several_faults_are_reported_together(audit):

@@ -28,7 +28,7 @@ def test_a_template_that_ends_its_process_leaves_the_rest_audited(write_template
 def test_a_template_that_never_returns_is_stopped_at_its_line(write_template, tmp_path):
     write_template("pass\nwhile True: math.sqrt(a)", id="loops")
     [fault] = audited(tmp_path, patience=Patience(cpu=0.3, wall=20))["loops"].faults
-    assert (fault.code, fault.seed, fault.place.line) == ("slow", 0, 6)
+    assert (fault.code, fault.seed, fault.location.line) == ("slow", 0, 6)
 
 
 def test_one_endless_call_is_stopped_from_outside(write_template, tmp_path):

@@ -16,7 +16,7 @@ def test_a_wrong_answer_gets_feedback_a_hint_and_another_try(school, campus):
     task = school.practise(school.ana, "add", "mistake")
     card = cards.own(campus, school.ana, task)
     assert card.open and card.solution is None
-    assert card.tries[0].marks[0].feedback == "That is the product."
+    assert card.tries[0].grades[0].feedback == "That is the product."
     assert card.hints == ("Add the tens first.",)
 
     card = practice.submit(campus, school.ana, task, 2, school.keys(task)).card

@@ -130,7 +130,7 @@ def test_nothing_shows_a_verdict_until_feedback_is_released(school, campus, cloc
         school.ana, school.quiz("add", "third", due=DUE, feedback="due", solutions="hand-in"), "mistake", "mistake"
     )
     for card in (*sitting.cards, cards.own(campus, school.ana, sitting.cards[0].id)):
-        assert (card.credit, card.solution, card.tries[0].marks) == (None, None, ())
+        assert (card.credit, card.solution, card.tries[0].grades) == (None, None, ())
     assert sitting.score is None and assigned.to(campus, school.ana)[0].score is None
     assert not progress.record(campus, school.ana).results
     assert [(entry.held, entry.credit) for entry in progress.history(campus, school.ana)[0]] == [(True, None)] * 2

@@ -18,7 +18,7 @@ def test_an_override_sets_one_part_and_names_who_and_why(school, desk):
     quiz = school.quiz(questions=[{"template": "add-then-double", "points": 3}])
     task_id = school.sit(school.ana, quiz, ("1", "")).cards[0].id
     desk.override(task_id, "1/4", part=1)
-    first, second = desk.card(school.ana, task_id).tries[0].marks
+    first, second = desk.card(school.ana, task_id).tries[0].grades
     assert (desk.score(school.ana, quiz), first.correction, second.status) == (Fraction(1, 2), "", Status.PARTIAL)
     assert second.correction == "Grade set by Teacher, from 0% to 25%: “By hand”"
     assert desk.override(task_id, "1/4", part=1).empty
@@ -50,7 +50,7 @@ def test_an_override_survives_a_regrade_which_shows_once_it_is_reversed(school, 
     assert desk.card(school.ana, misgraded[0]).solution.keys == (f"${desk.total(misgraded[0])}$",)
     desk.reverse(1)
     assert desk.score(school.ana, quiz) == 3
-    assert desk.card(school.ana, misgraded[0]).tries[0].marks[0].correction.splitlines() == [
+    assert desk.card(school.ana, misgraded[0]).tries[0].grades[0].correction.splitlines() == [
         "Grade set by Teacher, from 0% to 33.33%: “By hand”",
         "Regraded by Teacher: “Wrong key”",
         "A correction was reversed by Teacher, from 33.33% to 100%: “Too hasty”",
@@ -93,8 +93,8 @@ def test_full_credit_covers_blanks_in_one_quiz_and_is_no_evidence_of_mastery(sch
     desk.sit(school.ana, later, 5)
     desk.correct(BadTemplate(quiz.id, "add"))
     assert [desk.score(*each) for each in ((school.ana, quiz), (school.ana, later), (school.ben, quiz))] == [1, 0, None]
-    assert school.task(task_id).attempts[0].grades[0].code == "full-credit"
-    assert desk.card(school.ana, task_id).tries[0].marks[0].excused
+    assert school.task(task_id).tries[0].grades[0].code == "full-credit"
+    assert desk.card(school.ana, task_id).tries[0].grades[0].excused
     assert [row.tried for row in school.rows(tables.results) if row.task_id == task_id] == [False]
     with pytest.raises(Refused, match="already been given"):
         desk.correct(BadTemplate(quiz.id, "add"))

@@ -31,7 +31,7 @@ def test_a_regrade_appends_is_shown_to_the_student_and_is_done_once(school, desk
     assert school.rows(tables.responses) == responses
     assert school.rows(tables.grades)[:2] == grades
     card = desk.card(school.ana, misgraded[0])
-    assert card.tries[0].marks[0].correction == "Regraded by Teacher, from 0% to 100%: “Wrong key”"
+    assert card.tries[0].grades[0].correction == "Regraded by Teacher, from 0% to 100%: “Wrong key”"
     assert card.solution.keys == (f"${desk.total(card.id)}$",)
     assert desk.regrade().empty
     assert [(entry.by, entry.reason, entry.students) for entry in desk.log()] == [("Teacher", "Wrong key", 2)]
@@ -50,7 +50,7 @@ def test_never_lower_keeps_the_credit_and_tells_the_truth(school, desk, quiz, mi
     done = desk.regrade(never_lower=True)
     assert changes(done) == [("Ana", 0, 3)]
     assert done.notes == ("Questions that keep credit which today's key would take away: 1.",)
-    mark = desk.card(school.ben, misgraded[1]).tries[0].marks[0]
+    mark = desk.card(school.ben, misgraded[1]).tries[0].grades[0]
     assert (mark.status, mark.score, desk.score(school.ben, quiz)) == (Status.INCORRECT, 1, 3)
     assert desk.preview(never_lower=True).empty
     assert changes(desk.preview()) == [("Ben", 3, 0)]
@@ -133,7 +133,7 @@ def test_a_blank_stays_blank_and_an_unmarked_prediction_keeps_its_points(school,
     sitting = school.sit(school.ana, quiz, "neither")
     desk.mend()
     assert desk.regrade().effects.answers == ()
-    marks = [card.tries[0].marks[0] for card in sittings.view(school.campus, school.ana, sitting.id).cards]
+    marks = [card.tries[0].grades[0] for card in sittings.view(school.campus, school.ana, sitting.id).cards]
     assert [(mark.status, mark.score) for mark in marks] == [(Status.INCORRECT, 1), (Status.INVALID, 0)]
 
 
@@ -163,7 +163,7 @@ def test_a_second_try_made_needless_costs_nothing(school, desk):
     desk.regrade()
     (result,) = school.rows(tables.results)
     assert (result.first_right, result.credit, result.mistake) == (True, 1, None)
-    assert "earlier try was right" in desk.card(school.ana, task_id).tries[1].marks[0].message
+    assert "earlier try was right" in desk.card(school.ana, task_id).tries[1].grades[0].message
 
 
 def test_a_second_try_still_to_come_meets_the_mended_key(school, desk):
@@ -182,7 +182,7 @@ def test_a_regrade_releases_nothing_early(school, desk):
     desk.mend()
     desk.regrade()
     card = desk.card(school.ana, task_id)
-    assert (card.tries[0].marks, card.credit, card.solution) == ((), None, None)
+    assert (card.tries[0].grades, card.credit, card.solution) == ((), None, None)
 
 
 def test_only_this_class_s_students_and_quizzes_are_touched(school, desk, quiz):

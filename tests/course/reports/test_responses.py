@@ -34,7 +34,7 @@ def test_a_row_can_be_understood_alone(school):
 
 
 def test_the_newest_grade_is_the_one_shown(school):
-    grade = school.task(school.practise(school.ana, "add", "1")).attempts[0].grades[0]
+    grade = school.task(school.practise(school.ana, "add", "1")).tries[0].grades[0]
     with school.campus.db.write() as connection:
         marking.append(connection, [replace(grade, status=Status.PARTIAL, score=Fraction(2, 3))], school.campus.now())
     [row] = exported(school, school.teacher, school.stats.id)

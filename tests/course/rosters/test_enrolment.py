@@ -36,13 +36,13 @@ def test_any_layout_finds_the_students_of_any_other(school):
 def test_a_later_file_updates_details_and_never_blanks_them(school):
     bring_in(school, CANVAS)
     bring_in(school, HEADER + "Zoë Marsh,zmarsh@example.edu,0041001\n,TOQUIL2@example.edu,41002")
-    assert place(school, ZOE).entry == ("Zoë Marsh", "zabern1@example.edu", "zmarsh@example.edu", ZOE, "5101", "A")
-    assert place(school, "0041002").entry[:3] == ("Tobiah O'Quillan", "toquil2@example.edu", "toquil2@example.edu")
+    assert place(school, ZOE).details == ("Zoë Marsh", "zabern1@example.edu", "zmarsh@example.edu", ZOE, "5101", "A")
+    assert place(school, "0041002").details[:3] == ("Tobiah O'Quillan", "toquil2@example.edu", "toquil2@example.edu")
 
 
 def test_a_student_listed_once_a_section_is_one_student(school):
     changes = bring_in(school, "Name,Email,Section\nAda,a@x.edu,A\nAda,A@x.edu,Lab\nAda,a@x.edu,Lab")
-    assert [entry.section for entry in changes.added] == ["A, Lab"]
+    assert [details.section for details in changes.added] == ["A, Lab"]
     assert changes.skipped == {3: "repeats row 2", 4: "repeats row 2"}
 
 
@@ -128,7 +128,7 @@ def test_a_student_who_joined_by_code_takes_their_place_with_their_grades_and_ex
     bring_in(school, MOODLE)
     use(school, claim_token(school, ZOE), current=school.ana)
     lines = gradebook.of_class(school.campus, school.teacher, school.stats.id).lines
-    assert (len(lines), lines[-1].student.entry.student_id, lines[-1].scores) == (5, ZOE, (1,))
+    assert (len(lines), lines[-1].student.details.student_id, lines[-1].scores) == (5, ZOE, (1,))
     assert place(school, ZOE).extra_time_percent == 25
     for holder in (school.ana, school.teacher):
         with pytest.raises(Refused, match="Sign out first"):

@@ -74,8 +74,10 @@ def test_erasure_leaves_nothing_of_them_and_all_of_the_others(worked):
     assert privacy.erase(worked.campus, worked.teacher, worked.stats.id, worked.ana.id)
     assert [word for word in ("private", "'Ana'", "'ana'") if word in everything(worked)] == []
     lines = gradebook.of_class(worked.campus, worked.teacher, worked.stats.id).lines
-    assert [(line.student.entry.name, line.scores) for line in lines] == [("Ben", (1,))]
-    assert [entry.reason for entry in by_hand.log(worked.campus, worked.teacher, worked.stats.id)] == ["(erased)"] * 2
+    assert [(line.student.details.name, line.scores) for line in lines] == [("Ben", (1,))]
+    assert [details.reason for details in by_hand.log(worked.campus, worked.teacher, worked.stats.id)] == [
+        "(erased)"
+    ] * 2
 
 
 def test_nothing_reaches_into_another_instructor_s_class(worked, other):

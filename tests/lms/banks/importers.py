@@ -10,7 +10,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from quizkit.authoring.catalogue import Catalogue
-from quizkit.authoring.declared import Place
+from quizkit.authoring.declared import Location
 from quizkit.authoring.template import Template
 
 
@@ -19,7 +19,7 @@ def catalogue_of(*items, kind="check"):
     catalogue = Catalogue()
     for number, item in enumerate(items):
         build = item if callable(item) else lambda draw, item=item: item
-        catalogue._add(Template(f"t{number}", "own", kind, "A title", build, {}, Place(Path(__file__), 1)))
+        catalogue._add(Template(f"t{number}", "own", kind, "A title", build, {}, Location(Path(__file__), 1)))
     catalogue._arrange()
     return catalogue
 

@@ -5,13 +5,13 @@ import zipfile
 import openpyxl
 import pytest
 
-from quizkit.course.people.members import Entry
+from quizkit.course.people.members import Details
 from quizkit.errors import Refused
 from quizkit.lms import rosters
 from quizkit.lms.rosters import sheets
 from tests.support.rosters import CANVAS, LAYOUTS
 
-ADA = Entry("Ada Núñez", email="ada@example.edu")
+ADA = Details("Ada Núñez", email="ada@example.edu")
 
 
 def students(content):
@@ -112,7 +112,7 @@ def test_a_short_windows_file_keeps_its_accents():
 
 @pytest.mark.parametrize("cell", ["0041", "#0041", "'0041", '="0041"', "0041.0"])
 def test_an_id_keeps_its_zeros_and_loses_its_wrapping(cell):
-    assert students(saved([["Name", "ID"], ["Ada", cell]])) == [Entry("Ada", student_id="0041")]
+    assert students(saved([["Name", "ID"], ["Ada", cell]])) == [Details("Ada", student_id="0041")]
 
 
 def test_a_workbook_is_read_as_it_is_shown():

@@ -38,9 +38,9 @@ def commonest(scope: Scope, limit: int) -> list[CommonMistake]:
 
 def _made(scope: Scope, name: str, task: Task) -> Example:
     part, text, grade = next(
-        (part, attempt.texts[part], grade)
-        for attempt in task.attempts
-        for part, grade in enumerate(attempt.grades)
+        (part, tried.texts[part], grade)
+        for tried in task.tries
+        for part, grade in enumerate(tried.grades)
         if grade.mistake == name
     )
     return Example.of(task.id, variants.load(scope.connection, grade.variant_id), part, text)

@@ -4,9 +4,9 @@ import streamlit as st
 
 from quizkit.course import times
 from quizkit.course.access import Role
-from quizkit.course.people.members import Place
-from quizkit.course.reports.insights import attempts
-from quizkit.course.reports.insights.attempts import Line
+from quizkit.course.people.members import Member
+from quizkit.course.reports.insights import answered
+from quizkit.course.reports.insights.answered import Answered
 from quizkit.course.rosters import enrolment
 from quizkit.course.work import cards
 from quizkit.phrases import in_words
@@ -23,14 +23,14 @@ def show(viewing: Viewing) -> None:
     names = {
         place.person_id: _label(place)
         for place in enrolment.everyone(campus(), person, viewing.taught.id)
-        if place.role is Role.STUDENT and selection.section in (None, place.entry.section)
+        if place.role is Role.STUDENT and selection.section in (None, place.details.section)
     }
     if not names:
         st.markdown("There is no student to show.")
         return
     student = controls.choice("Student", "student", names)
-    pager = controls.Pager(attempts.PAGE, (student, selection))
-    lines, total = attempts.of_student(campus(), person, selection, student, pager.page)
+    pager = controls.Pager(answered.PAGE, (student, selection))
+    lines, total = answered.of_student(campus(), person, selection, student, pager.page)
     if not total:
         st.markdown(f"They have answered nothing{' that fits these filters' * selection.narrowed}.")
     with st.container(gap="xsmall"):
@@ -45,7 +45,7 @@ def attempt(viewing: Viewing, task_id: int) -> None:
     st.button("Back", icon=":material/arrow_back:", type="tertiary", on_click=lambda: controls.go(**place))
     card = cards.for_staff(campus(), person, taught.id, task_id)
     with st.container(width=720):
-        ui.heading(f"{attempts.author(campus(), person, taught.id, task_id)}: {card.title}")
+        ui.heading(f"{answered.author(campus(), person, taught.id, task_id)}: {card.title}")
         when = [times.shown(each.at, taught.zone) for each in card.tries[:1]]
         sure = [f"{each.confidence}% sure" for each in card.tries[:1] if each.confidence]
         ui.small(" · ".join(["Quiz" if card.in_quiz else "Practice", card.template, *when, *sure]))
@@ -53,7 +53,7 @@ def attempt(viewing: Viewing, task_id: int) -> None:
         corrections.for_task(person, taught, card)
 
 
-def _line(viewing: Viewing, line: Line) -> None:
+def _line(viewing: Viewing, line: Answered) -> None:
     title = campus().catalogue.template_title(line.template)
     where = f"{line.quiz or 'Practice'} · {times.shown(line.at, viewing.taught.zone)}"
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
@@ -61,13 +61,13 @@ def _line(viewing: Viewing, line: Line) -> None:
         controls.open_task(line.task_id, "attempt")
 
 
-def _label(place: Place) -> str:
+def _label(place: Member) -> str:
     """Two students may share a name."""
-    known_as = place.login or place.entry.email or place.entry.student_id
-    return " · ".join(filter(None, [place.entry.name, known_as, "" if place.active else "inactive"]))
+    known_as = place.login or place.details.email or place.details.student_id
+    return " · ".join(filter(None, [place.details.name, known_as, "" if place.active else "inactive"]))
 
 
-def _outcome(line: Line) -> str:
+def _outcome(line: Answered) -> str:
     if line.credit == 1:
         return "✓ Second try" if line.tries > 1 else "✓ Full credit"
     return f"◐ {float(line.credit):.0%} credit" if line.credit else "✗ No credit"

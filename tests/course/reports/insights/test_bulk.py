@@ -15,4 +15,4 @@ def test_the_benchmarks_data_is_what_a_rebuild_would_give(school):
     assert school.rows(tables.results) == before
     assert 1000 <= len(school.rows(tables.responses)) < 1020
     assert overview.of_class(campus, filled.instructor, Selection(filled.taught.id)).answers == len(before) - 1
-    assert school.task(school.practise(school.ben, "add", "right")).attempts[0].right
+    assert school.task(school.practise(school.ben, "add", "right")).tries[0].right

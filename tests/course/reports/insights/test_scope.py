@@ -9,7 +9,7 @@ from quizkit.course.quizzes import quizzes
 from quizkit.course.quizzes.quiz_plan import read_plan
 from quizkit.course.reports.insights import (
     activity,
-    attempts,
+    answered,
     calibration,
     fairness,
     mastery_map,
@@ -43,13 +43,13 @@ QUESTIONS = [
 def test_only_the_class_s_staff_may_ask(school):
     assistant, stranger = school.enrol("assistant", Role.STAFF), school.person("stranger", Role.INSTRUCTOR)
     task_id = school.practise(school.ana, "add", "right")
-    for question, *more in [*QUESTIONS, (attempts.of_student, school.ana.id)]:
+    for question, *more in [*QUESTIONS, (answered.of_student, school.ana.id)]:
         question(school.campus, assistant, Selection(school.stats.id), *more)
         for person in (school.ana, stranger):
             with pytest.raises(Forbidden):
                 question(school.campus, person, Selection(school.stats.id), *more)
     with pytest.raises(Forbidden):
-        attempts.author(school.campus, stranger, school.stats.id, task_id)
+        answered.author(school.campus, stranger, school.stats.id, task_id)
 
 
 def test_nothing_from_outside_the_class_changes_any_view(school, ask):
@@ -57,7 +57,7 @@ def test_nothing_from_outside_the_class_changes_any_view(school, ask):
     late = school.enrol("late")
 
     def everything():
-        return [ask(*question) for question in (*QUESTIONS, (attempts.of_student, school.ana.id))]
+        return [ask(*question) for question in (*QUESTIONS, (answered.of_student, school.ana.id))]
 
     before = everything()
     other = classes.create(campus, school.teacher, "other")
@@ -75,8 +75,8 @@ def test_nothing_from_outside_the_class_changes_any_view(school, ask):
 
     assert everything() == before
     assert ask(scope.extent, quiz_id=theirs.id) == Extent(students=3, answered=False)
-    assert ask(attempts.of_student, outsider.id) == ([], 0)
-    assert ask(attempts.of_student, gone.id)[1] == 1
+    assert ask(answered.of_student, outsider.id) == ([], 0)
+    assert ask(answered.of_student, gone.id)[1] == 1
 
 
 def test_filters_narrow_by_quiz_section_and_the_class_s_own_days(school, ask, clock):

@@ -5,7 +5,7 @@ import pytest
 
 from quizkit.course.answering import next_task, practice
 from quizkit.course.reports.insights import (
-    attempts,
+    answered,
     calibration,
     mastery_map,
     overview,
@@ -141,7 +141,7 @@ def test_a_student_s_attempts_are_listed_newest_first(school, ask, clock):
     clock.advance(hours=1)
     school.sit(school.ana, school.quiz("third"), "1")
     school.practise(school.ben, "add", "right")
-    lines, total = ask(attempts.of_student, school.ana.id)
+    lines, total = ask(answered.of_student, school.ana.id)
     expected = [("third", "Week 1", 0, 1, None), ("add", None, 1, 2, "multiplies")]
     assert [(line.template, line.quiz, line.credit, line.tries, line.mistake) for line in lines] == expected
-    assert (total, attempts.author(school.campus, school.teacher, school.stats.id, first)) == (2, "Ana")
+    assert (total, answered.author(school.campus, school.teacher, school.stats.id, first)) == (2, "Ana")

@@ -17,7 +17,7 @@ PAGE = 20
 
 
 @dataclass(frozen=True)
-class Line:
+class Answered:
     task_id: int
     template: str
     at: datetime
@@ -29,7 +29,7 @@ class Line:
 
 def of_student(
     campus: Campus, actor: Person, selection: Selection, person_id: int, page: int = 0
-) -> tuple[list[Line], int]:
+) -> tuple[list[Answered], int]:
     """One page of their answered exercises, newest first, and how many there are in all."""
     title = quizzes.c.plan["title"].as_string().label("quiz")
     query = sa.select(*results.c["task_id", "template", "at", "credit", "tries", "mistake"], title)
@@ -37,7 +37,7 @@ def of_student(
     with reading(campus, actor, selection, inactive_too=True) as scope:
         theirs = scope.counted & (results.c.person_id == person_id)
         query = query.where(theirs).order_by(results.c.at.desc(), results.c.task_id.desc())
-        lines = [Line(**row._asdict()) for row in scope.connection.execute(query.offset(page * PAGE).limit(PAGE))]
+        lines = [Answered(**row._asdict()) for row in scope.connection.execute(query.offset(page * PAGE).limit(PAGE))]
         return lines, scope.connection.execute(sa.select(sa.func.count()).where(theirs)).scalar_one()
 
 
