@@ -30,6 +30,14 @@ class Answer(ABC):
             return Reading(problem=explain(error, text))
 
     @property
+    def input(self) -> dict[str, Any]:
+        """How the answer is entered, as JSON data that says nothing of the key.
+
+        `kind` names the player's module for that input. Any `options` are Markdown.
+        """
+        return {"kind": "text"}
+
+    @property
     @abstractmethod
     def shown_key(self) -> str:
         """The key as a student is shown it and could type it."""

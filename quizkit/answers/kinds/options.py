@@ -35,6 +35,10 @@ class OptionsAnswer(Answer):
         self._set(options=texts, shuffle=bool(shuffle))
         self._set(mistakes=self._checked(mistakes))
 
+    @property
+    def input(self) -> dict[str, Any]:
+        return {"kind": self.kind, "options": list(self.options)}
+
     def reordered(self, options: Iterable[str]) -> Self:
         """The same answer with its options in this order."""
         order = tuple(options)
