@@ -1,0 +1,75 @@
+"""Importing a roster: the file, a preview of what it would change, and the import."""
+
+import streamlit as st
+
+from quizkit.course.access import Person
+from quizkit.course.people.classes import Class
+from quizkit.course.people.members import Details, Member
+from quizkit.course.rosters import enrolment
+from quizkit.course.rosters.enrolment import Changes
+from quizkit.lms import rosters
+from quizkit.phrases import counted
+from quizkit.web.shell import ui, visit
+from quizkit.web.shell.server import campus
+from quizkit.web.staff import roster_table, students
+
+
+def show(person: Person, taught: Class, *, expanded: bool) -> None:
+    imports = st.session_state.get("imports", 0)  # in the keys, so that an import empties and closes its box
+    with st.expander("Import a roster", expanded=expanded, key=f"import-{taught.id}-{imports}"), visit.explained():
+        _import(person, taught, imports)
+
+
+def _import(person: Person, taught: Class, imports: int) -> None:
+    file = st.file_uploader(
+        f"An export from Canvas, Moodle, Blackboard or Brightspace, or a list of names and emails: CSV, TSV or xlsx, "
+        f"up to {rosters.MAX_ROWS:,} rows",
+        key=f"file-{taught.id}-{imports}",
+        max_upload_size=rosters.MAX_BYTES // 2**20,
+    )
+    if file is None:
+        st.session_state.pop("roster-read", None)
+        return
+    if st.session_state.get("roster-read", [None])[0] != file.file_id:
+        st.session_state["roster-read"] = file.file_id, rosters.read(file.getvalue())
+    roster = st.session_state["roster-read"][1]
+    changes = enrolment.preview(campus(), person, taught.id, roster)
+    _preview(changes)
+    deactivate = bool(changes.missing) and st.checkbox(
+        f"Mark the {counted(len(changes.missing), 'student')} not in this file as inactive. Their grades are kept."
+    )
+    if not (changes.added or changes.updated or deactivate):
+        ui.note("Importing this file would change nothing.")
+    elif st.button("Import", type="primary"):
+        changes = enrolment.apply(campus(), person, taught.id, roster, deactivate_missing=deactivate)
+        st.session_state["imports"] = imports + 1
+        inactive = f", {len(changes.missing):,} marked inactive" if deactivate else ""
+        students.done(f"Imported: {changes.summary}{inactive}.")
+
+
+def _preview(changes: Changes) -> None:
+    counts = {
+        "New": len(changes.added),
+        "Updated": len(changes.updated),
+        "Unchanged": changes.unchanged,
+        "Not in this file": len(changes.missing),
+        "Rows skipped": len(changes.skipped),
+    }
+    ui.numbers((label, f"{count:,}") for label, count in counts.items())
+    rows = [(_difference(place, details), details) for place, details in changes.updated]
+    rows += [("New", details) for details in changes.added]
+    rows += [("Not in this file", place.details) for place in changes.missing]
+    if rows:
+        roster_table.show([details for _, details in rows], Change=[change for change, _ in rows])
+    if changes.skipped:
+        with st.container(height=200 if len(changes.skipped) > 8 else "content", border=False):
+            ui.small("\n".join(f"Skipped row {number}: {reason}." for number, reason in changes.skipped.items()))
+
+
+def _difference(place: Member, details: Details) -> str:
+    changed = [
+        f"{label} was {getattr(place.details, fact) or 'blank'}"
+        for fact, label in (roster_table.FACTS | {"lms_id": "Canvas ID"}).items()
+        if getattr(place.details, fact) != getattr(details, fact)
+    ]
+    return "; ".join(changed if place.active else ["Active again", *changed])
