@@ -1,7 +1,7 @@
 """A gradebook as a CSV file: plain, or laid out for an LMS to import."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -65,7 +65,23 @@ def moodle(book: Gradebook) -> GradeFile:
     }
     heading = max(keys, key=lambda each: sum(any(keys[each](_known_as(line))) for line in book.lines))
     rows, warnings = _students(book, keys[heading], heading)
-    return GradeFile([[heading, *book.titles], *rows], warnings)
+    return GradeFile([[heading, *book.titles], *rows], [*warnings, *_moodle_s_pitfalls(book, rows)])
+
+
+def _moodle_s_pitfalls(book: Gradebook, rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    """Its file has no way to give a maximum, or to leave a grade as it is."""
+    maxima = zip(book.titles, (plan.possible for plan in book.quizzes), strict=True)
+    if needed := [f"{scores.shown(points)} for “{title}”" for title, points in maxima]:
+        yield (
+            "Do not map a column to “New grade item”: Moodle makes that out of 100, so 12 out of 12 becomes 12%. "
+            f"Add each grade item first, with its maximum grade: {', '.join(needed)}."
+        )
+    blanks = {title: sum(not row[at] for row in rows) for at, title in enumerate(book.titles, 1)}
+    if where := [f"{count:,} in “{title}”" for title, count in blanks.items() if count]:
+        yield (
+            "A blank cell erases any grade that Moodle holds for that student, such as one entered by hand. "
+            f"Blank here, because nothing was handed in: {', '.join(where)}."
+        )
 
 
 def blackboard(book: Gradebook) -> GradeFile:

@@ -69,6 +69,14 @@ def test_an_inactive_student_is_listed_with_a_warning_unless_left_out(graded):
     assert sheet(graded, "moodle", active_only=True).rows == moodle.rows[:-1]
 
 
+def test_moodle_s_file_warns_of_a_new_item_s_maximum_and_of_blanks(graded):
+    maximum, blanks = sheet(graded, "moodle").warnings
+    assert maximum.startswith("Do not map a column to “New grade item”")
+    assert maximum.endswith("maximum grade: 1 for “Week 1”.")
+    assert blanks.startswith("A blank cell erases")
+    assert blanks.endswith(": 2 in “Week 1”.")
+
+
 def test_a_chosen_login_cannot_overwrite_a_classmate_s_grade(graded):
     graded.enrol("zabern1@example.edu")
     for layout in set(gradebooks.LAYOUTS) - {"plain"}:
