@@ -32,3 +32,15 @@ def centre_and_margin(target: Target) -> tuple[str, str]:
     key = Fraction(target.value)
     centre = decimal(key)
     return centre, decimal(target.margin + abs(Fraction(centre) - key), ROUND_CEILING)
+
+
+def right_answers(target: Target) -> list[tuple[str, str]]:
+    """Centres and margins that together accept just the target's range.
+
+    Moodle shows the first as the key, so a long centre has a short decimal from within the range put before it.
+    """
+    key, whole_range = Fraction(target.value), centre_and_margin(target)
+    fewest = max(4, rounded(key, 1).adjusted() + 2)
+    short = (decimal(key, figures=figures) for figures in range(fewest, FIGURES))
+    shown = next((each for each in short if target.accepts(Fraction(each))), whole_range[0])
+    return [whole_range] if shown == whole_range[0] else [(shown, "0"), whole_range]

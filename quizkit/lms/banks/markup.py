@@ -34,6 +34,10 @@ class Markup:
         tokens = self._parser.parse(text)
         return self._render(tokens[1:2] if len(tokens) == 3 and tokens[0].type == "paragraph_open" else tokens)
 
+    def has_formula(self, text: str) -> bool:
+        tokens = [each for block in self._parser.parse(text) for each in (block, *(block.children or ()))]
+        return any(token.type.startswith("math") for token in tokens)
+
     def _render(self, tokens: Sequence[Token]) -> str:
         for token in tokens:
             if style := _STYLES.get(token.type):

@@ -4,13 +4,12 @@ import base64
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
-from quizkit.answers import Target
 from quizkit.authoring.catalogue import Catalogue
 from quizkit.authoring.template import Template
 from quizkit.lms.banks.bank import BankQuestion, banks, bullets, instruction
 from quizkit.lms.banks.boxes import Box, EssayBox, NumberBox, OptionsBox, WordBox
-from quizkit.lms.banks.cloze import cloze_text, percent
-from quizkit.lms.banks.decimals import centre_and_margin
+from quizkit.lms.banks.cloze import can_show, cloze_text, common_worth, percent
+from quizkit.lms.banks.decimals import centre_and_margin, right_answers
 from quizkit.lms.banks.export import Export, Notes
 from quizkit.lms.banks.markup import MOODLE
 from quizkit.lms.banks.xml_file import node, written
@@ -24,29 +23,37 @@ def moodle(catalogue: Catalogue, ids: Iterable[str], count: int, seed: int) -> E
     """`count` variants of each template. A topic's id stands for all of its templates."""
     notes = Notes()
     found = banks(catalogue, ids, count, seed, MOODLE, notes)
+    clozes = [question for bank in found for question in bank.questions if _is_cloze(question)]
+    worth = common_worth(clozes)
+    for question in clozes:
+        if worth > 1 and len(question.boxes) > 1:
+            question.note(f"Every question's default mark is {worth}, because a Cloze gives each box whole marks.")
     quiz = node("quiz")
     for bank in found:
-        quiz.extend([_category(bank.template), *map(_question, bank.questions)])
+        quiz.extend([_category(bank.template), *(_question(question, worth) for question in bank.questions)])
     questions = sum(len(bank.questions) for bank in found)
     summary = f"{counted(questions, 'question')} in {counted(len(found), 'category', 'categories')}"
     return Export(written(quiz), "moodle.xml", "application/xml", summary, notes.lines())
 
 
 def _category(template: Template) -> Element:
-    path = f"$course$/top/quizkit/{template.topic}/{template.id}"
+    # With no context such as $course$ before it, the path is made in whichever bank is open.
+    path = f"top/quizkit/{template.topic}/{template.id}"
     about = _text("info", MOODLE.inline(template.title))
     return node("question", node("category", node("text", path)), about, type="category")
 
 
-def _question(question: BankQuestion) -> Element:
+def _question(question: BankQuestion, worth: int) -> Element:
     item, box, stem = question.item, question.boxes[0], question.stem(_FILES)
     diagnosed = [(each.part, mistake) for each in question.boxes for mistake in each.diagnosed]
     hints = [_text("hint", MOODLE.block(hint)) for hint in item.hints]
-    if any(isinstance(each, EssayBox) for each in question.boxes):
+    if _is_essay(question):
         kind, text, body = "essay", stem + _written_out(question), _essay(question)
         diagnosed, hints = [], []
-    elif len(question.boxes) > 1 or _too_fine(box):
-        kind, text, body = "cloze", cloze_text(question, stem), []
+    elif _is_cloze(question):
+        kind, text, body = "cloze", cloze_text(question, stem, worth), []
+        unshown = [(each.part, m) for each in question.boxes for m in each.diagnosed if not can_show(each, m)]
+        diagnosed = [each for each in diagnosed if each not in unshown]
         if any(each.label for each in question.boxes):
             question.note("Each number of an interval or a vector has its own box, feedback and share of the mark.")
     else:
@@ -62,11 +69,19 @@ def _question(question: BankQuestion) -> Element:
         node("name", node("text", question.name)),
         _text("questiontext", text, *files),
         _text("generalfeedback", question.solution() + question.listed(rest)),
-        *([] if kind == "cloze" else [node("defaultgrade", "1")]),
+        *([] if kind == "cloze" else [node("defaultgrade", str(worth))]),
         *body,
         *hints,
         type=kind,
     )
+
+
+def _is_essay(question: BankQuestion) -> bool:
+    return any(isinstance(box, EssayBox) for box in question.boxes)
+
+
+def _is_cloze(question: BankQuestion) -> bool:
+    return not _is_essay(question) and (len(question.boxes) > 1 or _too_fine(question.boxes[0]))
 
 
 def _too_fine(box: Box) -> bool:
@@ -75,8 +90,9 @@ def _too_fine(box: Box) -> bool:
 
 def _single(box: Box) -> tuple[str, list[Element]]:
     if isinstance(box, NumberBox):
-        slips = [_number("0", slip, mistake.feedback) for slip, mistake in box.slips]
-        return "numerical", [_number("100", box.target, ""), *slips]
+        right = [_number("100", centre, margin, "") for centre, margin in right_answers(box.target)]
+        slips = [_number("0", *centre_and_margin(slip), mistake.feedback) for slip, mistake in box.slips]
+        return "numerical", [*right, *slips]
     if isinstance(box, WordBox):
         words = [node("answer", node("text", word), fraction="100") for word in box.spellings]
         return "shortanswer", [node("usecase", "0"), *words]
@@ -90,8 +106,7 @@ def _single(box: Box) -> tuple[str, list[Element]]:
     return "multichoice", [*flags, node("answernumbering", "none"), *options]
 
 
-def _number(grade: str, target: Target, feedback: str) -> Element:
-    centre, margin = centre_and_margin(target)
+def _number(grade: str, centre: str, margin: str, feedback: str) -> Element:
     return node("answer", node("text", centre), node("tolerance", margin), _feedback(feedback), fraction=grade)
 
 

@@ -1,4 +1,5 @@
 import base64
+from fractions import Fraction
 from xml.etree import ElementTree
 
 import pytest
@@ -21,7 +22,7 @@ def test_each_template_is_a_category_followed_by_its_variants():
 
     quiz = ElementTree.fromstring(moodle(catalogue_of(doubled, doubled), ["own"], 2, 0).content)
     assert [question.get("type") for question in quiz] == ["category", "numerical", "numerical"] * 2
-    assert [c.findtext("text") for c in quiz.iter("category")] == [f"$course$/top/quizkit/own/t{n}" for n in (0, 1)]
+    assert [c.findtext("text") for c in quiz.iter("category")] == [f"top/quizkit/own/t{n}" for n in (0, 1)]
 
 
 def test_a_number_keeps_its_mistakes_hints_and_solution():
@@ -93,6 +94,44 @@ def test_any_text_survives_inside_a_cloze_box(text):
 def test_a_float_weight_gives_small_whole_ones():
     _, question = only(Item("Q", parts=[Part("a", "", Number(1), weight=1 / 3), Part("b", "", Number(2))]))
     assert [field.weight for field in moodle_fields(question)] == [1, 3]
+
+
+@pytest.mark.parametrize(("weights", "worth"), [((1, 1), 2), ((1, 2), 6), ((1, 996, 12), 1000)])
+def test_every_question_in_a_file_is_worth_the_same(weights, worth):
+    parts = [Part(f"p{at}", "", Number(1), weight=weight) for at, weight in enumerate(weights)]
+    essay = Item("Q", Expression("x^2", {"x": (0, 1)}))
+    items = Item("Q", Number(1)), essay, Item("Q", Interval(1, 2)), Item("Q", parts=parts)
+    export = moodle(catalogue_of(*items), ["own"], 1, 0)
+    marks = [
+        int(question.findtext("defaultgrade") or sum(field.weight for field in moodle_fields(question)))
+        for question in moodle_questions(export)
+    ]
+    assert marks == [worth] * 4
+    assert any(f"default mark is {worth}," in note for note in export.notes)
+
+
+@pytest.mark.parametrize(
+    ("answer", "shown"),
+    [
+        (Number(Fraction(20, 29)), "0.6897"),
+        (Number(Fraction(20, 29), rtol=1e-6), "0.689655"),
+        (Number(Fraction(370370, 3)), "123456.7"),
+        (Number(0.25), "0.25"),
+    ],
+)
+def test_the_key_that_moodle_shows_is_short(answer, shown):
+    for item in (Item("Q", answer), Item("Q", parts=[Part("a", "", answer), Part("b", "", Number(1))])):
+        assert moodle_fields(only(item)[1])[0].answers[0][:2] == (1, shown)
+
+
+def test_a_formula_is_kept_out_of_a_cloze_box_s_pop_up():
+    mistakes = [Mistake("halves", 2, "You took $x/2$."), Mistake("adds", 5, r"You added \$1.")]
+    _, question = only(Item("Q", parts=[Part("a", "", Number(4, mistakes=mistakes)), Part("b", "", Number(1))]))
+    field, listed = moodle_fields(question)[0], question.findtext("generalfeedback/text")
+    assert "under “Common mistakes”" in field.mark("2")[1]
+    assert r"You took \(x/2\)." in listed
+    assert field.mark("5")[1] == "You added $1."
+    assert "You added" not in listed
 
 
 def test_an_expression_is_an_essay_with_its_key_for_the_marker():
