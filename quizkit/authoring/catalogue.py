@@ -25,7 +25,7 @@ class NotInCatalogue(LookupError):
 
 @dataclass
 class Catalogue:
-    """Topics are in course order, and templates follow them with each topic's predictions first."""
+    """Topics are in course order, and each topic's templates run from easy to hard."""
 
     templates: dict[str, Template] = field(default_factory=dict)
     topics: dict[str, Topic] = field(default_factory=dict)
@@ -101,7 +101,7 @@ class Catalogue:
         self.topics = {topic.id: topic for topic in sorted(self.topics.values(), key=lambda topic: topic.order)}
         order = {id: at for at, id in enumerate(self.topics)}
         ranked = sorted(
-            self.templates.values(), key=lambda template: (order[template.topic], template.kind != "predict")
+            self.templates.values(), key=lambda each: (order[each.topic], each.difficulty, each.kind != "predict")
         )
         self.templates = {template.id: template for template in ranked}
 

@@ -14,7 +14,7 @@ from quizkit.authoring.variant import Kind, Variant
 from quizkit.phrases import in_words
 
 MAX_REDRAWS = 2000
-
+EASIEST, USUAL, HARDEST = 1, 3, 5
 Build = Callable[[Draw], Item]
 
 
@@ -50,6 +50,7 @@ class Template:
     build: Build
     waive: Mapping[str, str]
     location: Location
+    difficulty: int = USUAL
 
     def variant(self, seed: int) -> Variant:
         return self.find(seed).variant
@@ -108,12 +109,19 @@ class Template:
 
 
 def template(
-    id: str, *, topic: str, kind: Kind = "check", waive: Mapping[str, str] | None = None
+    id: str, *, topic: str, kind: Kind = "check", difficulty: int | None = None, waive: Mapping[str, str] | None = None
 ) -> Callable[[Build], Build]:
-    """Declare a template. Its docstring's first line is its title; `waive` maps an audit code to the reason."""
+    """Declare a template. Its docstring's first line is its title; `waive` maps an audit code to the reason.
+
+    A topic's templates are listed by `difficulty`, from 1 to 5. Unless it is given, a prediction has 1 and a check 3.
+    """
     declaration = Declaration(id, topic)
     if kind not in get_args(Kind):
         raise AuthorError(f"kind must be 'predict' or 'check', not {kind!r}", "bad-item")
+    if difficulty is None:
+        difficulty = EASIEST if kind == "predict" else USUAL
+    if difficulty not in range(EASIEST, HARDEST + 1):
+        raise AuthorError(f"difficulty must be a whole number from 1 to 5, not {difficulty!r}", "bad-item")
     if not isinstance(waive, Mapping | None):
         raise AuthorError(
             'waive must map a code to its reason, as in waive={"few-variants": "A conceptual item."}', "bad-item"
@@ -121,7 +129,7 @@ def template(
 
     def declare(build: Build) -> Build:
         title = (build.__doc__ or "").strip().partition("\n")[0].removesuffix(".") or in_words(id)
-        declaration.add(Template(id, topic, kind, title, build, dict(waive or {}), declaration.location))
+        declaration.add(Template(id, topic, kind, title, build, dict(waive or {}), declaration.location, difficulty))
         return build
 
     return declare

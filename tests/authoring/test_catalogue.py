@@ -15,6 +15,7 @@ SOUND = 'return Item(f"{a} times {b}?", Number(a * b))'
         ("raise SystemExit(1)\n", 2, "SystemExit"),
         ('@template("two words", topic="t")\ndef f(draw): ...\n', 2, "cannot be an id"),
         ('@template("x", topic="t", kind="guess")\ndef f(draw): ...\n', 2, "'predict' or 'check'"),
+        ('@template("x", topic="t", difficulty="easy")\ndef f(draw): ...\n', 2, "from 1 to 5"),
         ('@template("x", topic="t", waive=["slow"])\ndef f(draw): ...\n', 2, "its reason"),
         ('@template("x", topic="t")\ndef f(draw): ...\n1 / 0\n', 4, "ZeroDivisionError"),
     ],
@@ -101,3 +102,16 @@ def test_an_illustration_checks_its_settings(write):
     for wrong in ({"n": "6"}, {"n": "1.5"}, {"p": "nan"}, {"p": "1/0"}, {"p": "half"}, {"way": "down"}):
         with pytest.raises(SettingError, match=f"^{next(iter(wrong))} must be"):
             illustration.settings(wrong)
+
+
+def test_a_topic_runs_from_easy_to_hard_with_predictions_first_among_equals(write):
+    declared = {
+        "hard": "difficulty=5",
+        "usual": "",
+        "late-prediction": 'kind="predict", difficulty=3',
+        "easy": "difficulty=1",
+        "prediction": 'kind="predict"',
+    }
+    source = "".join(f'@template("{id}", topic="t", {more})\ndef f(draw): ...\n' for id, more in declared.items())
+    catalogue = Catalogue.load([write(source, "all.py")])
+    assert list(catalogue.templates) == ["prediction", "easy", "late-prediction", "usual", "hard"]
