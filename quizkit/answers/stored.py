@@ -4,9 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from quizkit.answers.base import Answer
+from quizkit.answers.kinds.choice import Choice
 from quizkit.answers.kinds.expression import Expression
-from quizkit.answers.kinds.numeric import Integer, Interval, Number, Vector
-from quizkit.answers.kinds.options import Choice, SelectAll
+from quizkit.answers.kinds.integer import Integer
+from quizkit.answers.kinds.interval import Interval
+from quizkit.answers.kinds.number import Number
+from quizkit.answers.kinds.select_all import SelectAll
+from quizkit.answers.kinds.vector import Vector
 from quizkit.answers.verdict import AuthorError, Mistake
 
 _TYPES: dict[str, Callable[..., Answer]] = {

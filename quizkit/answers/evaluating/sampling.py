@@ -1,11 +1,9 @@
 """The fixed points at which two formulas are compared. Changing them could change a stored answer's verdicts."""
 
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import cache, lru_cache
 from hashlib import sha256
-
-from quizkit.answers.kinds.keys import rounded
 
 _STRATA, _CORNERS = 16, 8
 POINTS = _STRATA + _CORNERS
@@ -33,4 +31,5 @@ def _shares(variable: int) -> list[Fraction]:
 @lru_cache(maxsize=4096)
 def samples(variable: int, low: Fraction, high: Fraction) -> tuple[Decimal, ...]:
     """The values of the question's first, second, ... variable."""
-    return tuple(rounded(low + (high - low) * share, 19 if low < high else 76) for share in _shares(variable))
+    digits = Context(19 if low < high else 76, ROUND_HALF_UP)
+    return tuple(digits.divide(*(low + (high - low) * share).as_integer_ratio()) for share in _shares(variable))

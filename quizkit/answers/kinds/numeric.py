@@ -1,4 +1,4 @@
-"""Answers made of numbers: one, a whole one, an interval or a vector."""
+"""What the answers made of numbers share: each number is held to a tolerance round its own key."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,15 +10,14 @@ from quizkit.answers.base import Answer
 from quizkit.answers.evaluating.evaluate import Budget, Real, value_of
 from quizkit.answers.evaluating.exact import bits
 from quizkit.answers.kinds.keys import rounded, shown, shown_latex, stored, to_real
-from quizkit.answers.kinds.tolerance import EXACTLY, Target, Tolerance
+from quizkit.answers.kinds.tolerance import Target, Tolerance
 from quizkit.answers.limits import MAX_LENGTH
 from quizkit.answers.reading.grammar import parse, parser
 from quizkit.answers.reading.latex import latex, note
-from quizkit.answers.reading.lists import interval_ends, vector_entries
 from quizkit.answers.reading.names import NO_VARIABLES, Names
 from quizkit.answers.reading.normalize import normalize, undecorated
 from quizkit.answers.reading.tree import Node
-from quizkit.answers.verdict import RIGHT, WRONG, AuthorError, Mistake, Reading, Unreadable, Verdict, incorrect
+from quizkit.answers.verdict import RIGHT, WRONG, AuthorError, Mistake, Reading, Verdict, incorrect
 
 
 class NumericAnswer(Answer):
@@ -133,66 +132,9 @@ def _right_or_rounded(target: Target, tree: Node, value: Real) -> bool:
     return any(rounded(target.value, figures or 1, ties) == value for ties in (ROUND_HALF_UP, ROUND_HALF_DOWN))
 
 
-class Number(NumericAnswer):
-    """One real number, or an infinity."""
+class SeveralNumbers(NumericAnswer):
+    """The key, and each mistake's value, is a sequence of numbers."""
 
-    kind = "number"
-
-    def __init__(self, key: Any, *, rtol: Any = None, atol: Any = None, mistakes: Iterable[Mistake] = ()) -> None:
-        super().__init__(key, Tolerance.given(rtol, atol), mistakes)
-
-    @property
-    def key(self) -> Real:
-        return self.targets[0].value
-
-    @property
-    def instruction(self) -> str:
-        return f"Give a number {self.tolerance.words}. Fractions and arithmetic are fine."
-
-    @property
-    def key_markdown(self) -> str:
-        text = self.shown_key
-        if isinstance(self.key, Fraction) and "/" in text:
-            return rf"${shown_latex(text)} \approx {shown_latex(shown(Fraction(rounded(self.key, 4)), self.key))}$"
-        return super().key_markdown
-
-    def _key_arguments(self, keys: list[str]) -> dict[str, Any]:
-        return {"key": keys[0]}
-
-
-class Integer(NumericAnswer):
-    """One whole number, or an infinity, to be matched exactly."""
-
-    kind = "integer"
-
-    def __init__(self, key: Any, *, mistakes: Iterable[Mistake] = ()) -> None:
-        super().__init__(key, EXACTLY, mistakes)
-        if not _is_whole(self.key):
-            raise AuthorError(f"The key {key!r} is not a whole number.")
-
-    @property
-    def key(self) -> Real:
-        return self.targets[0].value
-
-    @property
-    def instruction(self) -> str:
-        return "Give a whole number."
-
-    def _near_miss(self, trees: list[Node], values: list[Real]) -> Verdict:
-        return WRONG if _is_whole(values[0]) else incorrect("not-whole", "The answer is a whole number.")
-
-    def _key_arguments(self, keys: list[str]) -> dict[str, Any]:
-        return {"key": keys[0]}
-
-    def _arguments(self) -> dict[str, Any]:
-        return self._key_arguments([stored(self.key)])
-
-
-def _is_whole(value: Real) -> bool:
-    return isinstance(value, float) or value.denominator == 1
-
-
-class _Several(NumericAnswer):
     def _value(self, given: Any) -> tuple[Real, ...]:
         if isinstance(given, str | bytes) or not hasattr(given, "__iter__"):
             raise AuthorError(f"{given!r} is not a sequence of numbers.")
@@ -200,57 +142,3 @@ class _Several(NumericAnswer):
         if not values or (self.targets and len(values) != len(self.targets)):
             raise AuthorError(f"{given!r} has the wrong number of entries.")
         return values
-
-
-class Interval(_Several):
-    """Two ends, either of which may be infinite. Round and square brackets mean the same."""
-
-    kind = "interval"
-    _brackets = ("[", "]")
-
-    def __init__(
-        self, low: Any, high: Any, *, rtol: Any = None, atol: Any = None, mistakes: Iterable[Mistake] = ()
-    ) -> None:
-        super().__init__((low, high), Tolerance.given(rtol, atol), mistakes)
-        if self.targets[0].value > self.targets[1].value:
-            raise AuthorError(f"The low end {low!r} is above the high end {high!r}.")
-
-    @property
-    def instruction(self) -> str:
-        return f"Give an interval as [low, high], each end {self.tolerance.words}. Type inf or -inf for no limit."
-
-    def trees(self, text: str, names: Names) -> list[Node]:
-        return interval_ends(text, names)
-
-    def evaluated(self, trees: list[Node], text: str, variables: Mapping[str, Real]) -> list[Real]:
-        low, high = super().evaluated(trees, text, variables)
-        if low > high:
-            raise Unreadable("reversed-interval", "Give the lower end first.")
-        return [low, high]
-
-    def _key_arguments(self, keys: list[str]) -> dict[str, Any]:
-        return {"low": keys[0], "high": keys[1]}
-
-
-class Vector(_Several):
-    """Several numbers in order, each held to the tolerance by itself."""
-
-    kind = "vector"
-    _brackets = ("(", ")")
-
-    def __init__(
-        self, keys: Iterable[Any], *, rtol: Any = None, atol: Any = None, mistakes: Iterable[Mistake] = ()
-    ) -> None:
-        super().__init__(keys, Tolerance.given(rtol, atol), mistakes)
-
-    @property
-    def instruction(self) -> str:
-        if len(self.targets) == 1:
-            return f"Give one number {self.tolerance.words}."
-        return f"Give {len(self.targets)} numbers in order, separated by commas, each {self.tolerance.words}."
-
-    def trees(self, text: str, names: Names) -> list[Node]:
-        return vector_entries(text, len(self.targets), names)
-
-    def _key_arguments(self, keys: list[str]) -> dict[str, Any]:
-        return {"keys": keys}
