@@ -1,10 +1,14 @@
 """The grammar, and the refusal to guess where common notation has two readings."""
 
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import pairwise
+from typing import Any
+
+from lark import Lark, Token, Transformer, UnexpectedToken, v_args
+from lark.lexer import Lexer
 
 from quizkit.answers.reading.angles import check_degrees, with_whole_angles
-from quizkit.answers.reading.lalr import END, Parser, Unexpected
 from quizkit.answers.reading.names import ARITY, SCALES, TRIGONOMETRIC, Names
 from quizkit.answers.reading.tokens import Scanner
 from quizkit.answers.reading.tree import Node
@@ -73,7 +77,25 @@ def _applied(function: Node, arguments: tuple[Node, ...], end: int, form: str = 
     return Node("", "pow", function.start, end, None, (node, Node("", "number", node.start, end, power)), form)
 
 
-class _Builder:
+class _Scanned(Lexer):
+    """Hands Lark the scanner's nodes, each as the value of a token."""
+
+    def __init__(self, _: object) -> None:
+        pass
+
+    def lex(self, nodes: list[Node]) -> Iterator[Token]:  # type: ignore[override]
+        for node in nodes:
+            token = Token(node.type, "")  # a token is a string too, and spelling out a node would be slow
+            token.value = node
+            yield token
+
+
+def _with_nodes(method: Callable[[list[Node]], Node], _rule: str, children: list[Any], _meta: object) -> Node:
+    return method([child.value if type(child) is Token else child for child in children])
+
+
+@v_args(wrapper=_with_nodes)
+class _Builder(Transformer[Token, Node]):
     """Lark calls the method that a rule names with the rule's children."""
 
     def infix(self, children: list[Node]) -> Node:
@@ -197,9 +219,9 @@ class _Builder:
 
 
 @cache
-def parser() -> Parser:
+def parser() -> Lark:
     """Built when the first answer is, so that neither `import quizkit` nor the first student waits for it."""
-    return Parser(GRAMMAR, _Builder())
+    return Lark(GRAMMAR, parser="lalr", lexer=_Scanned, transformer=_Builder())
 
 
 def _check_neighbours(tokens: list[Node], text: str) -> None:
@@ -219,11 +241,12 @@ def _check_neighbours(tokens: list[Node], text: str) -> None:
 
 def _tree(tokens: list[Node], text: str) -> Node:
     try:
-        return parser().tree(tokens)
-    except Unexpected as error:
-        token = tokens[-1] if error.token is END else error.token
+        return parser().parse(tokens)  # type: ignore[return-value]
+    except UnexpectedToken as error:
+        at_end = error.token.type == "$END"
+        token = tokens[-1] if at_end else error.token.value
         found = text[token.start : token.end]
-        if error.token is END:
+        if at_end:
             raise Unreadable("syntax", f"Something is missing after “{found}”.", token.start) from None
         problem = "cannot be read here. Give one value" if token.type == "COMMA" else "needs a value before it"
         if token.type not in ("COMMA", "TIMES", "POWER", "BANG", "PERCENT"):

@@ -82,6 +82,7 @@ class Names:
                 self._declared[spelling] = ("variable", owners[0])
         self.lookalikes = {name for name in variables if "_" not in name and len(claims.get(name, ())) > 1}
         self._declared |= {name: ("variable", name) for name in variables}
+        self._longest = max(map(len, [*self._declared, *_BUILT_IN]))
 
     def declares(self, word: str) -> bool:
         return word in self._declared
@@ -111,7 +112,7 @@ class Names:
         best: dict[int, list[list[tuple[str, Meaning]]]] = {len(word): [[]]}
         for start in reversed(range(len(word))):
             found = []
-            for end in range(start + 1, len(word) + 1):
+            for end in range(start + 1, min(start + self._longest, len(word)) + 1):
                 following = word[end : end + 1]
                 if not (end in best or following.isdigit()):
                     continue
