@@ -5,7 +5,7 @@ import streamlit as st
 from quizkit.course.access import Role
 from quizkit.course.people import classes
 from quizkit.errors import Unavailable
-from quizkit.web.shell import sitemap, ui, visit
+from quizkit.web.shell import actions, sitemap, ui, visit
 from quizkit.web.shell.server import campus
 
 
@@ -26,6 +26,7 @@ def main() -> None:
     st.logo(ui.LOGO, size="large")
     marker = f'<div class="qk-script{" qk-wide" * entry.wide}"></div>'
     st.html(f"{marker}<style>{ui.STYLE}</style><script>{ui.SCRIPT}</script>", unsafe_allow_javascript=True)
+    actions.show_news()
     if any(each.simulated for each in theirs):
         ui.note("The people and answers in the demo class are made up.", lead="Simulated data.")
     current.run()
