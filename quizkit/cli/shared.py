@@ -47,6 +47,11 @@ def db_target() -> str:
     return _setting("db") or "quizkit.db"
 
 
+def db_is_named() -> bool:
+    """Whether a flag or the environment names the database, which is otherwise sought in the current folder."""
+    return bool(_setting("db"))
+
+
 def course_folder() -> Path | None:
     folder = _setting("exercises")
     return Path(folder).expanduser() if folder else None

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from quizkit.cli import shared
+from quizkit.errors import Refused
 from quizkit.phrases import counted
 
 commands = typer.Typer()
@@ -33,8 +34,16 @@ def restore(
     """Verify a backup and make it the database. Stop the server first."""
     from quizkit.store import backups
 
-    copy = backups.restore(shared.db_target(), file, replace=replace)
+    target = shared.db_target()
+    # A lock file or a log shows where a lost database was.
+    if replace and not shared.db_is_named() and not any(Path(target + end).exists() for end in ("", ".lock", "-wal")):
+        raise Refused(
+            f"There is no {target} to replace in {Path.cwd()}. Name the database with --db, "
+            "or leave out --replace to make a new one here."
+        )
+    copy = backups.restore(target, file, replace=replace)
     typer.echo(f"Verified and restored {file}, with {counted(copy.responses, 'response')}.")
+    typer.echo(f"The database is {copy.path}.")
     if copy.kept:
         typer.echo(f"What was there before is kept as {copy.kept}.")
 

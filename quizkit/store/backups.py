@@ -18,6 +18,7 @@ _SIDE_FILES = ("-wal", "-shm", "-journal")
 
 @dataclass(frozen=True)
 class Backup:
+    path: Path  # the file that was written
     responses: int
     kept: Path | None = None  # where whatever it replaced now is
 
@@ -33,7 +34,7 @@ def back_up(target: str, file: Path, *, replace: bool = False) -> Backup:
         raise Refused(f"{file} already exists. Give another name, or add --replace.")
     with _verified_copy(database, backup.path) as (draft, responses):
         files.publish(draft, backup.path)
-    return Backup(responses)
+    return Backup(backup.path, responses)
 
 
 def restore(target: str, file: Path, *, replace: bool = False) -> Backup:
@@ -53,7 +54,7 @@ def restore(target: str, file: Path, *, replace: bool = False) -> Backup:
         for suffix in present:
             database.beside(suffix).rename(f"{kept}{suffix}")
         files.publish(draft, database.path)
-    return Backup(responses, Path(f"{kept}{present[0]}") if present else None)
+    return Backup(database.path, responses, Path(f"{kept}{present[0]}") if present else None)
 
 
 def require_course(database: SQLite) -> str:

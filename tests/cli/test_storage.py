@@ -194,6 +194,18 @@ def test_the_log_of_a_lost_database_is_not_replayed_into_the_restored_one(lose, 
     assert contents(course) == contents(backup)
 
 
+def test_replacing_in_the_wrong_folder_makes_no_new_database(course, backup, tmp_path, monkeypatch):
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    monkeypatch.delenv("QUIZKIT_DB", raising=False)
+    monkeypatch.chdir(elsewhere)
+    result = CliRunner().invoke(app, ["restore", str(backup), "--replace"])
+    assert (result.exit_code, files_in(elsewhere)) == (1, {})
+    assert f"no quizkit.db to replace in {elsewhere}. Name the database with --db" in result.stderr
+    monkeypatch.chdir(course.parent)
+    course.unlink()
+    assert f"The database is {course}." in CliRunner().invoke(app, ["restore", str(backup), "--replace"]).stdout
+
+
 def test_neither_restore_nor_move_goes_behind_an_idle_server(course, backup, postgres):
     program = "import sys; from quizkit.store.migrating import *; db = open_database(sys.argv[1]); print(); input()"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
