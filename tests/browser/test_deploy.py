@@ -86,7 +86,7 @@ class Deployment:
         spools = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
         (self.folder / "nginx.conf").write_text(
             "daemon off; master_process off; pid nginx.pid; error_log error.log; events {}\n"
-            f"http {{ access_log access.log; {spools}\n{site} }}"
+            f"http {{ gzip on; access_log access.log; {spools}\n{site} }}"
         )
         nginx = subprocess.Popen([program("nginx"), "-p", self.folder, "-c", "nginx.conf", "-e", "error.log"])
         self.stack.callback(nginx.wait)
@@ -143,6 +143,15 @@ def test_plain_http_is_sent_on_and_scripts_are_compressed(deployment):
     assert "max-age" in home.headers["strict-transport-security"]
     script = client.get(re.search(r'src="\.?(/static/[^"]+\.js)"', home.text)[1])
     assert script.headers["content-encoding"] == "gzip"
+    for page in (home, client.get("/account/sign-in"), post(client, "sign-up")):
+        assert "content-encoding" not in page.headers
+
+
+def test_a_browser_that_kept_the_page_but_not_the_cookie_is_given_a_lasting_one(deployment):
+    cached = {"If-None-Match": deployment.client().get("/").headers["etag"]}
+    again = deployment.client().get("/", headers=cached)
+    assert again.status_code == 304
+    assert re.match(r"quizkit_csrf=[\w-]+; Max-Age=\d{8};", again.headers["set-cookie"])
 
 
 def test_each_browser_keeps_to_one_process_and_one_address_uses_both(deployment):

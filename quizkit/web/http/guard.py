@@ -34,6 +34,9 @@ _HEADERS = {
     "Referrer-Policy": "strict-origin",  # a one-time link's token must not reach a proxy's log as a referrer
     "X-Content-Type-Options": "nosniff",
 }
+_COOKIE_SECONDS = 400 * 24 * 3600  # it must outlast a browser's restart, which can redraw a page without asking for it
+# Anything else may hold a secret beside text that an outsider chose, and its compressed size could reveal the secret.
+_COMPRESSED = (".js", ".mjs", ".css", ".json", ".svg", ".wasm")
 
 
 class Guard:
@@ -48,6 +51,8 @@ class Guard:
         if _foreign(request) or "_stcore/metrics" in scope["path"]:
             refusal = WebSocketClose(1008) if scope["type"] == "websocket" else PlainTextResponse("Forbidden", 403)
             return await refusal(scope, receive, send)
+        if not _is_static(scope["path"]):
+            scope["headers"] = [header for header in scope["headers"] if header[0] != b"accept-encoding"]
         known = request.cookies.get(CSRF_COOKIE)
         request.state.csrf = known or secrets.token_urlsafe(24)
 
@@ -55,13 +60,22 @@ class Guard:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
-                if not known and headers.get("content-type", "").startswith("text/html"):
+                if not known and _is_page(scope["path"], message["status"], headers):
                     secure = "; Secure" if scope["scheme"] == "https" else ""
-                    cookie = f"{CSRF_COOKIE}={request.state.csrf}; Path=/; HttpOnly; SameSite=Lax{secure}"
-                    headers.append("Set-Cookie", cookie)
+                    cookie = f"{CSRF_COOKIE}={request.state.csrf}; Max-Age={_COOKIE_SECONDS}; Path=/"
+                    headers.append("Set-Cookie", f"{cookie}; HttpOnly; SameSite=Lax{secure}")
             await send(message)
 
         return await self.app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+
+def _is_static(path: str) -> bool:
+    return path.endswith(_COMPRESSED) and not path.startswith("/media/")  # which serves the pages' downloads
+
+
+def _is_page(path: str, status: int, headers: MutableHeaders) -> bool:
+    """A 304 has no content type, but a page's address has no file extension."""
+    return "." not in path if status == 304 else headers.get("content-type", "").startswith("text/html")
 
 
 def _foreign(request: HTTPConnection) -> bool:
