@@ -34,7 +34,7 @@ def keep_house(campus: Campus, stop: threading.Event) -> None:
 
 
 def sweep(campus: Campus) -> None:
-    with campus.db.write() as connection:
+    with campus.db.erase() as connection:
         limits.sweep(connection, campus.now())
         for table in (sessions, links):
             connection.execute(sa.delete(table).where(table.c.expires_at < campus.now()))

@@ -3,6 +3,7 @@
 import logging
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
@@ -20,7 +21,12 @@ log.addHandler(logging.NullHandler())  # a command words its own failure; only t
 
 WAIT_SECONDS = 20  # for our own writers to take their turns
 OUTSIDER_SECONDS = 5  # for another program to let go of a SQLite file
+CONNECTIONS = 10  # to PostgreSQL from one process; by default a server allows 97 in all
 
+# Stands for the person in a write that signs someone in, up or out. These wait for each other, and for no one's save.
+AT_THE_DOOR = 0
+
+_SCRUB_TRIES, _SCRUB_SECONDS = 10, 0.2
 _OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError, sqlite3.OperationalError)
 _NO_PRIVILEGE = "42501"
 
@@ -52,6 +58,16 @@ class Database:
         except Unavailable:
             self._write_failed = True
             raise
+
+    @contextmanager
+    def erase(self) -> Iterator[sa.Connection]:
+        """A write whose deletions must not linger in the database's files."""
+        with self.write() as connection:
+            yield connection
+        self.scrub()
+
+    def scrub(self) -> None:
+        """Clear away old copies of rows. PostgreSQL does so by itself, when it vacuums and reuses its log."""
 
     def healthy(self) -> bool:
         """Whether it can be read and, if a write has failed, whether it can be written again."""
@@ -146,6 +162,20 @@ class SQLite(Database):
             except sqlite3.OperationalError as error:
                 raise Refused(f"{self.name} could not be copied into {target.parent}: {error}.") from error
 
+    def scrub(self) -> None:
+        """Empty the log. A long read can prevent that, and each try is brief because it holds up every write."""
+        for _ in range(_SCRUB_TRIES):
+            with (
+                self.outages(),
+                self.locked(),
+                closing(sqlite3.connect(f"{self.path.as_uri()}?mode=rw", _SCRUB_SECONDS, uri=True)) as connection,
+            ):
+                busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            if not busy:
+                return
+            time.sleep(_SCRUB_SECONDS)
+        log.warning("%s-wal could not be emptied during a long read. The server tries again each hour.", self.name)
+
     def beside(self, suffix: str) -> Path:
         return Path(f"{self.path}{suffix}")
 
@@ -187,7 +217,14 @@ class PostgreSQL(Database):
         options = {"connect_timeout": 5, "client_encoding": "utf8"}
         try:
             engine = sa.create_engine(
-                driven, hide_parameters=True, pool_pre_ping=True, pool_size=10, connect_args=options
+                driven,
+                # Under a stricter default, a writer would go on seeing the data as it was before it got its lock.
+                isolation_level="READ COMMITTED",
+                hide_parameters=True,
+                pool_pre_ping=True,
+                pool_size=CONNECTIONS,
+                max_overflow=0,
+                connect_args=options,
             )
         except ImportError as error:
             raise Refused("PostgreSQL needs its driver: install quizkit with the postgres extra.") from error

@@ -3,7 +3,7 @@ import subprocess
 import sys
 import traceback
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from datetime import UTC, datetime, timedelta, timezone
 from pathlib import Path
 
@@ -11,7 +11,11 @@ import psycopg
 import pytest
 import sqlalchemy as sa
 
+from quizkit.course import housekeeping
+from quizkit.course.access import OPERATOR
 from quizkit.course.answering import practice
+from quizkit.course.people import accounts, sessions
+from quizkit.course.rosters import privacy
 from quizkit.errors import Refused, Unavailable
 from quizkit.store import database as module
 from quizkit.store import tables
@@ -42,6 +46,64 @@ def test_writers_lose_no_update(database, target):
     with closing(connect(target)) as other, ThreadPoolExecutor(8) as pool:
         list(pool.map(add_one, [database, other] * 60, [None, 7, 7] * 40))
     assert contents(target)["throttles"][0].count == 120
+
+
+@only_postgresql
+@pytest.mark.parametrize("default", ["repeatable read", "serializable"])
+def test_writers_read_what_is_committed_whatever_the_server_s_default(database, target, default):
+    with psycopg.connect(target, autocommit=True) as connection:
+        connection.execute(f"ALTER DATABASE {connection.info.dbname} SET default_transaction_isolation = '{default}'")
+    database.close()
+    with closing(connect(target)) as fresh, ThreadPoolExecutor(4) as pool:
+        with fresh.read() as connection:  # which leaves its own level on the pooled connection, unless that is reset
+            connection.scalar(COUNT)
+        list(pool.map(add_one, [fresh] * 20))
+    assert contents(target)["throttles"][0].count == 20
+
+
+@only_postgresql
+def test_nine_busy_processes_fit_postgresql_s_default_connections(database):
+    pool = database.engine.pool
+    pool._timeout = 0.05
+    with ExitStack() as held, pytest.raises(Unavailable):
+        for _ in range(97 // 9 + 1):
+            held.enter_context(database.read())
+
+
+@only_postgresql
+def test_arriving_waits_for_no_save_and_so_holds_up_none(impatient, school):
+    campus = school.campus
+    with campus.db.write(school.ana.id):
+        guest = sessions.who(campus, sessions.start_as_guest(campus, "127.0.0.1"))
+        accounts.sign_up(campus, guest, "new", "New", "a long password", "127.0.0.1")
+        token = sessions.sign_in(campus, "new", "a long password", "127.0.0.1")
+        assert sessions.who(campus, token).id == guest.id
+        sessions.sign_out(campus, token)
+
+
+def holding(name, target):
+    return [file for file, content in storage.files_in(Path(target).parent).items() if name.encode() in content]
+
+
+@only_sqlite
+def test_an_erased_name_leaves_every_file_of_a_running_server(school, target):
+    student = school.enrol("quillan")
+    school.practise(student, "add", "right")
+    assert holding("quillan", target)
+    privacy.erase(school.campus, OPERATOR, None, student.id)
+    assert holding("quillan", target) == holding("Quillan", target) == []
+
+
+@only_sqlite
+def test_a_log_that_a_long_read_kept_is_emptied_by_the_next_sweep(school, target, monkeypatch):
+    monkeypatch.setattr(module, "_SCRUB_SECONDS", 0.001)
+    student = school.enrol("quillan")
+    with school.campus.db.read() as connection:
+        connection.scalar(COUNT)
+        privacy.erase(school.campus, OPERATOR, None, student.id)
+    assert holding("quillan", target)
+    housekeeping.sweep(school.campus)
+    assert holding("quillan", target) == []
 
 
 def test_a_read_sees_one_moment_and_stops_no_write(database):

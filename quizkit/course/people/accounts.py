@@ -9,15 +9,16 @@ from quizkit.course.access import Person, Role, person_from, require_operator
 from quizkit.course.campus import Campus
 from quizkit.course.people import credentials, sessions
 from quizkit.errors import Refused
+from quizkit.store.database import AT_THE_DOOR
 from quizkit.store.tables import links, people
 
 
 def sign_up(campus: Campus, current: Person | None, login: str, name: str, password: str, address: str) -> str:
     """Make a student's account, and sign them in. A guest keeps their history."""
-    with campus.db.write() as connection:
+    with campus.db.write(AT_THE_DOOR) as connection:
         limits.NEW_PEOPLE.count(connection, address, campus.now())
     password_hash = credentials.hash_password(password)
-    with campus.db.write() as connection:
+    with campus.db.write(AT_THE_DOOR) as connection:
         person = create(connection, login, name, password_hash, Role.STUDENT, campus.now(), guest=current)
         return sessions.begin(connection, person.id, campus.now())
 

@@ -10,6 +10,7 @@ from quizkit.course.campus import Campus
 from quizkit.course.people import credentials
 from quizkit.course.people.tokens import hashed, new_token
 from quizkit.errors import Forbidden, Refused
+from quizkit.store.database import AT_THE_DOOR
 from quizkit.store.tables import people, sessions
 
 ACCOUNT_LIFE = timedelta(days=30)
@@ -32,7 +33,7 @@ def who(campus: Campus, token: str | None) -> Person | None:
 def start_as_guest(campus: Campus, address: str) -> str:
     if not campus.guests:
         raise Forbidden("This server has no guests. Please sign in or create an account.")
-    with campus.db.write() as connection:
+    with campus.db.write(AT_THE_DOOR) as connection:
         limits.NEW_PEOPLE.count(connection, address, campus.now())
         guest = sa.insert(people).values(name="Guest", role=Role.GUEST, created_at=campus.now())
         return begin(
@@ -48,20 +49,20 @@ def sign_in(campus: Campus, login: str, password: str, address: str) -> str:
         (limits.FAILURES_FROM_ADDRESS, address),
     ]
     # Counted as a failure until it succeeds, so that guesses sent together cannot outrun the count.
-    with campus.db.write() as connection:
+    with campus.db.write(AT_THE_DOOR) as connection:
         for limit, key in counts:
             limit.count(connection, key, campus.now())
         row = connection.execute(sa.select(people).where(people.c.login == login)).first()
     if not credentials.password_matches(row.password_hash if row else None, password) or row is None:
         raise Refused("That login and password do not match.")
-    with campus.db.write() as connection:
+    with campus.db.write(AT_THE_DOOR) as connection:
         for limit, key in counts:
             limit.uncount(connection, key)
         return begin(connection, row.id, campus.now())
 
 
 def sign_out(campus: Campus, token: str) -> None:
-    with campus.db.write() as connection:
+    with campus.db.write(AT_THE_DOOR) as connection:
         connection.execute(sa.delete(sessions).where(sessions.c.token_hash == hashed(token)))
 
 

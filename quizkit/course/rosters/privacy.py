@@ -76,7 +76,7 @@ def erase(campus: Campus, actor: Person, class_id: int | None, person_id: int) -
 
     Tells whether the account went too.
     """
-    with campus.db.write() as connection:
+    with campus.db.erase() as connection:
         _check(connection, actor, class_id, person_id)
         _forget_reasons(connection, class_id, person_id)
         if class_id:

@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 
+import anyio
 import jinja2
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
@@ -26,6 +26,8 @@ MAX_FORM_BYTES = 20_000
 _PAGE = jinja2.Environment(loader=jinja2.PackageLoader("quizkit.web", "assets"), autoescape=True).get_template(
     "account.html"
 )
+# A hall signing in together would otherwise take every thread and connection, and saves would queue behind it.
+_SIGNING_IN = anyio.CapacityLimiter(4)
 _STATUSES = {TooFast: 429, Unavailable: 503, Forbidden: 403}
 
 
@@ -88,7 +90,8 @@ def _form(name: str, act: Callable[[Posted], str]) -> Route:
                 return PlainTextResponse("That form is too large.", 413)
             fields.update({key: str(value) for key, value in (await request.form(max_files=0)).items()})
         posted = Posted(fields, request.cookies.get(SESSION_COOKIE, ""), request.client.host if request.client else "")
-        return await run_in_threadpool(_respond, request, name, act, posted)
+        threads = _SIGNING_IN if request.method == "POST" else None
+        return await anyio.to_thread.run_sync(_respond, request, name, act, posted, limiter=threads)
 
     return Route(f"/account/{name}", endpoint, methods=["GET", "POST"])
 
