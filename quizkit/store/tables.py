@@ -135,7 +135,11 @@ quizzes = _table(
     _needed("slug", Words),
     _needed("plan", JSON),
     _needed("withholds", Boolean),
+    # From the first moment that any student can work on it to the last, as course.quizzes.terms keeps them.
+    Column("opens_at", Moment),
+    Column("closes_at", Moment),
     UniqueConstraint("class_id", "slug"),
+    Index(None, "withholds", "closes_at"),
 )
 
 extensions = Table(
@@ -147,7 +151,8 @@ extensions = Table(
     _needed("extra_minutes", Integer),
 )
 
-# One person's go at an assigned quiz or, with no quiz, a practice quiz. It keeps the rules that it began under.
+# One person's go at an assigned quiz or, with no quiz, a practice quiz. It keeps the questions that it began
+# with. Until it ends, course.quizzes.terms keeps its minutes, due time and deadline at its student's terms.
 sittings = _table(
     "sittings",
     _owner("person_id", "people", index=True),
@@ -161,6 +166,7 @@ sittings = _table(
     _needed("started_at", Moment),
     Column("deadline", Moment),
     Column("handed_in_at", Moment),
+    Column("reopened_to", Moment),  # once reopened, it runs at least to this time plus its student's extra time
     Index(None, "deadline", sqlite_where=text("handed_in_at IS NULL"), postgresql_where=text("handed_in_at IS NULL")),
 )
 
