@@ -9,10 +9,10 @@ from quizkit.numerics.exact import exact
 
 from ._shared import TUNING, UCB
 
-ROOT = r"The bonus goes with $\sqrt{\beta}$, not with $\beta$."
+ROOT = r"The bonus is $\sqrt{\beta}$ standard deviations, not $\beta$ of them."
 
 
-@template("ucb-score", topic="bayesian-optimization")
+@template("ucb-score", topic="bayesian-optimization", difficulty=1)
 def ucb_score(draw: Draw) -> Item:
     """A candidate's upper confidence bound."""
     mean, sd = draw.decimal("mean", 0.5, 3, 0.5), exact(draw.choice("sd", [0.3, 0.5, 0.8, 1.2, 1.5]))
@@ -54,7 +54,7 @@ def _normal_table() -> dict[Fraction, tuple[float, float]]:
     }
 
 
-@template("expected-improvement", topic="bayesian-optimization")
+@template("expected-improvement", topic="bayesian-optimization", difficulty=4)
 def expected_improvement(draw: Draw) -> Item:
     """A candidate's expected improvement."""
     z, sd = draw.decimal("z", -1, 1, 0.5), exact(draw.choice("sd", [0.4, 0.5, 0.6, 0.8, 1.2, 1.5, 2]))
@@ -83,9 +83,9 @@ def expected_improvement(draw: Draw) -> Item:
 
             {table(header, rows)}
         """,
-        answer=Number(gain, mistakes=mistakes),
+        answer=Number(gain, rtol=0.02, mistakes=mistakes),
         hints=[
-            "Find $z$, the mean less the best so far, in standard deviations.",
+            "Find $z$: subtract the best result so far from the mean, and divide by the standard deviation.",
             r"With standard deviation $s$, the expected improvement is $s\,[z\,\Phi(z) + \varphi(z)]$.",
         ],
         solution=rf"""
@@ -118,7 +118,7 @@ def tying_beta(draw: Draw) -> Item:
             {UCB} At what value of $\beta$ do the two scores tie?
         """,
         answer=Number(
-            beta, mistakes=[Mistake("forgets-to-square", lag / extra, r"That is $\sqrt{\beta}$. One step remains.")]
+            beta, rtol=0.02, mistakes=[Mistake("forgets-to-square", lag / extra, r"That is $\sqrt{\beta}$. Square it.")]
         ),
         hints=[
             "B's larger bonus has to make up for its lower mean.",
@@ -135,7 +135,7 @@ def tying_beta(draw: Draw) -> Item:
     )
 
 
-@template("ucb-change-of-beta", topic="bayesian-optimization")
+@template("ucb-change-of-beta", topic="bayesian-optimization", difficulty=2)
 def change_of_beta(draw: Draw) -> Item:
     """What a new weight does to the search."""
     old, new = map(exact, draw.sample("betas", [0.25, 0.5, 1, 2, 2.25, 4, 8, 9, 16, 25], 2))

@@ -8,17 +8,18 @@ from quizkit import Choice, Draw, Figure, Item, Line, Mistake, Points, Reveal, n
 from quizkit.numerics import optimization
 from quizkit.numerics.exact import exact
 
-from ._shared import AMPLITUDE, BETA, CANDIDATES, DRAWN, LENGTH_SCALE, START, TUNING, UCB, formula, grid, race
+from ._shared import AMPLITUDE, BETA, CANDIDATES, DRAWN, LENGTH_SCALE, START, TUNING, UCB, Race, formula, grid, race
 
 SDS = {"safest": Fraction(1, 10), "middle": Fraction(1, 2), "boldest": Fraction(1)}
-LARGEST_BUDGET = 10  # later choices crowd round the peak, where they hang on rounding
+GUIDED, EVEN = METHODS = ["The guided search", "The even grid"]
+LISTED = 8  # later choices crowd round the peak, where they hang on rounding
 
 
 @cache
 def _contests(winner: str) -> list[tuple[Fraction, Fraction, Fraction]]:
     """How far the middle and the boldest means lag, with a beta at which `winner` leads clearly."""
     pool = []
-    for g, h, beta in product([0.1, 0.2, 0.4, 0.6, 1], [0.8, 1.2, 1.6, 2, 3], [0.25, 1, 4, 9]):
+    for g, h, beta in product([0.1, 0.2, 0.4, 0.6, 1], [0.8, 1.2, 1.6, 2, 3], [0.25, 2.25, 4, 9]):
         scores = {role: optimization.ucb(-lag, SDS[role], beta=beta) for role, lag in zip(SDS, (0, g, h), strict=True)}
         if g < h and scores.pop(winner) - max(scores.values()) >= 0.09:
             pool.append((exact(g), exact(h), exact(beta)))
@@ -58,6 +59,9 @@ def next_candidate(draw: Draw) -> Item:
                     "takes-best-mean", names["safest"], "That has the best mean, but UCB also rewards uncertainty."
                 ),
                 Mistake("takes-largest-sd", names["boldest"], "That has the largest bonus, but the mean counts too."),
+                Mistake(
+                    "takes-the-compromise", names["middle"], "A compromise need not win. Only mean plus bonus counts."
+                ),
             ],
         ),
         hints=[
@@ -79,27 +83,32 @@ def next_candidate(draw: Draw) -> Item:
     )
 
 
-@template("search-against-grid", topic="bayesian-optimization", kind="predict")
+def _clear_budgets(run: Race, winner: str) -> list[int]:
+    """Budgets at which the grid misses by a middling amount, so that the result turns on how far the search has got."""
+    budgets = []
+    for budget, (search, even) in enumerate(zip(run.search_gaps, run.grid_gaps, strict=True), 1):
+        wins = {GUIDED: budget >= 8 and search < 0.02, EVEN: budget >= 3 and search > even + 0.25}[winner]
+        if wins and 0.18 < even < 0.8:
+            budgets.append(budget)
+    return budgets
+
+
+@template("search-against-grid", topic="bayesian-optimization", kind="predict", difficulty=4)
 def search_against_grid(draw: Draw) -> Item:
     """A guided search against an even grid."""
-    guided, even = options = ["The guided search", "The even grid"]
-    outcome = draw.outcome(options)
+    outcome = draw.outcome(METHODS)
     frequency, trend = float(draw.decimal("frequency", 2, 5, 0.25)), draw.choice("trend", [-0.1, -0.05, 0.05, 0.1])
-    run = race(frequency, trend, evaluations=LARGEST_BUDGET)
-    gaps = {guided: run.search_gaps, even: run.grid_gaps}
-    ahead, behind = gaps[outcome], gaps[even if outcome == guided else guided]
-    # One nearly reaches the top and the other clearly misses it, so that the picture is enough to reason from.
-    clear = [n for n in range(3, LARGEST_BUDGET + 1) if ahead[n - 1] < 0.15 and behind[n - 1] > 0.35]
+    run = race(frequency, trend)
+    gaps = {GUIDED: run.search_gaps, EVEN: run.grid_gaps}
+    clear = _clear_budgets(run, outcome)
     draw.require(clear)
     budget = draw.choice("evaluations", clear)
-    key = min(options, key=lambda option: gaps[option][budget - 1])
-    tried = {guided: run.tried[:budget], even: grid(budget)}
-    best = {option: max(positions, key=run.values.__getitem__) for option, positions in tried.items()}
-    rows = [[option, CANDIDATES[at], f"${gaps[option][budget - 1]:.3f}$"] for option, at in best.items()]
+    key = min(METHODS, key=lambda method: gaps[method][budget - 1])
+    rows = [[method, f"${gaps[method][budget - 1]:.2f}$"] for method in METHODS]
     peak = num(CANDIDATES[run.values.argmax()], 3)
     reason = {
-        guided: "The grid's points miss the top of the highest peak, while the search can move towards it.",
-        even: "A grid point happens to land near the top, while the search runs out of budget before it gets there.",
+        GUIDED: "The search has enough evaluations to find the highest hump and climb it. The grid steps over its top.",
+        EVEN: "The search is still exploring when its budget runs out, and a grid point happens to land higher.",
     }[key]
     return Item(
         prompt=rf"""
@@ -129,25 +138,30 @@ def search_against_grid(draw: Draw) -> Item:
         ),
         answer=Choice(
             key,
-            options,
+            METHODS,
             mistakes=[
                 Mistake(
-                    "guided-always-wins", guided, "A search needs evaluations to explore, and a grid can be lucky."
+                    "guided-always-wins",
+                    GUIDED,
+                    f"A search must explore before it climbs, and {budget} evaluations are too few here.",
                 ),
                 Mistake(
-                    "coverage-finds-the-peak", even, "Even coverage can step over a peak. Where do its points fall?"
+                    "coverage-finds-the-peak",
+                    EVEN,
+                    "The grid's points are fixed in advance, but the search can go back to a promising hump.",
                 ),
             ],
         ),
         hints=[
             f"The grid's points are ${num(Fraction(5, budget - 1), 3)}$ apart, from $0$. Find them on the curve.",
-            "Does one land near the highest point? That is hard to beat, as the search must explore first.",
+            "The search spends its first six or so evaluations exploring the range. Will it have some left for "
+            "climbing?",
         ],
         solution=f"""
-            The maximum is near $x = {peak}$. The grid tries {_listed(tried[even])}. Running the search gives, in
-            order, {_listed(tried[guided])}.
+            The maximum is near $x = {peak}$. The grid tries {_listed(grid(budget))}. The search starts with
+            {_listed(run.tried[: min(budget, LISTED)])}, in that order.
 
-            {table(["Method", "Best $x$", "Gap to the maximum"], rows)}
+            {table(["Method", "Gap to the maximum"], rows)}
 
             {reason} One function and one budget prove no general rule.
         """,

@@ -8,7 +8,7 @@ from quizkit.numerics import conjugate
 from ._shared import mean_working, observed, situation
 
 
-@template("beta-next-success", topic="beta-update")
+@template("beta-next-success", topic="beta-update", difficulty=1)
 def next_success(draw: Draw) -> Item:
     """Chance that the next trial succeeds."""
     a, b = draw.integer("a", 1, 10), draw.integer("b", 1, 10)
@@ -26,6 +26,7 @@ def next_success(draw: Draw) -> Item:
             mean,
             mistakes=[
                 Mistake("ignores-prior", Fraction(s, n), "That is the data alone. The prior's counts belong in it."),
+                Mistake("ignores-data", Fraction(a, a + b), "That is the prior's mean. Add the results to its counts."),
                 Mistake(
                     "mode-for-mean",
                     Fraction(a + s - 1, a + b + n - 2),
@@ -35,7 +36,6 @@ def next_success(draw: Draw) -> Item:
                     "trials-for-failures",
                     Fraction(a + s, a + b + n + s),
                     "The second count grows by the failures only, not by all the trials.",
-                    may_coincide=s == 0,
                 ),
             ],
         ),
@@ -52,7 +52,7 @@ def next_success(draw: Draw) -> Item:
     )
 
 
-@template("beta-prior-weight", topic="beta-update")
+@template("beta-prior-weight", topic="beta-update", difficulty=2)
 def prior_weight(draw: Draw) -> Item:
     """How much the prior still counts."""
     a, b, n = draw.integer("a", 1, 10), draw.integer("b", 1, 10), draw.integer("n", 5, 40)
@@ -71,8 +71,11 @@ def prior_weight(draw: Draw) -> Item:
             mistakes=[
                 Mistake("one-prior-count", Fraction(a, a + n), "The prior's strength is both of its counts together."),
                 Mistake(
-                    "ratio-for-share", Fraction(a + b, n), "That compares prior with data; $w$ is a share of both."
+                    "ratio-for-share",
+                    Fraction(a + b, n),
+                    "That divides the prior's counts by the data's. Divide by all the counts together.",
                 ),
+                Mistake("swaps-weights", 1 - share, "That is the weight of the data, $1 - w$."),
             ],
         ),
         hints=["How many trials is the prior worth?", "The weight is the prior's share of all the counts."],

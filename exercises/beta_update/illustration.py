@@ -89,7 +89,7 @@ def ten_trials(prior: int, successes: int) -> Scene:
 
             $$\text{{mean}} = {mean_working(prior, prior, successes, TRIALS)}$$
 
-            That is a weighted average of the prior mean and the data's fraction:
+            You get the same by giving the prior mean and the data's fraction each its share of the counts:
 
             $${frac(share)} \times 0.5 + {frac(1 - share)} \times {num(fraction)} {equals(mean)}$$
         """,
@@ -107,12 +107,14 @@ def stronger_prior(factor: int, a: int = 1, b: int = 1, n: int = 10, s: int = 8)
 
     before, after, centre = mean_at(1), mean_at(factor), conjugate.beta_mean(a, b)
     factors = [quarter / 4 for quarter in range(4, 41)]
+    low, high = sorted([float(centre), s / n])
     posteriors = Figure(
-        "The two posteriors",
+        "The two posteriors, with a line at each mean",
         [
-            _curve(a + s, b + n - s, "Original prior"),
-            _curve(factor * a + s, factor * b + n - s, "Stronger prior"),
-            Rule(x=centre, label="Prior mean"),
+            _curve(a + s, b + n - s, "Posterior before"),
+            _curve(factor * a + s, factor * b + n - s, "Posterior after"),
+            Rule(x=before, label="Posterior before"),
+            Rule(x=after, label="Posterior after"),
         ],
         x_label="Success rate",
         y_label="Density",
@@ -128,7 +130,7 @@ def stronger_prior(factor: int, a: int = 1, b: int = 1, n: int = 10, s: int = 8)
         ],
         x_label="Factor on both counts",
         y_label="Chance of success",
-        y_range=(0, 1),
+        y_range=(low - 0.03, high + 0.03),
         description=f"The estimate lies between the data's {num(s / n, 3)} and the prior's {num(centre, 3)}.",
     )
     return Scene(

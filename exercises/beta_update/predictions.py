@@ -8,6 +8,13 @@ from quizkit.numerics import conjugate
 from ._shared import mean_working, observed, situation
 
 
+def _shows_clearly(a: int, b: int, n: int, s: int, c: int) -> bool:
+    """Whether the mean moves far enough to see, and the curve's peak moves with it."""
+    old, new = (conjugate.beta_mean(k * a, k * b, successes=s, failures=n - s) for k in (1, c))
+    old_peak, new_peak = (Fraction(k * a + s - 1, k * (a + b) + n - 2) for k in (1, c))
+    return old == new or (abs(new - old) >= 0.04 and (new_peak - old_peak) / (new - old) > 0.5)
+
+
 @template("beta-stronger-prior", topic="beta-update", kind="predict")
 def stronger(draw: Draw) -> Item:
     """A stronger prior, the same data."""
@@ -25,12 +32,18 @@ def stronger(draw: Draw) -> Item:
     pool = [s for s in range(n + 1) if change(s) == outcome]
     draw.require(pool)
     s = draw.choice("s", pool)
+    draw.require(_shows_clearly(a, b, n, s, c))
     opening, trial = situation(draw, a, b)
     side = {rises: "above", falls: "below", same: "equal to"}[change(s)]
     verdict = f"The prior mean, ${frac(centre)}$, is {side} the data's fraction, ${frac(Fraction(s, n))}$."
-    mistakes = [Mistake("prior-pulls-down", falls, "A prior pulls toward its own mean, from either side.")]
-    if 2 * s < n:
-        mistakes.append(Mistake("pulls-to-one-half", rises, "A prior pulls toward its own mean, not always to 1/2."))
+    pull = f"A stronger prior pulls the estimate toward its own mean, which here is {side} the data's fraction."
+    if change(s) == same:
+        pull = "A stronger prior pulls the estimate toward its own mean, but here the estimate is already there."
+    mistakes = [
+        Mistake("prior-pulls-down", falls, pull),
+        Mistake("pulls-to-one-half" if 2 * s < n else "prior-pulls-up", rises, pull),
+        Mistake("ignores-prior-strength", same, "The prior's mean is the same, but it now counts for more trials."),
+    ]
     return Item(
         prompt=rf"""
             {opening} {observed(s, n, trial)}
@@ -42,8 +55,8 @@ def stronger(draw: Draw) -> Item:
         answer=Choice(change(s), options, mistakes=mistakes),
         hints=["Compare the prior's mean with the fraction of successes in the data."],
         solution=rf"""
-            The estimate is a weighted average of the prior mean and the data's fraction. Multiplying both counts
-            leaves the prior mean where it is and gives it more weight. {verdict}
+            Your estimate always lies somewhere from the data's fraction to the prior mean. Larger prior counts act like
+            more earlier trials with the same mean, so they pull the estimate harder toward that mean. {verdict}
 
             $$\text{{yours}} = {mean_working(a, b, s, n)}$$
 

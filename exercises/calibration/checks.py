@@ -35,6 +35,8 @@ def two_bins(draw: Draw) -> Item:
         """,
         answer=Number(
             ece,
+            rtol=0.01,
+            atol=0.001,  # a frequency rounded to three figures is off by more than 1% of a small gap
             mistakes=[
                 Mistake("ignores-bin-sizes", unweighted, "That counts the bins equally. Weight each by its records."),
                 Mistake(
@@ -62,7 +64,7 @@ def two_bins(draw: Draw) -> Item:
     )
 
 
-@template("calibration-brier", topic="calibration")
+@template("calibration-brier", topic="calibration", difficulty=2)
 def brier_score(draw: Draw) -> Item:
     """The Brier score of four forecasts."""
     ranges = [(0.1, 0.3), (0.4, 0.5), (0.6, 0.7), (0.8, 0.9)]
@@ -99,7 +101,7 @@ def brier_score(draw: Draw) -> Item:
     )
 
 
-@template("calibration-which-bin", topic="calibration")
+@template("calibration-which-bin", topic="calibration", difficulty=1)
 def which_bin(draw: Draw) -> Item:
     """The bin that holds a forecast."""
     bins = draw.choice("bins", [5, 10, 20, 25])
@@ -109,15 +111,22 @@ def which_bin(draw: Draw) -> Item:
     number = calibration.bin_index(p, bins) + 1
     slip, remark = {
         "edge": (
-            Mistake("closes-bins-on-right", number - 1, "A forecast on an edge goes up. Also, number the bins from 1."),
+            Mistake(
+                "closes-bins-on-right",
+                number - 1,
+                "Check two things: a forecast on an edge belongs to the bin on its right, and the first bin is "
+                "number 1.",
+            ),
             "The forecast is on its left edge, which the bin holds.",
         ),
         "inside": (
             Mistake("counts-from-zero", number - 1, "That is how many whole bins lie below the forecast."),
-            "The forecast lies between the two.",
+            "The forecast lies between those edges.",
         ),
         "top": (
-            Mistake("bin-past-the-end", bins + 1, "There is no such bin. Read what the last one holds."),
+            Mistake(
+                "bin-past-the-end", bins + 1, "There is no bin with that number. The last bin holds both of its edges."
+            ),
             "It is the last bin, the only one that also holds its right edge.",
         ),
     }[place]

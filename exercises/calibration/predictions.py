@@ -24,7 +24,17 @@ def _forecasts(draw: Draw) -> list[Fraction]:
     return [draw.choice(f"forecast_{at}", options) for at, options in enumerate(FORECASTS, 1)]
 
 
-@template("calibration-more-bins", topic="calibration", kind="predict")
+def _why(forecasts: list[Fraction], outcomes: list[int], old: Fraction, new: Fraction) -> str:
+    """Why regrouping moved the ECE, or left it alone. With no cancelling, the ECE is the mean absolute error."""
+    uncancelled = sum(abs(p - y) for p, y in zip(forecasts, outcomes, strict=True)) / Fraction(len(outcomes))
+    if old == new == uncancelled:
+        return "No bin, old or new, mixes forecasts that are too high with ones that are too low."
+    amount = {RISES: "less", FALLS: "more", SAME: "just as much"}[_change(old, new)]
+    offset = "Inside a bin, a forecast that is too high offsets one that is too low."
+    return f"{offset} The new bins hide {amount} error this way."
+
+
+@template("calibration-more-bins", topic="calibration", kind="predict", difficulty=4)
 def more_bins(draw: Draw) -> Item:
     """From two bins to three."""
     outcome, forecasts = draw.outcome(CHANGES), _forecasts(draw)
@@ -32,13 +42,20 @@ def more_bins(draw: Draw) -> Item:
     two, three = (calibration.reliability(forecasts, outcomes, bins) for bins in (2, 3))
     old, new = calibration.mean_gap(two), calibration.mean_gap(three)
     key = _change(old, new)
-    draw.require(key == outcome)
-    verdict = {
-        RISES: "Less of the error cancels inside the three bins than inside the two.",
-        FALLS: "The middle bin joins two records whose errors cancel, which two bins had kept apart.",
-        SAME: "Just as much of the error cancels inside the three bins as inside the two.",
-    }[key]
-    slip = "Only splitting existing bins is sure not to lower ECE. The new middle bin joins records that were apart."
+    draw.require(key == outcome and (key == SAME or abs(new - old) >= 0.02))
+    verdict = _why(forecasts, outcomes, old, new)
+    regrouped = "Records 2 and 3 were in different bins, and now share the middle one."
+    mistakes = [
+        Mistake("more-bins-raise-error", RISES, f"More bins need not raise the ECE. {regrouped}"),
+        Mistake(
+            "more-bins-lower-error",
+            FALLS,
+            "More bins need not lower the ECE. They only change which records are averaged together.",
+        ),
+        Mistake(
+            "ece-ignores-bins", SAME, "The records are the same, but the ECE also depends on which of them share a bin."
+        ),
+    ]
     return Item(
         prompt=f"""
             {four_records(draw, forecasts, outcomes)}
@@ -47,7 +64,7 @@ def more_bins(draw: Draw) -> Item:
 
             What happens to the ECE when you go from 2 bins to 3?
         """,
-        answer=Choice(key, CHANGES, mistakes=[Mistake("more-bins-raise-error", RISES, slip)]),
+        answer=Choice(key, CHANGES, mistakes=mistakes),
         hints=[
             "Which records share a bin before the change, and which after it?",
             "Errors of opposite sign cancel inside a bin. Add up outcome minus forecast in each, then drop the signs.",
@@ -86,13 +103,22 @@ def more_records(draw: Draw) -> Item:
     (before,) = calibration.reliability([p, p], [1, 0], counts=[k, n - k])
     (after,) = calibration.reliability([p, p], [1, 0], counts=[copies * k + events, copies * (n - k) + non_events])
     key = _change(before.gap, after.gap)
-    draw.require(key == outcome)
+    draw.require(key == outcome and (key == SAME or abs(after.gap - before.gap) >= 0.025))
     verdict = {
         RISES: "The new record leaves the observed frequency further from the forecast.",
         FALLS: "The new record brings the observed frequency nearer to the forecast.",
         SAME: "Copies leave the observed frequency where it was, and they are not new evidence either.",
     }[key]
-    slip = "ECE has no reward for the number of records. Ask where the observed frequency goes."
+    frequency = f"The observed frequency was {k} of {n}, and is now {after.events} of {after.count}."
+    mistakes = [
+        Mistake("more-records-always-help", FALLS, f"More records do not lower the ECE by themselves. {frequency}"),
+        Mistake(
+            "more-records-add-error",
+            RISES,
+            f"Errors do not pile up: the ECE compares one frequency with the forecast. {frequency}",
+        ),
+        Mistake("ece-ignores-outcomes", SAME, f"The forecast is the same, but the new outcome counts. {frequency}"),
+    ]
     return Item(
         prompt=f"""
             {forecaster(draw)} Your log holds {n} records, all with a forecast of ${num(p)}$, and the event happened
@@ -101,7 +127,7 @@ def more_records(draw: Draw) -> Item:
 
             You add {addition}. What happens to the ECE?
         """,
-        answer=Choice(key, CHANGES, mistakes=[Mistake("more-records-always-help", FALLS, slip)]),
+        answer=Choice(key, CHANGES, mistakes=mistakes),
         hints=[
             "Is the observed frequency above the forecast, below it, or on it?",
             "Work out the frequency after the addition, and compare the two distances from the forecast.",
@@ -121,7 +147,7 @@ def more_records(draw: Draw) -> Item:
     )
 
 
-@template("calibration-which-score", topic="calibration", kind="predict")
+@template("calibration-which-score", topic="calibration", kind="predict", difficulty=4)
 def which_score(draw: Draw) -> Item:
     """Which scores notice a change."""
     only_ece, both, neither = options = ["Only the ECE changes", "Both scores change", "Neither score changes"]
@@ -136,22 +162,38 @@ def which_score(draw: Draw) -> Item:
     old_brier, new_brier = calibration.brier(forecasts, outcomes), calibration.brier(forecasts, now, counts=counts)
     key = both if old_brier != new_brier else only_ece if old != new else neither
     draw.require(key == outcome and (old != new or old_brier == new_brier))  # "only the Brier score" is no option
-    cancels = "just as much error cancels inside the bins" if old == new else "the bins decide which errors cancel"
-    step, verdict, slip = {
+    draw.require(old == new or abs(new - old) >= 0.02)
+    step, verdict, slips = {
         "regroup": (
             f"regroup the records into {plural(bins, 'bin')}",
-            f"The Brier score uses no bins. For the ECE, {cancels}.",
-            Mistake("brier-depends-on-bins", both, "The Brier score is computed record by record, with no bins."),
+            f"The Brier score uses no bins, but the ECE does. {_why(forecasts, outcomes, old, new)}",
+            [
+                Mistake("brier-depends-on-bins", both, "The Brier score is computed record by record, with no bins."),
+                Mistake("ece-ignores-bins", neither, "The ECE depends on which records share a bin."),
+                Mistake("bins-always-change-ece", only_ece, "New bins can change the ECE, but these happen not to."),
+            ],
         ),
         "copy": (
             f"repeat the log, so that each record appears {copies} times",
             "Both scores are averages, and copying every record leaves an average alone.",
-            Mistake("sum-for-mean", both, "Both scores are averages over the records, not totals."),
+            [
+                Mistake("sum-for-mean", both, "Both scores are averages over the records, not totals."),
+                Mistake(
+                    "more-records-always-help", only_ece, "Copies leave each bin's frequency and share as they were."
+                ),
+            ],
         ),
         "flip": (
             f"find that the outcome of record {flip} was logged wrongly, and flip it",
             "The flip changes that record's squared error, and the gap of its bin.",
-            Mistake("brier-ignores-outcomes", only_ece, "The Brier score compares each forecast with its outcome."),
+            [
+                Mistake("brier-ignores-outcomes", only_ece, "The Brier score compares each forecast with its outcome."),
+                Mistake(
+                    "ece-ignores-outcomes",
+                    neither,
+                    "Both scores compare forecasts with outcomes, and one outcome changed.",
+                ),
+            ],
         ),
     }[action]
     return Item(
@@ -163,7 +205,7 @@ def which_score(draw: Draw) -> Item:
 
             Now you {step}. What happens to the two scores?
         """,
-        answer=Choice(key, options, mistakes=[slip]),
+        answer=Choice(key, options, mistakes=slips),
         hints=[
             "For each score, list what goes into it: the forecasts, the outcomes, the bins.",
             "For the ECE, add up outcome minus forecast in each bin, drop the signs, and divide by all the records.",

@@ -13,22 +13,18 @@ NEW_CASE = "The new case takes a place in the ranking too, so there is one more 
 PLACES = "Rank the new case's residual together with the known ones. Every place is equally likely."
 
 
-def _needs_no_rounding(n: int, alpha: Fraction) -> bool:
-    """Such variants stay although a slip goes unseen in them: a whole number must not be rounded up further."""
-    return ((n + 1) * alpha).denominator == 1
-
-
-@template("conformal-rank", topic="conformal")
+@template("conformal-rank", topic="conformal", difficulty=2)
 def rank(draw: Draw) -> Item:
     """The rank of the half-width."""
     n, alpha = draw.integer("n", 4, 100), draw.decimal("alpha", 0.05, 0.3, 0.05)
     k = conformal.rank(n, alpha)
-    beyond = f"There are only {n} residuals, so the interval is infinite."
+    draw.require(k <= n and round((n + 1) * (1 - alpha)) < k)  # so that rounding to the nearest is not right
+    beyond = " The rank just past the last residual stands for infinity." if k > n else ""
     return Item(
         prompt=f"""
             {situation(draw, n, alpha)}
 
-            {RULE} The rank just past the last residual stands for infinity.
+            {RULE}{beyond}
 
             What is $k$?
         """,
@@ -38,8 +34,7 @@ def rank(draw: Draw) -> Item:
                 Mistake(
                     "omits-the-new-case",
                     math.ceil(n * (1 - alpha)),
-                    NEW_CASE,
-                    may_coincide=_needs_no_rounding(n, alpha),
+                    f"That rank covers a new case too rarely. {NEW_CASE} Also, round up.",
                 ),
                 Mistake(
                     "miss-rate-for-coverage",
@@ -52,7 +47,7 @@ def rank(draw: Draw) -> Item:
         solution=f"""
             {rank_working(n, alpha)}
 
-            {beyond if k > n else "Count that far up the sorted residuals to find the half-width."}
+            Sort the residuals from the smallest up. The one in place $k$ is the interval's half-width.
         """,
     )
 
@@ -76,7 +71,9 @@ def interval(draw: Draw) -> Item:
     if k > n:
         mistakes = [
             Mistake(
-                "caps-the-rank", around(ladder[-1]), "Even the largest residual is exceeded too often for this rate."
+                "caps-the-rank",
+                around(ladder[-1]),
+                "A new residual would exceed even the largest known one more often than your miss rate allows.",
             )
         ]
         ending = f"There are only {n} residuals, so none is wide enough and the interval is the whole line:"
@@ -85,8 +82,11 @@ def interval(draw: Draw) -> Item:
         halved = around(ladder[k - 1] / 2)
         draw.require(omitted != halved)
         mistakes = [
-            Mistake("omits-the-new-case", omitted, NEW_CASE, may_coincide=_needs_no_rounding(n, alpha)),
-            Mistake("full-width-for-half", halved, "An error can go either way, so the whole residual goes each side."),
+            Mistake("omits-the-new-case", omitted, NEW_CASE),
+            Mistake(
+                "full-width-for-half", halved, "An error can go either way, so use the whole residual on each side."
+            ),
+            Mistake("skips-sorting", around(residuals[k - 1]), "Sort the residuals before you count up to rank $k$."),
         ]
         ending = f"In order, the residuals are {listed(ladder)}. Rank {k} is ${num(ladder[k - 1])}$, so the interval is"
     return Item(
@@ -114,7 +114,6 @@ def coverage(draw: Draw) -> Item:
     """The coverage that the rule delivers."""
     n, alpha = draw.integer("n", 9, 40), draw.decimal("alpha", 0.1, 0.25, 0.05)
     k, average = conformal.rank(n, alpha), conformal.average_coverage(n, alpha)
-    whole = _needs_no_rounding(n, alpha)
     return Item(
         prompt=f"""
             {situation(draw, n, alpha)}
@@ -132,7 +131,6 @@ def coverage(draw: Draw) -> Item:
                     "target-for-coverage",
                     1 - alpha,
                     "That is the least that is promised. Rounding the rank up delivers a little more.",
-                    may_coincide=whole,
                 ),
                 Mistake("omits-the-new-case", Fraction(k, n), NEW_CASE),
             ],
@@ -143,7 +141,7 @@ def coverage(draw: Draw) -> Item:
 
             $$\text{{coverage}} = \frac{{{k}}}{{{n + 1}}} {equals(average)}$$
 
-            {"Nothing was rounded, so this equals" if whole else "Rounding up puts this above"} the target of
-            ${num(1 - alpha)}$. It is an average: one calibration set may cover more or less.
+            Because the rank is rounded up, the coverage is never below the target of ${num(1 - alpha)}$. It is an
+            average: one calibration set may cover more or less.
         """,
     )

@@ -32,9 +32,18 @@ def half_width(draw: Draw) -> Item:
         LARGEST: f"The rule asks for rank {k} of {n}: the half-width is the largest residual.",
         SMALLER: f"The rule asks for rank {k} of {n}: the half-width is a residual below the largest.",
     }[key]
-    slip = (
-        f"A new residual can exceed all {n} known ones. Is the chance of that within the miss rate of ${num(alpha)}$?"
-    )
+    chance = f"A new residual exceeds the largest known one with probability $1/{n + 1}$"
+    mistakes = [
+        Mistake("gives-up-too-soon", INFINITE, f"{chance}. The miss rate of ${num(alpha)}$ allows that."),
+        Mistake("caps-the-rank", LARGEST, f"{chance}, which is more than the miss rate of ${num(alpha)}$.")
+        if key == INFINITE
+        else Mistake("always-takes-largest", LARGEST, "The largest residual is safe, but a smaller one is safe too."),
+        Mistake(
+            "rank-too-low",
+            SMALLER,
+            f"Even the second largest is exceeded with probability $2/{n + 1}$, which is more than the miss rate.",
+        ),
+    ]
     return Item(
         prompt=f"""
             {situation(draw, n, alpha)}
@@ -43,7 +52,7 @@ def half_width(draw: Draw) -> Item:
 
             No two residuals tie. What will the interval's half-width be?
         """,
-        answer=Choice(key, OPTIONS, mistakes=[Mistake("caps-the-rank", LARGEST, slip)] if key == INFINITE else []),
+        answer=Choice(key, OPTIONS, mistakes=mistakes),
         hints=["How often does a new residual exceed the largest known one? And the second largest?", RANK_HINT],
         solution=f"""
             {rank_working(n, alpha)}

@@ -61,25 +61,17 @@ OPEN = {
 }
 
 
-@template("conjugate-count-evidence", topic="conjugate-pairs")
+@template("conjugate-count-evidence", topic="conjugate-pairs", difficulty=4)
 def count_evidence(draw: Draw) -> Item:
     """The probability of a count of passes."""
     a, b, n = draw.integer("a", 1, 4), draw.integer("b", 1, 4), draw.integer("n", 2, 5)
-    s = draw.integer("s", 0, n)
+    s = draw.integer("s", 1, n - 1)
     claim, cases = draw.story(TRIALS)
     key = conjugate.beta_evidence(a, b, successes=s, failures=n - s)
     one_order = conjugate.beta_evidence(a, b, successes=s, failures=n - s, ordered=True)
     orders, rate = math.comb(n, s), conjugate.beta_mean(a, b)
     steps = enumerate(conjugate.beta_predictions(a, b, [1] * s + [0] * (n - s)), start=a + b)
     factors = r" \cdot ".join(rf"\frac{{{chance * total}}}{{{total}}}" for total, chance in steps)
-    if orders == 1:
-        ending = f"No other order has this count, so that is the answer: $p {equals(key)}$."
-    else:
-        ending = (
-            rf"Every order has that same probability, and there are $\binom{{{n}}}{{{s}}} = {orders}$ of them:"
-            "\n\n"
-            rf"$${orders} \times {frac(one_order)} {equals(key)}$$"
-        )
     return Item(
         prompt=rf"""
             {claim} independently, at one unknown rate. Your prior for that pass rate is $\mathrm{{Beta}}({a}, {b})$.
@@ -89,6 +81,7 @@ def count_evidence(draw: Draw) -> Item:
         """,
         answer=Number(
             key,
+            rtol=0.015,  # up to five rounded factors
             mistakes=[
                 Mistake(
                     "plugs-in-estimate",
@@ -99,7 +92,6 @@ def count_evidence(draw: Draw) -> Item:
                     "counts-one-order",
                     one_order,
                     "That is the probability of one order. How many orders have this count?",
-                    may_coincide=orders == 1,
                 ),
             ],
         ),
@@ -113,12 +105,16 @@ def count_evidence(draw: Draw) -> Item:
 
             $${factors} = {frac(one_order)}$$
 
-            {ending}
+            Every order has that same probability, and there are $\binom{{{n}}}{{{s}}} = {orders}$ of them:
+
+            $${orders} \times {frac(one_order)} {equals(key)}$$
+
+            A probability of data that is averaged over the prior is called the evidence, or marginal likelihood.
         """,
     )
 
 
-@template("conjugate-rate-mean", topic="conjugate-pairs")
+@template("conjugate-rate-mean", topic="conjugate-pairs", difficulty=2)
 def rate_mean(draw: Draw) -> Item:
     """The posterior mean of a Poisson rate."""
     shape, rate = draw.integer("shape", 1, 6), draw.integer("rate", 2, 5)
@@ -137,10 +133,12 @@ def rate_mean(draw: Draw) -> Item:
             key,
             mistakes=[
                 Mistake("ignores-prior", Fraction(events, periods), "That is the data alone. The prior counts too."),
+                Mistake("ignores-data", Fraction(shape, rate), "That is the prior's mean. Update it with the count."),
                 Mistake(
                     "scale-for-rate",
                     scaled,
-                    "The prior's second number is a rate. It acts as earlier periods, just as it stands.",
+                    "The prior's second number is a rate, not a scale. Add the number of periods to it, without "
+                    "inverting it.",
                 ),
                 Mistake(
                     "mode-for-mean", mode, "That is where the posterior peaks. A Gamma's mean lies above its peak."
@@ -168,6 +166,7 @@ def normal_posterior(draw: Draw) -> Item:
     noise, count = draw.choice("noise", [1, 2, 4, 9]), draw.integer("count", 2, 8)
     average = draw.integer("average", 3, 8)
     centre, spread = conjugate.normal_posterior(mean, variance, average=average, count=count, noise_variance=noise)
+    draw.require(abs(centre) >= 1)  # nearer to 0 the two terms cancel, and their rounding shows
     single = conjugate.normal_posterior(mean, variance, average=average, noise_variance=noise)
     return Item(
         prompt=f"""
@@ -182,6 +181,11 @@ def normal_posterior(draw: Draw) -> Item:
                     "ignores-sample-size",
                     single,
                     "That is the update for one evaluation. An average of several is more precise.",
+                ),
+                Mistake(
+                    "ignores-prior",
+                    [average, Fraction(noise, count)],
+                    "That uses the evaluations alone. The prior adds its own precision, and pulls on the mean.",
                 ),
                 Mistake(
                     "swaps-weights",
@@ -203,7 +207,7 @@ def normal_posterior(draw: Draw) -> Item:
     )
 
 
-@template("conjugate-closed-form", topic="conjugate-pairs")
+@template("conjugate-closed-form", topic="conjugate-pairs", difficulty=4)
 def closed_form(draw: Draw) -> Item:
     """Which models have evidence in closed form?"""
     count = draw.integer("count", 1, 4)
@@ -219,7 +223,14 @@ def closed_form(draw: Draw) -> Item:
 
             Which of these are conjugate pairs, and so have their evidence in closed form for any data?
         """,
-        answer=SelectAll([pair for pair, _ in right], [pair for pair, _ in right + wrong]),
+        answer=SelectAll(
+            [pair for pair, _ in right],
+            [pair for pair, _ in right + wrong],
+            mistakes=[
+                *(Mistake("normal-is-always-conjugate", pair, f"{pair}: not conjugate. {why}") for pair, why in wrong),
+                *(Mistake("misses-conjugate-pair", pair, f"{pair}: conjugate too. {why}") for pair, why in right),
+            ],
+        ),
         hints=[
             "Read the likelihood as a function of the unknown. Does it have the same form as the prior?",
             "A normal prior stays normal when the noise is normal and the prediction is linear in the unknowns.",

@@ -18,7 +18,7 @@ def _by_sign(gap: Real, options: list[str]) -> str:
     return options[0 if gap > 0 else 1 if gap < 0 else 2]
 
 
-@template("conjugate-rate-direction", topic="conjugate-pairs", kind="predict")
+@template("conjugate-rate-direction", topic="conjugate-pairs", kind="predict", difficulty=2)
 def rate_direction(draw: Draw) -> Item:
     """Which way a count moves a Gamma prior."""
     outcome = draw.outcome(MOVES)
@@ -30,7 +30,10 @@ def rate_direction(draw: Draw) -> Item:
     events = draw.choice("events", [s for s in range(1, 31) if _by_sign(s - expected, MOVES) == outcome])
     before = conjugate.gamma_mean(shape, rate)
     key = _by_sign(conjugate.gamma_mean(shape, rate, events=events, periods=periods) - before, MOVES)
+    draw.require(key == SAME or abs(events - expected) / (rate + periods) > before / 6)  # far enough to see
     verdict = f"The prior expected a count of {expected} in that time, and you counted {events}."
+    compared = _by_sign(events - expected, ["more events than", "fewer events than", "exactly as many events as"])
+    fact = f"You counted {compared} the prior expected."
     return Item(
         prompt=rf"""
             {counted(draw, shape, rate, events, periods)}
@@ -42,21 +45,22 @@ def rate_direction(draw: Draw) -> Item:
             MOVES,
             mistakes=[
                 Mistake(
-                    "events-always-raise",
-                    RISES,
-                    "Time passed too. Fewer events than expected count against a high mean.",
-                )
+                    "events-always-raise", RISES, f"The mean rises only if events come faster than expected. {fact}"
+                ),
+                Mistake(
+                    "time-always-lowers", FALLS, f"The mean falls only if events come more slowly than expected. {fact}"
+                ),
+                Mistake("ignores-data", SAME, f"The mean stays only if the count is just what was expected. {fact}"),
             ],
         ),
         hints=[
             "A Gamma's mean is its shape over its rate.",
-            "The posterior mean is a weighted average of the prior mean and the observed count per period.",
+            "How many events would the prior's mean predict over this many periods? Compare that with your count.",
         ],
         solution=rf"""
             {gamma_working(shape, rate, events, periods)}
 
-            The prior mean was ${shape} / {rate} {equals(before)}$. {key}, because the mean moves toward the observed
-            average. {verdict}
+            The prior mean was ${shape} / {rate} {equals(before)}$. {key}. {verdict}
         """,
         reveal=Reveal(
             f"{key}. {verdict}",
@@ -82,18 +86,24 @@ def nearer_mean(draw: Draw) -> Item:
         f"The data's average has variance ${frac(Fraction(noise, count))}$ and the prior has ${frac(variance)}$; "
         + ("being equal, they pull equally." if key == MIDWAY else "the smaller variance pulls harder.")
     )
-    feedback = (
-        "Compare the prior with the average, whose variance is the noise variance over the number of evaluations."
+    averaged = f"Use the variance of the average, ${noise}/{count}$, not that of one evaluation."
+    weighed = (
+        "Compare the prior's variance with the variance of the data's average. The smaller pulls harder, and equal "
+        "ones pull equally."
     )
+    mistakes = [
+        Mistake("ignores-sample-size", place, averaged)
+        if place == _by_sign(variance - noise, PLACES)
+        else Mistake("always-midway" if place == MIDWAY else "swaps-weights", place, weighed)
+        for place in PLACES
+    ]
     return Item(
         prompt=f"""
             {measured(draw, mean, variance, average, count, noise)}
 
             The posterior mean lies between the prior mean, ${mean}$, and the data, ${average}$. Where?
         """,
-        answer=Choice(
-            key, PLACES, mistakes=[Mistake("ignores-sample-size", _by_sign(variance - noise, PLACES), feedback)]
-        ),
+        answer=Choice(key, PLACES, mistakes=mistakes),
         hints=[
             "What is the variance of an average of $n$ independent values?",
             "The posterior mean weights the prior mean and the data, each by 1 over its variance.",

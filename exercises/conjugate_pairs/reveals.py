@@ -30,8 +30,13 @@ def gamma_update(events: int, periods: int, shape: int, rate: int) -> Scene:
         values = np.linspace(max(0, a - 4 * a**0.5), a + 4.5 * a**0.5, 81) / b
         curves.append(Line(values, conjugate.gamma_density(a, b, values), label=label))
     densities = Figure(
-        "The mean moves toward the data",
-        [*curves, Rule(x=seen, label="Observed average")],
+        "Prior and posterior, with a line at each mean",
+        [
+            *curves,
+            Rule(x=before, label="Prior"),
+            Rule(x=after, label="Posterior"),
+            Points([seen], [0], label="Observed average", highlight=True),
+        ],
         x_label="Events per period",
         y_label="Density",
         description=f"The prior's mean is {num(before, 3)} and the posterior's is {num(after, 3)}.",

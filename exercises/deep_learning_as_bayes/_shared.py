@@ -8,6 +8,11 @@ from quizkit.numerics import regularization
 NETWORKS = ["a text classifier", "a reward model", "a language model", "an image classifier"]
 
 KEPT: dict[tuple[int, ...], str] = {(1, 1): "Both", (1, 0): "First", (0, 1): "Second", (0, 0): "Neither"}
+ONE_METHOD = (
+    "Dropout comes in two forms, which are one method. The original form scales activations down at test time. Most "
+    'libraries scale the kept ones up during training instead ("inverted dropout"). Either way, an activation has the '
+    "same mean in training as at test time."
+)
 RELU = r"$\mathrm{ReLU}(x) = \max(x, 0)$"
 
 

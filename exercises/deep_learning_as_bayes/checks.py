@@ -4,10 +4,10 @@ from quizkit import Draw, Integer, Item, Mistake, Number, Vector, equals, num, t
 from quizkit.numerics import regularization
 from quizkit.numerics.exact import exact
 
-from ._shared import NETWORKS, decay_working
+from ._shared import NETWORKS, ONE_METHOD, decay_working
 
 
-@template("decay-prior-variance", topic="deep-learning-as-bayes")
+@template("decay-prior-variance", topic="deep-learning-as-bayes", difficulty=4)
 def prior_variance(draw: Draw) -> Item:
     """The prior that weight decay implies."""
     cases = draw.choice("cases", [100, 200, 400, 500, 800, 1000, 2000, 5000, 10000])
@@ -54,18 +54,21 @@ def prior_variance(draw: Draw) -> Item:
 @template("dropout-moments", topic="deep-learning-as-bayes")
 def moments(draw: Draw) -> Item:
     """The noise that dropout adds."""
-    h, p = draw.integer("activation", 1, 9), exact(draw.choice("drop", [0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.6]))
+    p = exact(draw.choice("drop", [0.2, 0.3, 0.4, 0.6, 0.7, 0.8]))
+    # A kept activation is a whole number, or its rounding would spoil the mean square less the squared mean.
+    h = draw.choice("activation", [(1 - p) * whole for whole in range(2, 13)])
     mean, variance = regularization.dropout_moments(h, drop=p)
-    kept = rf"\frac{{{h}}}{{{num(1 - p)}}}"
+    kept = rf"\frac{{{num(h)}}}{{{num(1 - p)}}}"
     return Item(
         prompt=f"""
-            An activation in {draw.story(NETWORKS)} has the value ${h}$. In training, dropout sets it to 0 with
+            An activation in {draw.story(NETWORKS)} has the value ${num(h)}$. In training, dropout sets it to 0 with
             probability $p = {num(p)}$, and otherwise divides it by $1 - p$.
 
             Give the mean and the variance of the result, in that order.
         """,
         answer=Vector(
             [mean, variance],
+            rtol=0.02,
             mistakes=[
                 Mistake(
                     "omits-rescaling",
@@ -91,12 +94,14 @@ def moments(draw: Draw) -> Item:
 
             The variance is the mean square minus the squared mean:
 
-            $${num(1 - p)} \times \left({kept}\right)^2 - {h}^2 {equals(variance)}$$
+            $${num(1 - p)} \times \left({kept}\right)^2 - {num(h)}^2 {equals(variance)}$$
+
+            {ONE_METHOD}
         """,
     )
 
 
-@template("dropout-mask-count", topic="deep-learning-as-bayes")
+@template("dropout-mask-count", topic="deep-learning-as-bayes", difficulty=1)
 def mask_count(draw: Draw) -> Item:
     """How many models dropout trains."""
     m, n = draw.integer("m", 2, 10), draw.integer("n", 2, 10)

@@ -9,7 +9,7 @@ from quizkit import Bars, Figure, Line, Points, Readout, Rule, Scene, Slider, il
 from quizkit.numerics import normal, regularization
 from quizkit.numerics.exact import exact
 
-from ._shared import KEPT, RELU, decay_working, dropout_working
+from ._shared import KEPT, ONE_METHOD, RELU, decay_working, dropout_working
 
 MEAN_LOG, LOG_MEAN = regularization.mask_bound([0.9, 0.1])
 
@@ -33,6 +33,8 @@ topic(
         r"\tau^2": "the variance of the zero-mean normal prior that the decay puts on each weight",
     },
     holds=f"""
+        {ONE_METHOD}
+
         Dropout is only roughly an average over models. One scaled pass matches the average for a linear unit, but not
         in general past a nonlinearity. Training also raises the mean of the masks' log likelihoods, which is only a
         lower bound on the log of their mean: ${num(MEAN_LOG, 3)}$ against ${num(LOG_MEAN, 3)}$ for likelihoods of 0.9

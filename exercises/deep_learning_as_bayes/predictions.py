@@ -5,7 +5,7 @@ from fractions import Fraction
 from quizkit import Choice, Draw, Item, Mistake, Reveal, template
 from quizkit.numerics import regularization
 
-from ._shared import NETWORKS, RELU, dropout_working
+from ._shared import NETWORKS, ONE_METHOD, RELU, dropout_working
 
 INPUTS = [-4, -3, -2, -1, 1, 2, 3, 4]
 KEEP = Fraction(1, 2)
@@ -21,16 +21,31 @@ def scaled_pass(draw: Draw) -> Item:
     key = higher if gap > 0 else lower if gap < 0 else equal
     draw.require(key == outcome)
     if key == equal:
-        verdict = "The inputs have the same sign, so no mask crosses the ReLU's bend and the unit acts linearly."
-        slip = "A nonlinearity matters only if the masks land on both sides of its bend. Do they here?"
+        verdict = "The inputs have the same sign, so every mask's sum falls on the same straight piece of the ReLU."
+        slip = (
+            "The two differ only if some masks give a positive sum and others a negative one. Here the inputs have "
+            "the same sign."
+        )
         mistakes = [Mistake("scaling-is-never-exact", option, slip) for option in (higher, lower)]
     else:
         turned = ", and the negative weight turns that into a lower output" if w < 0 else ""
-        verdict = f"The ReLU cuts off the masks that have a negative sum, which lifts its average{turned}."
+        verdict = f"The ReLU raises a negative sum to 0, which lifts its average over the masks{turned}."
         mistakes = [Mistake("scaling-is-exact", equal, "Scaling is exact for a linear unit, but a ReLU bends at 0.")]
         if w < 0:
             mistakes.append(
-                Mistake("ignores-weight-sign", higher, "That holds for the ReLU alone. Now multiply by $w$.")
+                Mistake(
+                    "ignores-weight-sign",
+                    higher,
+                    "That holds for the ReLU alone. Now multiply by $w$, which is negative.",
+                )
+            )
+        else:
+            mistakes.append(
+                Mistake(
+                    "dropping-always-lowers",
+                    lower,
+                    "Dropping the negative input raises the output, and the ReLU stops any mask from going below 0.",
+                )
             )
     return Item(
         prompt=rf"""
@@ -52,6 +67,8 @@ def scaled_pass(draw: Draw) -> Item:
             {dropout_working(a, b, KEEP, w)}
 
             {verdict}
+
+            {ONE_METHOD}
         """,
         reveal=Reveal(
             f"{key}. {verdict}",

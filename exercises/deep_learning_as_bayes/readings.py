@@ -16,9 +16,9 @@ PRACTICES = {
     "weight-decay": Practice(
         "A normal prior on each weight",
         "A normal prior shows up as a penalty on squared weights, which pulls each of them toward 0.",
-        """This is weight decay. The negative log of a zero-mean normal density is a constant plus a multiple of the
-        squared weight, so the penalized minimum is the MAP estimate under that prior. The match needs the penalty to
-        be part of the loss: it fails for the separate decay of an adaptive optimizer such as AdamW.""",
+        """This amounts to a penalty on the squared weights. The negative log of a normal density with mean 0 is also a
+        multiple of the squared weight, plus a constant. So the weights with the least penalized loss are the most
+        probable ones (the MAP estimate) under a normal prior.""",
         (
             "adds a multiple of the sum of the squared weights to a classifier's negative log likelihood",
             "trains with plain gradient descent, and also shrinks every weight by the same small fraction at each step",
@@ -29,9 +29,9 @@ PRACTICES = {
     "dropout": Practice(
         "A rough average over many models",
         "An average over models needs many different networks, such as those made by random masks.",
-        """This is dropout. Each mask picks out a thinner network, and predictions combine them. The average is only
-        rough: training raises a lower bound on the log of the averaged likelihood, and one scaled pass is not the true
-        average past a nonlinearity.""",
+        """This is dropout. Each random mask leaves a thinner network, and a prediction combines many of them, as a
+        Bayesian prediction averages over models. The match is rough, because the masks' probabilities are fixed in
+        advance: they are not a posterior learned from the data.""",
         (
             "sets a random half of a network's hidden units to 0 at each training step",
             "leaves random masking of units switched on at test time, and pools the outputs of 50 passes",
@@ -42,9 +42,9 @@ PRACTICES = {
     "weight-sharing": Practice(
         "A prior that forces some weights to be equal",
         "Such a prior shows up as one set of weights that is used in several places.",
-        """This is weight sharing. Among all the networks that have a separate weight in each place, it gives zero prior
-        probability to those whose copies differ, so no amount of data can pull them apart. In a convolution this makes
-        the layer equivariant: shifting the input shifts the output.""",
+        """This is weight sharing. Imagine a larger network with separate weights in each place. Sharing acts like a
+        prior which gives probability 0 to every network whose copies differ, so no amount of data can pull the copies
+        apart.""",
         (
             "slides one small filter across an image, in place of a fully connected layer",
             "uses one matrix for both the input and the output embeddings of a language model",
@@ -55,9 +55,9 @@ PRACTICES = {
     "encoder": Practice(
         "An approximate posterior over a hidden variable",
         "That needs a distribution over a hidden code, which depends on the input that was seen.",
-        """This is the encoder of a variational autoencoder (VAE). The true posterior of the code given an input is
-        intractable, so the encoder outputs a simpler distribution in its place. For a fixed decoder, raising the
-        evidence lower bound (ELBO) lowers the KL divergence from that distribution to the true posterior.""",
+        """This is the encoder of a variational autoencoder (VAE). The true posterior of the hidden code, given an
+        input, is too hard to compute. So the encoder outputs a simpler distribution in its place, and training moves
+        that distribution toward the true posterior.""",
         (
             "trains a variational autoencoder, whose encoder gives each image a mean and a variance for its code",
             "trains a network to output a distribution over the codes from which a decoder could have made a sentence",
@@ -68,7 +68,7 @@ PRACTICES = {
 }
 
 
-@template("bayesian-reading", topic="deep-learning-as-bayes")
+@template("bayesian-reading", topic="deep-learning-as-bayes", difficulty=2)
 def bayesian_reading(draw: Draw) -> Item:
     """The Bayesian idea behind a practice."""
     practice = PRACTICES[draw.outcome(PRACTICES)]

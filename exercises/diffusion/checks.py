@@ -11,7 +11,7 @@ from ._shared import process
 ADDS_LEVELS = "Noise levels do not simply add: each step also shrinks the noise that is already there."
 
 
-@template("diffusion-two-steps", topic="diffusion")
+@template("diffusion-two-steps", topic="diffusion", difficulty=2)
 def two_steps(draw: Draw) -> Item:
     """The mean and variance after two steps."""
     start = draw.choice("start", [-3, -2, -1, 1, 2, 3, 4])
@@ -59,11 +59,13 @@ def two_steps(draw: Draw) -> Item:
 @template("diffusion-steps-to-noise", topic="diffusion")
 def steps_to_noise(draw: Draw) -> Item:
     """How many steps it takes to reach a noise variance."""
-    level = exact(draw.choice("level", [0.02, 0.03, 0.04, 0.05, 0.08, 0.1, 0.12, 0.15, 0.2, 0.25, 0.3]))
-    target = exact(draw.choice("target", [0.5, 0.6, 0.75, 0.8, 0.9, 0.95, 0.99]))
+    level = exact(draw.choice("level", [percent / 100 for percent in range(4, 31)]))
+    target = exact(draw.choice("target", [0.5, 0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.95, 0.98, 0.99]))
     steps = diffusion.steps_to_variance(level, target=target)
-    short, enough = (diffusion.forward(0, 0, [level] * t)[1] for t in (steps - 1, steps))
     bound = math.log(1 - target) / math.log(1 - level)
+    # Rounded logarithms must not cross a whole number, and rounding to the nearest one must not be right.
+    draw.require(1.012 * (steps - 1) < bound < steps - 0.5)
+    short, enough = (diffusion.forward(0, 0, [level] * t)[1] for t in (steps - 1, steps))
     return Item(
         prompt=rf"""
             {process(draw)}

@@ -16,7 +16,8 @@ def variance_change(draw: Draw) -> Item:
     level = exact(draw.choice("level", [0.05, 0.1, 0.2, 0.3, 0.4, 0.5]))
     _, after = diffusion.forward(0, before, [level])
     key = rises if after > before else falls if after < before else same
-    amount = {rises: "less than", falls: "more than", same: "exactly as much as"}[key]
+    draw.require(key == same or abs(after - before) >= max(float(before), 1) / 12)  # far enough to see in the reveal
+    amount = {rises: "less variance than", falls: "more variance than", same: "exactly as much variance as"}[key]
     reason = f"Shrinking the values removes {amount} the noise adds."
     return Item(
         prompt=rf"""
@@ -30,7 +31,16 @@ def variance_change(draw: Draw) -> Item:
             options,
             mistakes=[
                 Mistake("noise-always-adds-variance", rises, "The step also shrinks each value before it adds noise."),
-                Mistake("variance-always-preserved", same, "The shrinking and the noise balance at only one variance."),
+                Mistake(
+                    "variance-always-preserved",
+                    same,
+                    "The shrinking and the noise balance only when the variance is 1.",
+                ),
+                Mistake(
+                    "ignores-noise",
+                    falls,
+                    "The step shrinks each value, but then adds noise, which has a variance too.",
+                ),
             ],
         ),
         hints=[

@@ -57,7 +57,7 @@ def kl_to_prior(draw: Draw) -> Item:
     )
 
 
-@template("elbo-from-terms", topic="elbo")
+@template("elbo-from-terms", topic="elbo", difficulty=1)
 def from_terms(draw: Draw) -> Item:
     """The ELBO and the log evidence from their terms."""
     fit = -draw.integer("loss", 2, 12)
@@ -93,7 +93,7 @@ def from_terms(draw: Draw) -> Item:
             ),
         ],
         hints=[
-            "The ELBO rewards explaining $x$, and charges for moving away from the prior.",
+            "The ELBO has two terms: how well $q$ explains $x$, minus how far $q$ is from the prior.",
             "The ELBO falls short of the log evidence by the KL from $q$ to the true posterior.",
         ],
         solution=rf"""

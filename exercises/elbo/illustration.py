@@ -20,7 +20,7 @@ topic(
     symbols={
         "x, z": "the observation, and the latent value behind it",
         r"p(z),\ p(z \mid x)": "the prior and the true posterior",
-        "p(x)": "the evidence",
+        "p(x)": "the evidence, or marginal likelihood",
         "q": r"the distribution that stands in for the posterior; $\mathbb{E}_q$ averages over it",
         r"\text{ELBO}": "the evidence lower bound",
         r"\mathrm{KL}": "the Kullback-Leibler divergence, in nats; it is 0 for equal distributions, and else positive",
@@ -162,7 +162,7 @@ def moved_q(after: float, q_variance: float, before: float = 0, x: float = 4) ->
         figures=model.figures({"q before": before, "q after": after}),
         summary=f"""
             The KL to the posterior is ${num(model.gap(before), 3)}$ before and ${num(model.gap(after), 3)}$ after.
-            Whatever the KL gains, the ELBO loses.
+            When that KL rises, the ELBO falls by the same amount.
         """,
         calculation=f"""
             The ELBO plus the KL to the posterior is the log evidence, before:

@@ -34,8 +34,16 @@ def move_q(draw: Draw) -> Item:
     ]
     mistakes = [Mistake("elbo-for-evidence", SAME, "It is the log evidence that stays fixed. The ELBO depends on $q$.")]
     if (by_prior := _change(Fraction(0), before, after)) != SAME:
-        feedback = "The KL to the prior is only one of the ELBO's terms. With the fit, they aim at the posterior."
+        feedback = (
+            "Staying near the prior is only one part of the ELBO. It also rewards fitting the data. Both terms "
+            "together "
+            "are largest when $q$ is the posterior."
+        )
         mistakes.append(Mistake("prior-for-posterior", by_prior, feedback))
+    feedback = (
+        "The ELBO is higher the nearer $q$ is to the posterior. Compare the two distances from the posterior's mean."
+    )
+    mistakes += [Mistake("reverses-elbo", option, feedback) for option in (RISES, FALLS) if option != by_prior]
     return Item(
         prompt=f"""
             A variational autoencoder has one latent value $z$, with a standard normal prior. For {draw.story(INPUTS)},

@@ -62,7 +62,12 @@ def one_point(draw: Draw) -> Item:
                 Mistake(
                     "drops-normalizer",
                     normal.log_density(y / math.sqrt(variance)),
-                    "The density's height depends on its variance too. That term is what charges for a wide prior.",
+                    r"Keep the variance $v$ in the term $-\frac12 \log(2\pi v)$. A wider density is also a lower one.",
+                ),
+                Mistake(
+                    "ignores-noise",
+                    normal.log_density(y, variance=variance - noise),
+                    "The variance of $y$ is that of $xb$ plus the noise variance.",
                 ),
             ],
         ),
@@ -77,7 +82,7 @@ def one_point(draw: Draw) -> Item:
 
             $${num(noise)} + {x}^2 \times {num(prior)} {equals(variance)}$$
 
-            The log evidence is that normal's log density at $y = {y}$:
+            The log evidence, or log marginal likelihood, is that normal's log density at $y = {y}$:
 
             $$-\frac12 \log(2\pi \times {num(variance)}) - \frac{{{y}^2}}{{2 \times {num(variance)}}}$$
 
@@ -86,14 +91,18 @@ def one_point(draw: Draw) -> Item:
     )
 
 
-@template("evidence-best-penalty", topic="evidence")
+@template("evidence-best-penalty", topic="evidence", difficulty=5)
 def best_penalty(draw: Draw) -> Item:
     """The penalty with the most evidence."""
     x, y, noise = draw.integer("x", 1, 4), draw.integer("y", 1, 6), draw.choice("noise", NOISES)
     key = evidence.best_penalty(sum_xx=x**2, sum_xy=x * y, noise_variance=noise)
     prior = (y**2 - noise) / x**2
     mistakes = [
-        Mistake("best-training-fit", 0, "That fits the point exactly, but a prior so wide gives it almost no density.")
+        Mistake(
+            "best-training-fit",
+            0,
+            "That fits the point exactly. But it means an infinitely wide prior, which gives $y$ almost no density.",
+        )
     ]
     if prior > 0:
         feedback = "That is the best prior variance. The penalty is the noise variance divided by it."

@@ -21,7 +21,7 @@ topic(
         r"C = \frac{\lambda \|\hat b\|^2}{2\sigma^2} + \frac12 \log\det\Big(I + \frac{X^\top X}{\lambda}\Big)",
     ],
     symbols={
-        r"p(y \mid \lambda)": "the evidence: the density of the data, averaged over the prior",
+        r"p(y \mid \lambda)": "the evidence, or marginal likelihood: the density of the data, averaged over the prior",
         "X, y": "the features, with a row for each point, and the responses",
         r"\sigma^2": "the variance of the noise",
         r"\lambda": r"the ridge penalty; the prior variance of each coefficient is $\sigma^2 / \lambda$",

@@ -124,12 +124,13 @@ def tight_or_wide(draw: Draw) -> Item:
                 Mistake(
                     "tighter-always-wins",
                     TIGHT,
-                    "A tight prior is a bold bet. It pays only if the data land where it said.",
+                    "The tighter prior predicts a measurement near 0, and this one is too far out for it.",
                 ),
                 Mistake(
                     "flexible-always-wins",
                     WIDE,
-                    "The evidence averages over the whole prior, so unused flexibility costs.",
+                    "The wider prior spreads its probability over large values that did not occur, which leaves less "
+                    "for this one.",
                 ),
             ],
         ),
@@ -137,7 +138,8 @@ def tight_or_wide(draw: Draw) -> Item:
             "Each prior predicts $y$ before seeing it. What is the variance of each prediction, noise included?",
             "Both curves have area 1, so the wider is lower near 0 and higher far out. How far out is $y$?",
         ],
-        solution=f"{key} has the higher evidence. {reason}\n\n{_working(y, tight, tight * factor)}",
+        solution=f"{key} has the higher evidence, which is also called the marginal likelihood. {reason}"
+        f"\n\n{_working(y, tight, tight * factor)}",
         reveal=Reveal(
             f"{key} has the higher evidence. {reason}",
             illustration="evidence-two-priors",

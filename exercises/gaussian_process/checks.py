@@ -77,7 +77,7 @@ def one_point_sd(draw: Draw) -> Item:
                 Mistake(
                     "forgets-to-square",
                     math.sqrt(1 - k / (1 + noise)),
-                    "The variance removed goes with the square of the kernel value.",
+                    "Square the kernel value before you divide it by the observation's variance.",
                 ),
             ],
         ),
@@ -96,7 +96,7 @@ def one_point_sd(draw: Draw) -> Item:
     )
 
 
-@template("gp-far-from-data", topic="gaussian-process")
+@template("gp-far-from-data", topic="gaussian-process", difficulty=2)
 def far_from_data(draw: Draw) -> Item:
     """The posterior far from every observation."""
     # The prompt has to state the prior, so it gives it in a form that takes a step to read.
@@ -109,7 +109,12 @@ def far_from_data(draw: Draw) -> Item:
     mean, sd = (round(float(each[0]), 9) for each in fit)
     counted = draw.story(["retrieved passages", "examples in the prompt"])
     lengths = (at - x[-1]) / length
-    nearest = Mistake("keeps-nearest-response", y[-1], "An observation's pull fades with distance. What is left then?")
+    mean_slips = [
+        Mistake("keeps-nearest-response", y[-1], "An observation's pull fades with distance. What is left then?"),
+        Mistake(
+            "averages-the-data", sum(y) / len(y), "That is the data's average. Do the data say anything so far away?"
+        ),
+    ]
     return Item(
         prompt=rf"""
             You model a benchmark score against the number $x$ of {counted}
@@ -122,7 +127,7 @@ def far_from_data(draw: Draw) -> Item:
             Describe the posterior of the curve at $x = {at}$.
         """,
         parts=[
-            Part("mean", "What is its mean?", Number(mean, mistakes=[nearest])),
+            Part("mean", "What is its mean?", Number(mean, atol=0.1, mistakes=mean_slips)),
             Part(
                 "sd",
                 "What is its standard deviation?",

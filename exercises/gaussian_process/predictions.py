@@ -12,6 +12,7 @@ from ._shared import band, changed_fit, model
 
 LENGTH, NOISE, RESPONSE = "length_factor", "noise_factor", "response_factor"
 FACTORS = [Fraction(1, 4), Fraction(1, 2), Fraction(2), Fraction(4)]
+VISIBLE = 0.035  # the least change of sd that shows on the reveal's axis, from 0 to 1
 HINTS = [
     "Recall what the formula for the posterior variance contains, and what it leaves out.",
     "The data remove more of the prior's variance when they are less noisy, and when the kernel ties them more "
@@ -50,17 +51,36 @@ class Change:
         return f"With a {longer} length-scale, an observation says {amount} about the curve some way off."
 
     def answer(self, before: float, after: float, options: dict[int, str]) -> Choice:
-        scaled = options[1 if self.factor > 1 else -1]
-        feedback = {
-            LENGTH: "The length-scale is a distance along the input: it sets how far an observation's news carries.",
-            RESPONSE: "The band moves with the responses. Do they appear in the formula for its width?",
-        }
-        mistake = (
-            Mistake("ignores-noise", options[0], "The noise decides how much an observation says about the curve.")
-            if self.knob == NOISE
-            else Mistake("everything-scales-the-band", scaled, feedback[self.knob])
-        )
-        return Choice(options[int(np.sign(round(after - before, 9)))], options.values(), mistakes=[mistake])
+        key = int(np.sign(round(after - before, 9)))
+        slips = {
+            LENGTH: [
+                (
+                    -key,
+                    "everything-scales-the-band",
+                    "The length-scale is not the band's width. It is how far along $x$ an observation tells you "
+                    "about the curve.",
+                ),
+                (
+                    0,
+                    "ignores-length-scale",
+                    "This input lies away from the data, so it matters how far an observation's influence reaches.",
+                ),
+            ],
+            NOISE: [
+                (-key, "reverses-noise", "The noisier an observation is, the less of your uncertainty it removes."),
+                (0, "ignores-noise", "The noise decides how much an observation says about the curve."),
+            ],
+            RESPONSE: [
+                (
+                    sign,
+                    "everything-scales-the-band",
+                    "The responses move the band up or down, but do not set its width.",
+                )
+                for sign in (1, -1)
+            ],
+        }[self.knob]
+        mistakes = [Mistake(name, options[sign], feedback) for sign, name, feedback in slips]
+        return Choice(options[key], options.values(), mistakes=mistakes)
 
 
 def _change(draw: Draw, options: dict[int, str]) -> Change:
@@ -73,7 +93,7 @@ def _reveal(key: str, change: Change, **data: object) -> Reveal:
     return Reveal(f"{key}. {change.reason}", illustration="gaussian-process-change", settings=change.settings | data)
 
 
-@template("gp-one-point-change", topic="gaussian-process", kind="predict")
+@template("gp-one-point-change", topic="gaussian-process", kind="predict", difficulty=2)
 def one_point_change(draw: Draw) -> Item:
     """What moves the uncertainty near one observation."""
     options = {1: "It rises", -1: "It falls", 0: "It stays the same"}
@@ -89,6 +109,7 @@ def one_point_change(draw: Draw) -> Item:
 
     before, old = working("Before", length, noise)
     after, new = working("After", length * change.settings[LENGTH], noise * change.settings[NOISE])
+    draw.require(change.knob == RESPONSE or abs(after - before) > VISIBLE)
     answer = change.answer(before, after, options)
     return Item(
         prompt=f"""
@@ -126,7 +147,7 @@ def band_between_points(draw: Draw) -> Item:
     at = left + Fraction(1, 10)
     length, noise = draw.decimal("length_scale", 0.1, 0.3, 0.05), draw.decimal("noise_variance", 0.02, 0.1, 0.02)
     (before,), (after,) = (changed_fit(x, y, at, length, noise, **each)[1] for each in ({}, change.settings))
-    draw.require(change.knob == RESPONSE or abs(after / before - 1) > 0.1)
+    draw.require(change.knob == RESPONSE or abs(after - before) > VISIBLE)
     answer = change.answer(before, after, options)
     inputs = np.linspace(0, 1, 41)
     return Item(

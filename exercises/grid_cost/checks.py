@@ -27,7 +27,7 @@ PROJECTS = [
 ]
 
 
-@template("grid-count-fits", topic="grid-cost")
+@template("grid-count-fits", topic="grid-cost", difficulty=1)
 def count_fits(draw: Draw) -> Item:
     """The fits in a cross-validated grid search."""
     settings, values = draw.integer("settings", 2, 6), draw.integer("values", 3, 10)
@@ -74,9 +74,11 @@ def count_fits(draw: Draw) -> Item:
 @template("grid-largest-dimension", topic="grid-cost")
 def largest_dimension(draw: Draw) -> Item:
     """The largest integral that a budget covers."""
-    points, power = draw.choice("points", [2, 3, 4, 5, 8, 10, 20, 50, 100]), draw.integer("power", 3, 12)
+    points, power = draw.choice("points", [*range(2, 10), 12, 15, 20, 25, 30, 40, 50]), draw.integer("power", 3, 15)
     budget = 10**power
     largest = grids.largest_dimension(points, budget=budget)
+    # Rounded logarithms must not cross a whole number, and rounding to the nearest one must not be right.
+    draw.require(largest + 0.5 < power / math.log10(points) < 0.99 * (largest + 1))
     return Item(
         prompt=f"""
             To find the evidence for {draw.story(MODELS)}, you integrate over its parameters on a full grid, with
@@ -139,6 +141,11 @@ def what_blocks_tuning(draw: Draw) -> Item:
         if key == unscored
         else Mistake("underestimates-grid", nothing, "Count the hours: every combination is fitted once for each fold.")
     )
+    too_soon = (
+        "The whole grid is over the budget, but so is a single combination: count its hours over all the folds."
+        if key == costly
+        else "Count the hours for the whole grid. They are within the budget."
+    )
     return Item(
         prompt=f"""
             You plan to tune {task} by ${folds}$-fold cross-validation over a full grid: {counted(settings, "setting")},
@@ -152,7 +159,13 @@ def what_blocks_tuning(draw: Draw) -> Item:
             options,
             mistakes=[
                 overlooked,
-                Mistake("blames-the-grid", many, "Compare both one combination's cost and the grid's with the budget."),
+                Mistake("blames-the-grid", many, too_soon),
+                Mistake(
+                    "blames-one-fit", costly, "One combination needs one fit for each fold, which is within the budget."
+                ),
+                Mistake(
+                    "overlooks-the-score", unscored, "You have the data to score what you want on a held-out fold."
+                ),
             ],
         ),
         hints=[

@@ -23,9 +23,10 @@ topic(
         search, sampling and closed forms escape the count by not visiting every combination.
     """,
     matters="""
-        A language model has dozens of training settings and billions of weights. Even a thousand weights at 100 points
-        each would need $10^{2000}$ evaluations, which is why its settings are tuned by guided search and its posterior
-        can only be approximated.
+        A language model has dozens of training settings. Ten of them at 5 values each already make nearly ten million
+        training runs, so settings are tuned by random or guided search. Integrating over its weights is far worse: a
+        mere thousand weights at 100 points each would need $10^{2000}$ evaluations. So its posterior can only be
+        approximated.
     """,
 )
 

@@ -31,8 +31,15 @@ def two_plans(draw: Draw) -> Item:
     folds = draw.choice("folds", [3, 5, 10])
     a, b = grids.fits(g, d, folds=folds), grids.fits(h, e, folds=folds)
     key = _costlier(a, b)
+    draw.require(a == b or max(a, b) > 1.15 * min(a, b))  # far enough to see in the reveal
     verdict = f"{key}: ${grouped(a)}$ fits for A and ${grouped(b)}$ for B."
-    slip = "Each value of one setting is paired with every value of the others, so the count is a power."
+    counts = f"A has ${g}^{d}$ combinations and B has ${h}^{e}$."
+    mistakes = [
+        Mistake("product-for-power", option, f"Do not multiply values by settings: the count is a power. {counts}")
+        if option == _costlier(g * d, h * e)
+        else Mistake("misjudges-power", option, f"The numbers of values and of settings both matter. {counts}")
+        for option in OPTIONS
+    ]
     return Item(
         prompt=f"""
             You are tuning {draw.story(MODELS)}, and have two plans.
@@ -42,7 +49,7 @@ def two_plans(draw: Draw) -> Item:
 
             Each plan scores every combination of its values by ${folds}$-fold cross-validation. Which needs more fits?
         """,
-        answer=Choice(key, OPTIONS, mistakes=[Mistake("product-for-power", _costlier(g * d, h * e), slip)]),
+        answer=Choice(key, OPTIONS, mistakes=mistakes),
         hints=[
             "The folds multiply both plans' costs alike, so compare the numbers of combinations.",
             "Each further setting multiplies the combinations by its number of values.",

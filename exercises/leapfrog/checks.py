@@ -29,7 +29,7 @@ def _ceiling_working(step: Fraction) -> str:
     )
 
 
-@template("leapfrog-one-step", topic="leapfrog")
+@template("leapfrog-one-step", topic="leapfrog", difficulty=2)
 def one_step(draw: Draw) -> Item:
     """One leapfrog step."""
     theta, r = draw.integer("theta", -2, 2), draw.choice("momentum", [-2, -1, 1, 2])
@@ -47,7 +47,8 @@ def one_step(draw: Draw) -> Item:
             The particle is at $\theta = {theta}$ with $r = {r}$. What is $(\theta, r)$ after one leapfrog step of size
             ${num(step)}$?
         """,
-        answer=Vector([moved, final], mistakes=mistakes),
+        # Either value can cancel to nearly 0, where 1% is finer than three-figure working.
+        answer=Vector([moved, final], rtol=0.01, atol=0.01, mistakes=mistakes),
         hints=[
             r"The slope of $U$ is $\theta$. A half-step takes half the step size, times the slope, from the momentum.",
             "Move the position with the halfway momentum. Then use the new position for the second half-step.",
@@ -69,7 +70,7 @@ def one_step(draw: Draw) -> Item:
     )
 
 
-@template("leapfrog-energy-ceiling", topic="leapfrog")
+@template("leapfrog-energy-ceiling", topic="leapfrog", difficulty=4)
 def energy_ceiling(draw: Draw) -> Item:
     """The ceiling on a run's energy."""
     if draw.outcome(["finite", "finite", "finite", "infinite"]) == "finite":
@@ -92,7 +93,7 @@ def energy_ceiling(draw: Draw) -> Item:
             A run starts at $\theta = 0$ with $r = 1$, and uses $\varepsilon = {num(step)}$. What ceiling does the
             conserved quantity put on the ratio of $H$ to its starting value? Type `inf` if it puts none.
         """,
-        answer=Number(leapfrog.energy_ceiling(step), mistakes=mistakes),
+        answer=Number(leapfrog.energy_ceiling(step), rtol=0.02, mistakes=mistakes),
         hints=[
             "Find the conserved quantity's value at the start. What curve does that keep the path on?",
             r"The energy ratio is $\theta^2 + r^2$. How large can that be on the curve?",
@@ -105,7 +106,7 @@ def energy_ceiling(draw: Draw) -> Item:
     )
 
 
-@template("leapfrog-acceptance", topic="leapfrog")
+@template("leapfrog-acceptance", topic="leapfrog", difficulty=1)
 def acceptance(draw: Draw) -> Item:
     """The chance that a run is accepted."""
     start = draw.decimal("start", 0.5, 5, 0.5)
@@ -122,7 +123,7 @@ def acceptance(draw: Draw) -> Item:
     lesson = (
         "A run that loses energy is always accepted."
         if change < 0
-        else "Such rejections correct the error that finite steps bring."
+        else "Rejecting some runs corrects the small error that comes from moving in steps."
     )
     return Item(
         prompt=rf"""
@@ -135,7 +136,7 @@ def acceptance(draw: Draw) -> Item:
         answer=Number(chance, mistakes=mistakes),
         hints=[
             "The Metropolis rule compares the density at the end with the density at the start.",
-            r"Their ratio is $e^{-\Delta H}$, where $\Delta H$ is the end's energy less the start's. Cap it at 1.",
+            r"Their ratio is $e^{-\Delta H}$, where $\Delta H$ is the final energy minus the first. Cap it at 1.",
         ],
         solution=rf"""
             The energy changes by ${num(end)} - {num(start)} = {num(change)}$, so the density at the end is
@@ -148,7 +149,7 @@ def acceptance(draw: Draw) -> Item:
     )
 
 
-@template("leapfrog-equal-time", topic="leapfrog")
+@template("leapfrog-equal-time", topic="leapfrog", difficulty=5)
 def equal_time(draw: Draw) -> Item:
     """Two runs that cover the same time."""
     first, second = map(exact, draw.sample("step_sizes", [0.4, 0.5, 0.6, 0.75, 0.8, 1, 1.2, 1.5, 1.6, 1.8], 2))
@@ -197,7 +198,8 @@ def equal_time(draw: Draw) -> Item:
 
             The shorter step has the smaller ceiling. {_ceiling_working(small)}
 
-            The other run's ceiling is ${num(leapfrog.energy_ceiling(large))}$. Shorter steps buy accuracy with work.
+            The other run's ceiling is ${num(leapfrog.energy_ceiling(large))}$. Shorter steps are more accurate, but you
+            need more of them.
         """,
     )
 
@@ -205,7 +207,7 @@ def equal_time(draw: Draw) -> Item:
 @template("euler-energy-growth", topic="leapfrog")
 def euler_growth(draw: Draw) -> Item:
     """The energy that plain Euler steps gain."""
-    step, steps = exact(draw.choice("step", [0.2, 0.25, 0.3, 0.4, 0.5, 0.6, 0.8, 1])), draw.integer("steps", 4, 20)
+    step, steps = exact(draw.choice("step", [0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1])), draw.integer("steps", 4, 12)
     factor, ratio = leapfrog.euler_energy_ratio(step, 1), leapfrog.euler_energy_ratio(step, steps)
     return Item(
         prompt=rf"""
@@ -219,12 +221,15 @@ def euler_growth(draw: Draw) -> Item:
         """,
         answer=Number(
             ratio,
+            rtol=0.02,  # rounding adds up over repeated multiplications
             mistakes=[
                 Mistake(
                     "adds-for-multiplies", 1 + steps * step**2, "Each step multiplies the energy, so gains compound."
                 ),
                 Mistake(
-                    "radius-for-energy", math.sqrt(ratio), "That is the radius's growth. Energy goes with its square."
+                    "radius-for-energy",
+                    math.sqrt(ratio),
+                    "That is the growth in the distance from $(0, 0)$. The energy grows by the square of that.",
                 ),
                 Mistake("ignores-step-count", factor, "That is the growth in a single step."),
             ],

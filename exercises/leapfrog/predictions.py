@@ -20,9 +20,12 @@ def _fate(curvature: Fraction, step: Fraction) -> str:
 
 @cache
 def _runs(fate: str) -> list[tuple[Fraction, Fraction]]:
-    """Curvatures and steps that are clearly on one side of the limit."""
-    pairs = product(map(exact, [0.25, 1, 4, 9]), map(exact, [0.3, 0.5, 0.8, 1.2, 1.5, 1.8, 2.1, 3, 4.5]))
-    return [(c, step) for c, step in pairs if abs(c * step**2 - 4) > 0.2 and _fate(c, step) == fate]
+    """Curvatures and steps that are clearly on one side of the limit, and that a usual wrong rule misjudges."""
+    pairs = product(
+        map(exact, [0.25, 2.25, 4, 6.25, 9]), map(exact, [0.3, 0.5, 0.6, 0.8, 0.9, 1.2, 1.5, 1.8, 2.5, 3, 3.5, 4.5])
+    )
+    clear = [(c, step) for c, step in pairs if abs(c * step**2 - 4) > 0.5 and _fate(c, step) == fate]
+    return [(c, step) for c, step in clear if {step < 2, c * step < 2} != {fate == BOUNDED}]
 
 
 @template("leapfrog-stability", topic="leapfrog", kind="predict")
@@ -31,7 +34,8 @@ def stability(draw: Draw) -> Item:
     curvature, step = draw.choice("curvature_and_step", _runs(draw.outcome([BOUNDED, GROWS])))
     key, limit = _fate(curvature, step), leapfrog.step_limit(curvature)
     reason = (
-        f"The step ${num(step)}$ is {'below' if key == BOUNDED else 'above'} this well's limit of ${num(limit, 3)}$."
+        f"The step ${num(step)}$ is {'below' if key == BOUNDED else 'above'} this potential's limit of "
+        f"${num(limit, 3)}$."
     )
     consequence = {
         BOUNDED: "That is positive, so the path stays on an ellipse. The energy wobbles, but cannot run away.",
@@ -41,8 +45,11 @@ def stability(draw: Draw) -> Item:
         prompt=rf"""
             {sampler(draw, curvature)} {SCHEME}
 
-            A run starts at $\theta = 0$ with $r = 1$, and takes leapfrog steps of size ${num(step)}$. What does the
-            total energy do as the run goes on and on?
+            With $U = \theta^2/2$, steps below $2$ keep the energy bounded, and larger ones let it grow without bound.
+            Multiplying $U$ by a number $c$ makes the particle swing back and forth $\sqrt{{c}}$ times as fast.
+
+            Here, a run starts at $\theta = 0$ with $r = 1$, and takes leapfrog steps of size ${num(step)}$. What does
+            the total energy do as the run goes on and on?
         """,
         answer=Choice(
             key,
@@ -51,17 +58,18 @@ def stability(draw: Draw) -> Item:
                 Mistake(
                     "limit-ignores-curvature",
                     BOUNDED if step < 2 else GROWS,
-                    "The limit is 2 only at curvature 1. It is lower in a sharper well, and higher in a flatter one.",
+                    "The limit of 2 holds only at $c = 1$. Faster swings need shorter steps, and slower ones allow "
+                    "longer.",
                 ),
                 Mistake(
                     "gradient-descent-limit",
                     BOUNDED if step * curvature < 2 else GROWS,
-                    "Gradient descent's limit is 2 over the curvature. Leapfrog's goes with the curvature's root.",
+                    r"The swings speed up by $\sqrt{c}$, so divide the limit by $\sqrt{c}$, not by $c$.",
                 ),
             ],
         ),
         hints=[
-            "A step has to be short beside the time that one swing takes, and a sharper well swings faster.",
+            "If the particle swings twice as fast, a step must be half as long to follow it equally well.",
             r"In the well $U = c\,\theta^2/2$, leapfrog is stable for steps below $2/\sqrt{c}$.",
         ],
         solution=rf"""

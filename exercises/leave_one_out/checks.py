@@ -42,14 +42,14 @@ def squared_error(draw: Draw) -> Item:
     )
 
 
-@template("loo-leverage-shortcut", topic="leave-one-out")
+@template("loo-leverage-shortcut", topic="leave-one-out", difficulty=4)
 def leverage_shortcut(draw: Draw) -> Item:
     """A held-out residual with no refit."""
     residual = draw.decimal("size", 0.2, 2.4, 0.1) * draw.choice("sign", [1, -1])
     leverage = Fraction(draw.choice("leverage", ["0.1", "0.2", "0.25", "0.3", "0.4", "0.6", "0.7", "0.75", "0.8"]))
     held_out = ridge.held_out_residual(residual, leverage=leverage)
     target, case = draw.story(
-        [("a run's final loss", "run"), ("a reply's rating", "reply"), ("a model's benchmark score", "model")]
+        [("a run's final loss", "run"), ("a reply's rating", "reply"), ("an essay's mark", "essay")]
     )
     return Item(
         prompt=f"""
@@ -65,7 +65,8 @@ def leverage_shortcut(draw: Draw) -> Item:
                 Mistake(
                     "training-error-for-held-out",
                     residual,
-                    "That residual is flattered, because the point pulled the fit toward itself.",
+                    "That is the residual with the point in the fit. It is too small in size, as the point pulled "
+                    "the fit toward itself.",
                 ),
                 Mistake(
                     "multiplies-for-divides",

@@ -93,8 +93,11 @@ def penalty_or_none(draw: Draw) -> Item:
     key = PENALIZED if shrunken < plain else PLAIN
     draw.require(key == outcome and abs(shrunken - plain) > plain / 10)
     reason = {
-        PENALIZED: "The values scatter widely for the size of their mean, so shrinking removes more noise than signal.",
-        PLAIN: "The values agree on a mean far enough from 0 that this much shrinking removes more signal than noise.",
+        PENALIZED: (
+            "The values differ a lot, compared with the size of their mean. Two of them are a poor guide to the "
+            "third, so a guess nearer to 0 is safer."
+        ),
+        PLAIN: "The values lie well to one side of 0, so this much shrinking pulls the predictions too far from them.",
     }[key]
     return Item(
         prompt=rf"""
@@ -110,12 +113,14 @@ def penalty_or_none(draw: Draw) -> Item:
                 Mistake(
                     "training-error-for-held-out",
                     PLAIN,
-                    "With no penalty the fit is best on the values that it has seen, not on a held-out one.",
+                    "The ordinary average always fits its own training values best. But these values are so "
+                    "scattered that it predicts the held-out one worse.",
                 ),
                 Mistake(
                     "penalty-always-helps",
                     PENALIZED,
-                    "Shrinking steadies a prediction, but it also biases it toward 0.",
+                    "Shrinking makes a prediction less noisy, but also pulls it toward 0. With these values, that "
+                    "pull does more harm than good.",
                 ),
             ],
         ),

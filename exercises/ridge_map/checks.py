@@ -8,7 +8,7 @@ from quizkit.numerics import ridge
 from ._shared import situation
 
 
-@template("ridge-map-slope", topic="ridge-map")
+@template("ridge-map-slope", topic="ridge-map", difficulty=2)
 def map_slope(draw: Draw) -> Item:
     """The MAP estimate of a slope."""
     sum_xx, sum_xy = draw.integer("sum_xx", 2, 14), draw.integer("sum_xy", 3, 20)

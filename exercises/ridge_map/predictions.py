@@ -113,19 +113,25 @@ def rescaled_variances(draw: Draw) -> Item:
     u, w = draw.choice(
         "factors", [(u, w) for u, w in pool if outcome == (GROWS if w > u else SHRINKS if w < u else SAME)]
     )
-    sum_xx, sum_xy = draw.integer("sum_xx", 2, 8), draw.choice("sum_xy", [-12, -9, -6, 5, 7, 8, 10, 12, 15])
+    sum_xx, sum_xy = draw.integer("sum_xx", 2, 8), draw.choice("sum_xy", [5, 6, 7, 8, 9, 10, 12, 15])
     noise, prior = draw.choice("noise", [2, 4, 6]), draw.choice("prior", [1, 2])
     old, new = (abs(_fit(sum_xx, sum_xy, *model)[1]) for model in ((noise, prior), (noise * u, prior * w)))
     key = GROWS if new > old else SHRINKS if new < old else SAME
+    draw.require(key == SAME or abs(new / old - 1) > 0.15)  # far enough to see in the reveal
     effect = "does not change" if u == w else f"is multiplied by ${frac(u / w)}$"
     verdict = f"The penalty is the noise variance over the prior variance, so it {effect}."
     mistakes = []
     if w != 1:
-        feedback = "A wider prior objects less to a large slope, so it is a weaker penalty."
+        feedback = "A larger prior variance allows a larger slope, so it acts as a weaker penalty."
         mistakes.append(Mistake("prior-variance-for-penalty", SHRINKS if w > 1 else GROWS, feedback))
     if u != 1:
         feedback = "The noise matters too: the noisier the data, the less they count against the prior."
         mistakes.append(Mistake("ignores-noise", GROWS if w > 1 else SHRINKS if w < 1 else SAME, feedback))
+    feedback = (
+        "What counts is the noise variance divided by the prior variance. The larger that is, the smaller the slope."
+    )
+    diagnosed = {mistake.value for mistake in mistakes}
+    mistakes += [Mistake("misreads-variance-ratio", option, feedback) for option in OPTIONS if option not in diagnosed]
     return Item(
         prompt=rf"""
             {situation(draw)} Your data have $\sum x^2 = {sum_xx}$ and $\sum xy = {sum_xy}$. You assume a noise variance

@@ -10,6 +10,7 @@ from ._shared import situation
 
 # Every set of curves uses these standard normal scores for each coefficient, so that luck cannot disguise its spread.
 SCORES = (-1.3, -0.5, 0.5, 1.3)
+SPREADS, SIZES = ("narrowest", "middle", "widest"), ("smallest", "middle", "largest")
 GRID = np.append(np.linspace(-1, 1, 21), np.nan)
 
 
@@ -40,7 +41,7 @@ def _cases(mle: int, variance: int) -> tuple[dict[str, tuple[str, str]], dict[st
     return meets, misses
 
 
-@template("ridge-map-meets-mle", topic="ridge-map")
+@template("ridge-map-meets-mle", topic="ridge-map", difficulty=4)
 def map_meets_mle(draw: Draw) -> Item:
     """When the MAP and the MLE agree."""
     mle, variance = draw.integer("mle", 2, 6), draw.integer("variance", 1, 4)
@@ -58,7 +59,17 @@ def map_meets_mle(draw: Draw) -> Item:
             In which of these cases does the maximum a posteriori (MAP) estimate equal the MLE, or approach it in
             the limit?
         """,
-        answer=SelectAll([case for case, _ in right], [case for case, _ in right + wrong]),
+        answer=SelectAll(
+            [case for case, _ in right],
+            [case for case, _ in right + wrong],
+            mistakes=[
+                *(
+                    Mistake("overlooks-prior-pull", case, f"{case}: this does not give the MLE. {why}")
+                    for case, why in wrong
+                ),
+                *(Mistake("prior-always-pulls", case, f"{case}: this gives the MLE too. {why}") for case, why in right),
+            ],
+        ),
         hints=[
             "The MAP maximizes likelihood times prior. When does the prior fail to move the peak?",
             r"Under $\mathcal{N}(0, \tau^2)$ the MAP is the MLE times $\sum x^2 / (\sum x^2 + \sigma^2 / \tau^2)$.",
@@ -68,7 +79,7 @@ def map_meets_mle(draw: Draw) -> Item:
     )
 
 
-@template("ridge-prior-curves", topic="ridge-map")
+@template("ridge-prior-curves", topic="ridge-map", difficulty=1)
 def prior_curves(draw: Draw) -> Item:
     """Which prior drew these curves?"""
     names = ["Set A", "Set B", "Set C"]
@@ -86,7 +97,14 @@ def prior_curves(draw: Draw) -> Item:
         spans.append(f"{name} runs between {np.nanmin(heights):.2f} and {np.nanmax(heights):.2f}.")
     low, middle, high = (num(sds[name] ** 2) for name in ranked)
     polynomial = "b_0 + b_1 x + b_2 x^2" + " + b_3 x^3" * (degree == 3)
-    feedback = "The prior variance is not the penalty: a larger variance allows larger coefficients."
+    mistakes = [
+        Mistake(
+            "prior-variance-for-penalty" if place == 2 - rank else "misjudges-spread",
+            name,
+            f"{name} has the {spread} spread, so it comes from the {size} variance.",
+        )
+        for place, (name, spread, size) in enumerate(zip(ranked, SPREADS, SIZES, strict=True))
+    ]
     return Item(
         prompt=rf"""
             Before fitting $f(x) = {polynomial}$, you look at what your prior expects. It makes the coefficients
@@ -96,9 +114,7 @@ def prior_curves(draw: Draw) -> Item:
             ${middle}$ and ${high}$. Which set comes from $\tau^2 = {num(sds[key] ** 2)}$?
         """,
         figure=Figure("Curves from three priors", lines, x_label="x", y_label="f(x)", description=" ".join(spans)),
-        answer=Choice(
-            key, names, shuffle=False, mistakes=[Mistake("prior-variance-for-penalty", ranked[2 - rank], feedback)]
-        ),
+        answer=Choice(key, names, shuffle=False, mistakes=mistakes),
         hints=[
             "What does multiplying every coefficient by 3 do to a curve?",
             r"At $x = 0$ a curve's height is $b_0$, whose standard deviation is $\tau$. Compare the sets there.",

@@ -8,7 +8,7 @@ from quizkit.numerics import conjugate
 from ._shared import probability, product_working, situation, spelled
 
 
-@template("sequential-run-probability", topic="sequential-validation")
+@template("sequential-run-probability", topic="sequential-validation", difficulty=2)
 def run_probability(draw: Draw) -> Item:
     """The probability of a whole run."""
     a, b = draw.integer("a", 1, 4), draw.integer("b", 1, 4)
@@ -27,6 +27,7 @@ def run_probability(draw: Draw) -> Item:
         """,
         answer=Number(
             key,
+            rtol=0.015,  # four rounded factors
             mistakes=[
                 Mistake(
                     "never-updates",
@@ -42,7 +43,6 @@ def run_probability(draw: Draw) -> Item:
                     "counts-every-order",
                     conjugate.beta_evidence(a, b, successes=passes, failures=fails),
                     "That is the probability of this many passes in any order. Here the order is given.",
-                    may_coincide=passes * fails == 0,
                 ),
             ],
         ),
@@ -56,8 +56,8 @@ def run_probability(draw: Draw) -> Item:
 
             $${product_working(a, b, run)}$$
 
-            This is the evidence for the sequence, $p(y) {equals(key)}$. Another order of the same results would only
-            reorder the numerators.
+            This is the evidence, or marginal likelihood, of the sequence: $p(y) {equals(key)}$. Another order of the
+            same results would only reorder the numerators.
         """,
     )
 

@@ -16,6 +16,7 @@ from quizkit import (
     Reveal,
     Scene,
     Slider,
+    frac,
     illustration,
     num,
     template,
@@ -95,6 +96,7 @@ def which_run(draw: Draw) -> Item:
     draw.require(pool)
     second = draw.choice("second", pool)
     key = _winner(a, b, first, second)
+    draw.require(key == EQUAL or abs(math.log(_chance(a, b, first) / _chance(a, b, second))) > 0.25)
     if sum(first) == sum(second):
         reason = "The runs have the same number of passes, and the order does not change the total."
     else:
@@ -102,7 +104,19 @@ def which_run(draw: Draw) -> Item:
         alike = "and this prior gives both the same probability" if key == EQUAL else "whatever their order"
         reason = f"Only the number of passes matters: {counts}, {alike}."
     opening = _winner(a, b, first[:1], second[:1])
-    feedback = "The first prediction is only one term. A surprise early on improves some of the later predictions."
+    totals = (
+        f"Multiply each run's four probabilities: A gets ${frac(_chance(a, b, first))}$ and B gets "
+        f"${frac(_chance(a, b, second))}$."
+    )
+    mistakes = [
+        Mistake(
+            "judges-by-first-step", run, f"That run starts better, but the first result is only one of four. {totals}"
+        )
+        if run == opening
+        else Mistake("order-changes-evidence" if sum(first) == sum(second) else "misjudges-counts", run, totals)
+        for run in (FIRST, SECOND)
+    ]
+    mistakes.append(Mistake("ignores-counts", EQUAL, "The order does not matter, but the number of passes does."))
     return Item(
         prompt=f"""
             {situation(draw, a, b)} A run's score is the sum of the logs of the probabilities that you gave to its
@@ -113,9 +127,7 @@ def which_run(draw: Draw) -> Item:
 
             How do the two scores compare?
         """,
-        answer=Choice(
-            key, OPTIONS, mistakes=[Mistake("judges-by-first-step", opening, feedback)] if opening != EQUAL else []
-        ),
+        answer=Choice(key, OPTIONS, mistakes=mistakes),
         hints=[
             "A sum of logs is the log of a product. What is that product the probability of?",
             "Add the earlier results to the prior's counts. Divide the count for the next result by their total.",

@@ -12,12 +12,13 @@ from ._shared import SCALING, TWO_CLASSES, one_case, percent, softmax_working
 MATCH = "When every case gets the same confidence, log loss is least where that confidence equals the accuracy."
 
 
-@template("temperature-top-probability", topic="temperature-scaling")
+@template("temperature-top-probability", topic="temperature-scaling", difficulty=2)
 def top_probability(draw: Draw) -> Item:
     """The top class's probability after scaling."""
     logits = [draw.integer("top", 2, 5), draw.integer("second", -1, 1), 0]
     t = exact(draw.choice("temperature", [0.5, 1.5, 2, 2.5, 3, 4, 5]))
     top, weights = temperature.confidence(logits, t), [math.exp(z / t) for z in logits]
+    draw.require(top < 0.95)  # or a guess of 1 would be near enough
     return Item(
         prompt=f"""
             {one_case(draw, logits)}
@@ -35,7 +36,7 @@ def top_probability(draw: Draw) -> Item:
                 Mistake(
                     "ignores-temperature",
                     temperature.confidence(logits),
-                    "That is the probability at $T = 1$. Dividing after the softmax cancels out; divide before it.",
+                    "That is the probability at $T = 1$. Divide the logits by $T$ before you apply the softmax.",
                 ),
             ],
         ),
@@ -55,7 +56,7 @@ def top_probability(draw: Draw) -> Item:
     )
 
 
-@template("temperature-best", topic="temperature-scaling")
+@template("temperature-best", topic="temperature-scaling", difficulty=4)
 def best(draw: Draw) -> Item:
     """The temperature with the least log loss."""
     margin, p = draw.decimal("margin", 1, 5, 0.5), draw.decimal("accuracy", 0.6, 0.95, 0.05)

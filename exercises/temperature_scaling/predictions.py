@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from quizkit import Choice, Draw, Item, Mistake, Reveal, num, template
+from quizkit.numerics import temperature
 
 from ._shared import one_case, softmax_working
 
@@ -25,6 +26,9 @@ def what_moves(draw: Draw) -> Item:
     changes = {"top": falls if hotter else rises, "bottom": rises if hotter else falls, "accuracy": same}
     asked = draw.choice("asked", [name for name, change in changes.items() if change == outcome])
     key = changes[asked]
+    before, after = (sorted(temperature.softmax(logits, t)) for t in (old, new))
+    place = 0 if asked == "bottom" else -1
+    draw.require(abs(after[place] - before[place]) > 0.04)  # far enough to see in the reveal
     if asked == "accuracy":
         verdict = "Dividing by a positive number keeps the logits in order, so every prediction stays as it was."
         slip = "The probabilities move, but accuracy depends only on which class is on top."
@@ -40,7 +44,11 @@ def what_moves(draw: Draw) -> Item:
         name, slip = ("inverts-temperature", inverted) if asked == "top" else ("all-classes-move-together", shared)
         mistakes = [
             Mistake(name, falls if key == rises else rises, slip),
-            Mistake("ignores-temperature", same, "The softmax ignores a shift of all the logits, but not a rescaling."),
+            Mistake(
+                "ignores-temperature",
+                same,
+                "Dividing by $T$ changes the gaps between the logits, and the probabilities depend on those gaps.",
+            ),
         ]
     return Item(
         prompt=f"""

@@ -33,8 +33,9 @@ topic(
         share a blind spot agree with each other, so little disagreement does not prove them right.
     """,
     matters="""
-        When several language models are unsure, the cause decides the cure. More training data can settle
-        disagreement between them, but no model can remove the noise in a question that has several good answers.
+        When several language models are unsure, it matters why. More training data can settle disagreement between
+        them (epistemic uncertainty). No amount of data removes the noise in a question that has several good answers
+        (aleatoric uncertainty).
     """,
 )
 
@@ -127,6 +128,11 @@ def three_models(noise: float, separation: float) -> Scene:
     )
 
 
+def _with_share(name: str, split: variance.Split) -> str:
+    """A bar's name. The bars differ in height, so the share is hard to judge by eye."""
+    return name if split.share is None else f"{name}\n{float(split.share):.0%} between"
+
+
 def _sum(name: str, split: variance.Split) -> str:
     return rf"$$\text{{{name}}}: {num(split.within)} + {num(split.between)} {equals(split.total)}$$"
 
@@ -165,7 +171,7 @@ def changed_models(
             Readout("share_before", "Share between, before", before.share),
             Readout("share_after", "Share between, after", after.share),
         ],
-        figures=[curves, _stacks({"Before": before, "After": after}, "")],
+        figures=[curves, _stacks({_with_share("Before", before): before, _with_share("After", after): after}, "")],
         summary=f"""
             The variance between models is multiplied by {num(exact(spread) ** 2)}, and the variance within
             them by {num(exact(noise_factor) ** 2)}. Adding the same amount to every mean changes neither.

@@ -19,7 +19,7 @@ def _comparison(before: variance.Split, after: variance.Split) -> str:
     return table(["Variance", "Before", "After"], [*rows, ("Total", before.total, after.total)])
 
 
-@template("variance-disagreement-share", topic="total-variance", kind="predict")
+@template("variance-disagreement-share", topic="total-variance", kind="predict", difficulty=3)
 def disagreement_share(draw: Draw) -> Item:
     """Disagreement's share of the variance."""
     rises, falls, same = options = ["It rises", "It falls", "It stays the same"]
@@ -36,9 +36,21 @@ def disagreement_share(draw: Draw) -> Item:
     before = variance.split(means, noise_variance=sd**2)
     after = variance.split(moved(means, u, shift), noise_variance=(w * sd) ** 2)
     old, new = before.between / before.total, after.between / after.total
+    draw.require(old == new or abs(new - old) >= 0.08)  # far enough to see in the reveal
     verdict = f"The variance between models is {_times(u**2)}, and the variance within them is {_times(w**2)}."
     shifted = f", and then ${shift}$ is added to every mean" if shift else ""
-    slip = Mistake("ignores-noise", change(Fraction(1), u), "A share depends on the whole, and the noise is in that.")
+    mistakes = [
+        Mistake(
+            "ignores-noise", option, "The share is disagreement divided by the total, and the noise is in that total."
+        )
+        if option == change(Fraction(1), u)
+        else Mistake(
+            "misreads-share",
+            option,
+            "The share rises only if the gaps are multiplied by more than the noise is, and falls only if by less.",
+        )
+        for option in options
+    ]
     return Item(
         prompt=f"""
             {ensemble(draw, means, sd)}
@@ -48,17 +60,18 @@ def disagreement_share(draw: Draw) -> Item:
 
             What happens to the share of the ensemble's variance that comes from disagreement between the models?
         """,
-        answer=Choice(change(old, new), options, mistakes=[slip]),
+        answer=Choice(change(old, new), options, mistakes=mistakes),
         hints=[
             "The total has two parts: the noise variance, and the variance of the means.",
             "Multiplying distances by a factor multiplies a variance by its square. Compare the two parts' factors.",
         ],
         solution=rf"""
-            A variance grows with the square of a scale, and ignores a shift. {verdict}
+            Multiplying all distances by a factor multiplies a variance by that factor squared. Adding the same amount
+            to every value does not change it. {verdict}
 
             {_comparison(before, after)}
 
-            The share is between divided by total:
+            The share is the variance between models (the epistemic part) divided by the total:
 
             $$\text{{before}} {equals(old)}$$
 
@@ -98,28 +111,35 @@ def vanishing_part(draw: Draw) -> Item:
     verdict = {
         within: "No model has any noise left, but their means still differ.",
         between: "The means now agree, but each model is as noisy as before.",
-        neither: f"Both parts are {_times(factor**2)}, so their shares do not even change.",
+        neither: f"Both parts are {_times(factor**2)}, so both are still there.",
     }[key]
-    swapped = "Within is the spread of one model on its own; between is the spread of the models' means."
+    mistakes = [
+        Mistake(
+            "swaps-within-and-between" if key == between else "scaling-removes-variance",
+            within,
+            "The part within models is the width of each model's own curve, and every curve still has some width.",
+        ),
+        Mistake(
+            "swaps-within-and-between" if key == within else "scaling-removes-variance",
+            between,
+            "The part between models comes from the gaps between their means, and the means still differ.",
+        ),
+        Mistake("misses-vanishing-part", neither, "One of the two sources of spread, noise or disagreement, is now 0."),
+    ]
     return Item(
         prompt=f"""
             {ensemble(draw, means, sd)} Its variance is the sum of a part within models and a part between them.
 
             Now suppose that {event}. Which part of the variance disappears?
         """,
-        answer=Choice(
-            key,
-            options,
-            mistakes=[]
-            if key == neither
-            else [Mistake("swaps-within-and-between", between if key == within else within, swapped)],
-        ),
+        answer=Choice(key, options, mistakes=mistakes),
         hints=[
             "Picture the three curves after the change.",
             "Ask two things: does one model alone still have any spread, and do the three means still differ?",
         ],
         solution=f"""
-            The part within models is the noise variance, and the part between them is the variance of their means.
+            The part within models is the noise variance, also called aleatoric uncertainty. The part between them is
+            the variance of their means, also called epistemic uncertainty.
             {verdict}
 
             {_comparison(before, after)}

@@ -1,6 +1,12 @@
 import pytest
 
 
+@pytest.fixture(scope="session")
+def sample(catalogue):
+    """A dozen variants of every template."""
+    return [template.variant(seed) for template in catalogue.templates.values() for seed in range(12)]
+
+
 @pytest.fixture
 def variants(catalogue):
     """The draws and the item of a template's first variants."""

@@ -15,7 +15,6 @@ from quizkit.authoring.catalogue import SHIPPED
 from quizkit.authoring.chart import chart
 from quizkit.authoring.illustration import Select
 
-SEEDS = range(12)
 FORMULA = re.compile(r"\$\$([^$]+)\$\$|\$([^$]+)\$")
 PUBLIC_NAMES = {
     "beta-update": ("prior successes", "posterior_a posterior_b mean prior_share"),
@@ -42,11 +41,6 @@ def texts(data):
     elif isinstance(data, dict | list | tuple):
         for each in data.values() if isinstance(data, dict) else data:
             yield from texts(each)
-
-
-@pytest.fixture(scope="module")
-def sample(catalogue):
-    return [template.variant(seed) for template in catalogue.templates.values() for seed in SEEDS]
 
 
 @pytest.fixture(scope="module")

@@ -15,7 +15,7 @@ from quizkit.authoring.plain import from_plain
 STORED = list(map(json.loads, Path(__file__).with_name("stored_draws.jsonl").read_text("utf-8").splitlines()))
 
 # Their prompts were unclear. A regrade leaves their earlier tasks as they were marked, and says so.
-REWORDED = set()
+REWORDED = {"conformal-rank", "leapfrog-stability"}
 
 
 def face(item):
