@@ -9,7 +9,9 @@ import sqlalchemy as sa
 from quizkit.course import limits
 from quizkit.course.answering import sittings
 from quizkit.course.campus import Campus
+from quizkit.course.quizzes import terms
 from quizkit.errors import Unavailable
+from quizkit.store import tables
 from quizkit.store.tables import links, sessions
 
 log = logging.getLogger(__name__)
@@ -25,12 +27,24 @@ def keep_house(campus: Campus, stop: threading.Event) -> None:
             sittings.settle(campus)
             if round % _ROUNDS_BETWEEN_SWEEPS == 0:
                 sweep(campus)
+            if round == 0:
+                retime(campus)
         except Unavailable:
             pass  # logged where it arose, and the next round tries again
         except Exception:
             log.exception("Housekeeping failed")
         if stop.wait(PAUSE_SECONDS):
             return
+
+
+def retime(campus: Campus) -> None:
+    """In a database that has just been upgraded, attempts under way may still have the deadlines they began with."""
+    with campus.db.write() as connection:
+        now = campus.now()
+        for quiz_id in connection.scalars(
+            sa.select(tables.sittings.c.quiz_id).where(terms.running(now)).distinct()
+        ).all():
+            terms.refresh(connection, quiz_id, now)
 
 
 def sweep(campus: Campus) -> None:

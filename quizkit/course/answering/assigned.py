@@ -12,7 +12,17 @@ from quizkit.course.campus import Campus
 from quizkit.course.people import classes
 from quizkit.course.people.classes import Class
 from quizkit.course.quizzes import quizzes, release, scores, terms
+from quizkit.course.quizzes.terms import Terms
 from quizkit.store import tables
+
+
+@dataclass(frozen=True)
+class HandedIn:
+    """One attempt. `score` is None until it is released, and until then no attempt is said to be the best."""
+
+    sitting_id: int
+    score: Fraction | None
+    counts: bool
 
 
 @dataclass(frozen=True)
@@ -24,15 +34,21 @@ class Assigned:
     title: str
     length: int
     possible: Fraction
-    opens: datetime | None
-    due: datetime | None
-    limit: timedelta | None
-    attempts: int
+    terms: Terms
     keep: str
-    handed_in: tuple[int, ...]
+    handed_in: tuple[HandedIn, ...]
     under_way: int | None
+    deadline: datetime | None  # of the attempt under way, or else of one begun now
     obstacle: str  # to beginning another attempt
     score: Fraction | None
+
+    @property
+    def due(self) -> datetime | None:
+        return self.terms.due
+
+    @property
+    def limit(self) -> timedelta | None:
+        return self.terms.limit
 
 
 def to(campus: Campus, actor: Person) -> list[Assigned]:
@@ -53,23 +69,26 @@ def _standing(
 ) -> Assigned:
     plan, columns = quiz.plan, tables.sittings.c
     theirs = (columns.quiz_id == quiz.id) & (columns.person_id == actor.id) & ~columns.preview
-    begun = connection.execute(sa.select(columns.id, columns.handed_in_at).where(theirs).order_by(columns.id)).all()
-    allowance = terms.allowance(connection, quiz.id, actor.id)
-    due = allowance.due(plan.due)
-    marked = begun and release.after_hand_in(plan, due, now).feedback
+    begun = connection.execute(sa.select(tables.sittings).where(theirs).order_by(columns.id)).all()
+    under_way = next((row for row in begun if not row.handed_in_at), None)
+    mine = terms.of(connection, quiz.id, plan, actor.id)
+    scored = scores.of_sittings(connection, theirs) if begun else []
+    marked = bool(scored) and release.after_hand_in(connection, quiz.id, plan, mine.due, now).feedback
+    counting = scores.counting(plan, scored) if marked or plan.keep == "last" else None
     return Assigned(
         quiz_id=quiz.id,
         taught_in=taught_in,
         title=plan.title,
         length=plan.length,
         possible=plan.possible,
-        opens=plan.opens,
-        due=due,
-        limit=allowance.limit(plan.minutes),
-        attempts=plan.attempts,
+        terms=mine,
         keep=plan.keep,
-        handed_in=tuple(row.id for row in begun if row.handed_in_at),
-        under_way=next((row.id for row in begun if not row.handed_in_at), None),
-        obstacle=sittings.why_not(plan, due, len(begun), now),
-        score=scores.kept(plan, scores.of_sittings(connection, theirs)) if marked else None,
+        handed_in=tuple(
+            HandedIn(each.sitting_id, scores.scaled(plan, each) if marked else None, each is counting)
+            for each in scored
+        ),
+        under_way=under_way.id if under_way else None,
+        deadline=under_way.deadline if under_way else mine.deadline(now),
+        obstacle=mine.obstacle(len(begun), now),
+        score=scores.kept(plan, scored) if marked else None,
     )

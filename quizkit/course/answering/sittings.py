@@ -1,7 +1,7 @@
 """Sitting an assigned quiz: beginning, resuming and handing in. The server owns the clock."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from fractions import Fraction
 from typing import Any
@@ -20,13 +20,14 @@ from quizkit.course.quizzes.quiz_plan import QuizPlan
 from quizkit.course.quizzes.release import Released
 from quizkit.course.work import cards, grade_history, marking, summaries, tasks, variants
 from quizkit.course.work.cards import Card
-from quizkit.course.work.tasks import Pick
-from quizkit.errors import Forbidden, Refused
+from quizkit.course.work.tasks import Pick, Task
+from quizkit.errors import Forbidden, Refused, Unavailable
 from quizkit.store import tables
 from quizkit.store.tables import sittings
 
 # A draft sent just before the deadline may still be waiting for the database just after it.
 SETTLING_TIME = timedelta(seconds=2)
+_REPORT_EVERY = timedelta(minutes=10)  # an attempt that will not close is tried again far more often
 
 
 @dataclass(frozen=True)
@@ -48,20 +49,25 @@ class Attempt:
 
 
 def begin(campus: Campus, actor: Person, quiz_id: int) -> int:
-    """The id of the actor's attempt under way, or else of a new one. Staff get a preview, which never counts."""
+    """The id of the actor's attempt under way, or else of a new one. Staff get a new preview, which never counts."""
     settle(campus, actor.id)
     with campus.db.read() as connection:
         quiz = quizzes.reachable(connection, actor, quiz_id, Role.STUDENT)
         preview = require(connection, actor, quiz.class_id, Role.STUDENT).covers(Role.STAFF)
-        if sitting_id := _under_way(connection, actor, quiz, preview, campus.now()):
+        if not preview and (sitting_id := _under_way(connection, actor, quiz, campus.now())):
             return sitting_id
     plan = quiz.plan
     picks = _draw(campus, actor, plan)
     with campus.db.write(actor.id) as connection:
         now = campus.now()
-        if sitting_id := _under_way(connection, actor, quiz, preview, now):
+        quiz = quizzes.reachable(connection, actor, quiz_id, Role.STUDENT)  # it may have been edited meanwhile
+        theirs = terms.of(connection, quiz.id, quiz.plan, actor.id)
+        if preview:
+            theirs = theirs.for_preview()
+            unfinished = {"quiz_id": quiz.id, "person_id": actor.id, "preview": True, "handed_in_at": None}
+            connection.execute(sa.delete(sittings).filter_by(**unfinished))
+        elif sitting_id := _under_way(connection, actor, quiz, now):
             return sitting_id
-        due = None if preview else plan.due
         new = sa.insert(sittings).values(
             person_id=actor.id,
             quiz_id=quiz.id,
@@ -69,10 +75,10 @@ def begin(campus: Campus, actor: Person, quiz_id: int) -> int:
             marks_predictions=plan.mark_predictions,
             free_points=plan.possible - sum(pick.points for pick in picks),
             possible=plan.possible,
-            minutes=plan.minutes,
-            due=due,
+            minutes=theirs.minutes,
+            due=theirs.due,
             started_at=now,
-            deadline=terms.allowance(connection, quiz.id, actor.id).deadline(now, plan.minutes, due),
+            deadline=theirs.deadline(now),
         )
         sitting_id = int(connection.execute(new.returning(sittings.c.id)).scalar_one())
         next_task.assign(connection, actor, picks, now, sitting_id)
@@ -117,49 +123,45 @@ def hand_in(campus: Campus, actor: Person, sitting_id: int) -> None:
 
 
 def settle(campus: Campus, person_id: int | None = None) -> None:
-    """Hand in every attempt, or every one of this person's, whose time has run out."""
+    """Hand in every attempt, or every one of this person's, whose time has run out.
+
+    One that fails is reported to staff and left for the next call, with its drafts. It holds up no other.
+    """
     overdue = sa.select(sittings).where(
         sittings.c.handed_in_at.is_(None), sittings.c.deadline <= campus.now() - SETTLING_TIME
     )
     with campus.db.read() as connection:
         found = connection.execute(overdue.filter_by(person_id=person_id) if person_id else overdue).all()
     for each in found:
-        with campus.db.write(each.person_id) as connection:
-            if row := connection.execute(overdue.filter_by(id=each.id)).first():
-                _close(connection, row, campus.now())
+        try:
+            with campus.db.write(each.person_id) as connection:
+                if row := connection.execute(overdue.filter_by(id=each.id)).first():
+                    _close(connection, row, campus.now())
+        except Unavailable:
+            raise
+        except Exception as error:
+            _report(campus, each.id, error)
 
 
 def _own(connection: sa.Connection, actor: Person, sitting_id: int) -> sa.Row[*tuple[Any, ...]]:
     row = connection.execute(sa.select(sittings).where(sittings.c.id == sitting_id)).first()
-    if row is None or row.person_id != actor.id or row.quiz_id is None:
+    if row is None:
+        raise Forbidden("That quiz attempt is not one of yours. If it was a preview, a newer one or an edit ended it.")
+    if row.person_id != actor.id or row.quiz_id is None:
         raise Forbidden("That quiz attempt is not one of yours.")
     return row
 
 
-def _under_way(
-    connection: sa.Connection, actor: Person, quiz: quizzes.Quiz, preview: bool, now: datetime
-) -> int | None:
+def _under_way(connection: sa.Connection, actor: Person, quiz: quizzes.Quiz, now: datetime) -> int | None:
     """The attempt to resume. With none, refuse unless another may begin."""
-    earlier = connection.execute(
-        sa.select(sittings).filter_by(quiz_id=quiz.id, person_id=actor.id, preview=preview)
-    ).all()
+    theirs = sa.select(sittings).filter_by(quiz_id=quiz.id, person_id=actor.id, preview=False)
+    earlier = connection.execute(theirs).all()
     for row in earlier:
         if row.handed_in_at is None:
             return int(row.id)
-    if not preview:
-        due = terms.allowance(connection, quiz.id, actor.id).due(quiz.plan.due)
-        if obstacle := why_not(quiz.plan, due, len(earlier), now):
-            raise Refused(obstacle)
+    if obstacle := terms.of(connection, quiz.id, quiz.plan, actor.id).obstacle(len(earlier), now):
+        raise Refused(obstacle)
     return None
-
-
-def why_not(plan: QuizPlan, due: datetime | None, begun: int, now: datetime) -> str:
-    """Why a student cannot begin another attempt, or nothing if they can."""
-    if plan.opens and now < plan.opens:
-        return "This quiz has not opened yet."
-    if due and now >= due:
-        return "This quiz has closed."
-    return "You have used all your attempts." if begun >= plan.attempts else ""
 
 
 def _draw(campus: Campus, actor: Person, plan: QuizPlan) -> list[Pick]:
@@ -184,10 +186,33 @@ def _close(connection: sa.Connection, sitting: sa.Row[*tuple[Any, ...]], now: da
     if sitting.handed_in_at:
         return
     at = min(now, sitting.deadline or now)
-    answered = []
-    for task in tasks.of_sitting(connection, sitting.id):
-        given = marking.verdicts(connection, task.variant, task.draft.texts, at, marked=task.marked)
-        answered.append(marking.record(connection, task, task.draft.texts, task.draft.confidence, given, at))
+    answered = [_record(connection, task, at) for task in tasks.of_sitting(connection, sitting.id) if _new(task)]
     summaries.refresh(connection, grade_history.honour(connection, sitting.quiz_id, answered, now))
     connection.execute(sa.update(tables.tasks).where(tables.tasks.c.sitting_id == sitting.id).values(finished_at=at))
     connection.execute(sa.update(sittings).where(sittings.c.id == sitting.id).values(handed_in_at=at))
+
+
+def _new(task: Task) -> bool:
+    """In a reopened attempt, an answer left as it was keeps its grade, and any correction of it."""
+    last = task.tries[-1] if task.tries else None
+    return last is None or (last.texts, last.confidence) != (task.draft.texts, task.draft.confidence)
+
+
+def _record(connection: sa.Connection, task: Task, at: datetime) -> Task:
+    """Store the draft as a try. In a reopened attempt, a key that a regrade has mended marks it."""
+    keyed = task
+    if task.tries:
+        grade = task.tries[-1].grades[0]
+        keyed = replace(task, variant_id=grade.variant_id, variant=cards.keyed(connection, task, grade))
+    given = marking.verdicts(connection, keyed.variant, task.draft.texts, at, marked=task.marked)
+    return replace(
+        task, tries=marking.record(connection, keyed, task.draft.texts, task.draft.confidence, given, at).tries
+    )
+
+
+def _report(campus: Campus, sitting_id: int, error: Exception) -> None:
+    subject, log = f"attempt {sitting_id}", tables.faults
+    with campus.db.read() as connection:
+        latest = connection.scalar(sa.select(sa.func.max(log.c.at)).where(log.c.template == subject))
+    if latest is None or campus.now() - latest >= _REPORT_EVERY:
+        faults.note(campus, subject, f"it could not be handed in, for {type(error).__name__}: {error}")

@@ -11,10 +11,9 @@ from quizkit.course import limits, times
 from quizkit.course.access import Person, Role, require, server_role
 from quizkit.course.campus import Campus
 from quizkit.course.people import classes
-from quizkit.course.quizzes import terms
 from quizkit.course.quizzes.quiz_plan import QuizPlan
 from quizkit.errors import Refused
-from quizkit.store.tables import class_topics, extensions, members, quizzes
+from quizkit.store.tables import class_topics, members, quizzes
 
 
 @dataclass(frozen=True)
@@ -41,10 +40,12 @@ class TopicNote:
     reading: str = ""
 
 
-_WITHHOLDING = sa.select(
-    quizzes.c.plan,
-    sa.select(sa.func.max(extensions.c.due)).where(extensions.c.quiz_id == quizzes.c.id).scalar_subquery(),
-).where(quizzes.c.withholds)
+_NOW = sa.bindparam("now", type_=quizzes.c.closes_at.type)
+_OPENED = sa.select(quizzes.c.plan).where(
+    quizzes.c.withholds == sa.true(), quizzes.c.opens_at.is_(None) | (quizzes.c.opens_at <= _NOW)
+)
+# Each half is one range of an index, so closed quizzes are never visited.
+_WITHHOLDING = sa.union_all(_OPENED.where(quizzes.c.closes_at > _NOW), _OPENED.where(quizzes.c.closes_at.is_(None)))
 _DATES = (
     sa.select(members.c.class_id, class_topics.c.topic, class_topics.c.released_at)
     .outerjoin_from(members, class_topics, class_topics.c.class_id == members.c.class_id)
@@ -56,11 +57,8 @@ def offer(campus: Campus, actor: Person) -> Offer:
     catalogue, now = campus.catalogue, campus.now()
     withheld: set[str] = set()
     with campus.db.read() as connection:
-        for stored, extended in connection.execute(_WITHHOLDING):
-            plan = QuizPlan.model_validate(stored)
-            closes = terms.extended(plan.due, extended)
-            if (plan.opens is None or plan.opens <= now) and (closes is None or now < closes):
-                withheld |= plan.template_ids(catalogue)
+        for stored in connection.scalars(_WITHHOLDING, {"now": now}):
+            withheld |= QuizPlan.model_validate(stored).template_ids(catalogue)
         coming = _coming(connection, actor, now)
     templates = {id: t for id, t in catalogue.templates.items() if id not in withheld and t.topic not in coming}
     return Offer(templates, frozenset(withheld), coming)

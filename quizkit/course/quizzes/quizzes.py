@@ -1,7 +1,7 @@
 """An instructor's quizzes: saving them, and giving students more time."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
@@ -16,6 +16,7 @@ from quizkit.store.tables import extensions, members, quizzes, sittings
 
 MAX_EXTRA_PERCENT = 500
 MAX_EXTRA_MINUTES = 10_000
+_OVERDUE = timedelta(minutes=1)  # housekeeping has had many rounds by then
 
 
 @dataclass(frozen=True)
@@ -32,25 +33,61 @@ class Extension:
     extra_minutes: int
 
 
-def save(campus: Campus, actor: Person, class_id: int, plan: QuizPlan, *, replace: bool = True) -> Quiz:
-    """Add a quiz, or replace the one with its id. Attempts already begun keep their questions, points and clock."""
+@dataclass(frozen=True)
+class Use:
+    """What hangs on a quiz. `begun` counts students, and `overdue` the attempts that ran out but are not handed in."""
+
+    begun: int
+    running: int
+    overdue: int
+    extensions: int
+    previews: int
+
+
+class TakesTime(Refused):
+    """A change that was asked to `warn` would shorten or close attempts under way, and so was not made."""
+
+
+def save(
+    campus: Campus, actor: Person, class_id: int, plan: QuizPlan, *, replace: bool = True, warn: bool = False
+) -> Quiz:
+    """Add a quiz, or replace the one with its id. Attempts under way keep their questions, and take the new times."""
     with campus.db.write() as connection:
         require(connection, actor, class_id, Role.INSTRUCTOR)
         plan = plan.in_zone(classes.zone_of(connection, class_id))
         plan.check(campus.catalogue)
         row = {"plan": plan.model_dump(mode="json"), "withholds": plan.withhold}
-        same = (quizzes.c.class_id == class_id) & (quizzes.c.slug == plan.id)
-        quiz_id = connection.scalar(sa.update(quizzes).where(same).values(row).returning(quizzes.c.id))
-        if quiz_id is None:
+        old = connection.execute(sa.select(quizzes).filter_by(class_id=class_id, slug=plan.id)).first()
+        if old is None:
             new = sa.insert(quizzes).values(class_id=class_id, slug=plan.id, **row)
             quiz_id = connection.execute(new.returning(quizzes.c.id)).scalar_one()
         elif not replace:
             raise Refused(f"This class already has a quiz with the id {plan.id}.")
+        else:
+            quiz_id = old.id
+            connection.execute(sa.update(quizzes).where(quizzes.c.id == quiz_id).values(row))
+            if QuizPlan.model_validate(old.plan) != plan:
+                connection.execute(sa.delete(sittings).filter_by(quiz_id=quiz_id, preview=True))
+        _heed(terms.refresh(connection, quiz_id, campus.now()), warn)
     return Quiz(quiz_id, class_id, plan)
 
 
+def use(campus: Campus, actor: Person, quiz_id: int) -> Use:
+    now, count = campus.now(), sa.func.count
+    counts = sa.select(
+        count(sittings.c.person_id.distinct()).filter(~sittings.c.preview),
+        count().filter(terms.running(now)),
+        count().filter(sittings.c.handed_in_at.is_(None), ~sittings.c.preview, sittings.c.deadline < now - _OVERDUE),
+        sa.select(count()).where(extensions.c.quiz_id == quiz_id).scalar_subquery(),
+        count().filter(sittings.c.preview),
+    )
+    with campus.db.read() as connection:
+        reachable(connection, actor, quiz_id, Role.STAFF)
+        return Use(*connection.execute(counts.where(sittings.c.quiz_id == quiz_id)).one())
+
+
 def delete(campus: Campus, actor: Person, quiz_id: int) -> None:
-    """Only a quiz that no student has begun can go."""
+    """Only a quiz that no student has begun can go. Its extensions and previews go with it."""
     with campus.db.write() as connection:
         reachable(connection, actor, quiz_id, Role.INSTRUCTOR)
         if connection.scalar(
@@ -81,8 +118,10 @@ def reachable(connection: sa.Connection, actor: Person, quiz_id: int, least: Rol
     return Quiz(row.id, row.class_id, QuizPlan.model_validate(row.plan))
 
 
-def give_extra_time(campus: Campus, actor: Person, class_id: int, person_id: int, percent: int) -> None:
-    """Lengthen every time limit in the class for one student, an attempt under way included."""
+def give_extra_time(
+    campus: Campus, actor: Person, class_id: int, person_id: int, percent: int, *, warn: bool = False
+) -> None:
+    """Set how much longer every time limit in the class is for one student, an attempt under way included."""
     if not 0 <= percent <= MAX_EXTRA_PERCENT:
         raise Refused(f"Extra time can be from 0 to {MAX_EXTRA_PERCENT} percent.")
     with campus.db.write() as connection:
@@ -91,24 +130,27 @@ def give_extra_time(campus: Campus, actor: Person, class_id: int, person_id: int
         connection.execute(
             sa.update(members).where(classes.place_of(class_id, person_id)).values(extra_time_percent=percent)
         )
-        terms.reset(connection, person_id, campus.now())
+        _heed(terms.reset(connection, person_id, campus.now()), warn)
 
 
-def extend(campus: Campus, actor: Person, quiz_id: int, extension: Extension) -> None:
-    """Give one student a later due time, or more minutes, on one quiz. With neither, withdraw their extension."""
+def extend(campus: Campus, actor: Person, quiz_id: int, extension: Extension, *, warn: bool = False) -> None:
+    """Set one student's later due time and further minutes on one quiz. With neither, withdraw their extension."""
     if not 0 <= extension.extra_minutes <= MAX_EXTRA_MINUTES:
         raise Refused(f"An extension can add from 0 to {MAX_EXTRA_MINUTES:,} minutes.")
     with campus.db.write() as connection:
         quiz = reachable(connection, actor, quiz_id, Role.INSTRUCTOR)
         _check_member(connection, quiz.class_id, extension.person_id)
         due = extension.due and times.instant(extension.due, classes.zone_of(connection, quiz.class_id), "due")
-        if due and (quiz.plan.due is None or due <= quiz.plan.due):
-            raise Refused("An extension must end after the quiz's own due time.")
         key = {"quiz_id": quiz_id, "person_id": extension.person_id}
+        if due and due != connection.scalar(sa.select(extensions.c.due).filter_by(**key)):
+            if quiz.plan.due is None:
+                raise Refused("This quiz has no due time to extend.")
+            if due <= quiz.plan.due:
+                raise Refused("An extension must end after the quiz's own due time.")
         connection.execute(sa.delete(extensions).filter_by(**key))
         if due or extension.extra_minutes:
             connection.execute(sa.insert(extensions).values(**key, due=due, extra_minutes=extension.extra_minutes))
-        terms.reset(connection, extension.person_id, campus.now())
+        _heed(terms.refresh(connection, quiz_id, campus.now()), warn)
 
 
 def extensions_on(campus: Campus, actor: Person, quiz_id: int) -> list[Extension]:
@@ -116,6 +158,12 @@ def extensions_on(campus: Campus, actor: Person, quiz_id: int) -> list[Extension
         reachable(connection, actor, quiz_id, Role.STAFF)
         query = sa.select(*extensions.c["person_id", "due", "extra_minutes"]).where(extensions.c.quiz_id == quiz_id)
         return [Extension(*row) for row in connection.execute(query)]
+
+
+def _heed(moved: terms.Moved, warn: bool) -> None:
+    """Raising undoes the transaction, so the warning counts exactly what the change would do."""
+    if warn and (moved.ended or moved.shorter):
+        raise TakesTime(str(moved))
 
 
 def _check_member(connection: sa.Connection, class_id: int, person_id: int) -> None:

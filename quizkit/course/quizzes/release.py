@@ -6,8 +6,8 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from quizkit.course.quizzes import terms
-from quizkit.course.quizzes.quiz_plan import QuizPlan, Release
-from quizkit.store.tables import extensions, quizzes, sittings
+from quizkit.course.quizzes.quiz_plan import QuizPlan
+from quizkit.store.tables import quizzes, sittings
 
 
 @dataclass(frozen=True)
@@ -19,21 +19,19 @@ class Released:
 NOTHING = Released(feedback=False, solutions=False)
 EVERYTHING = Released(feedback=True, solutions=True)
 
-_HANDED_IN = (
-    sa.select(sittings.c.id, sittings.c.preview, quizzes.c.plan, extensions.c.due)
-    .join_from(sittings, quizzes)
-    .outerjoin(extensions, (extensions.c.quiz_id == quizzes.c.id) & (extensions.c.person_id == sittings.c.person_id))
-    .where(sittings.c.handed_in_at.is_not(None))
+_ATTEMPTS = sa.select(*sittings.c["id", "quiz_id", "person_id", "preview", "handed_in_at"], quizzes.c.plan).join_from(
+    sittings, quizzes
 )
 
 
-def after_hand_in(plan: QuizPlan, due: datetime | None, now: datetime) -> Released:
+def after_hand_in(
+    connection: sa.Connection, quiz_id: int, plan: QuizPlan, due: datetime | None, now: datetime
+) -> Released:
     """What a student whose own due time is `due` may see of an attempt that they have handed in."""
-
-    def reached(when: Release) -> bool:
-        return when == "hand-in" or (when == "due" and (due is None or now >= due))
-
-    return Released(reached(plan.feedback), reached(plan.feedback) and reached(plan.solutions))
+    reached = {"hand-in"}
+    if "due" in (plan.feedback, plan.solutions) and (due is None or _over(connection, quiz_id, due, now)):
+        reached.add("due")
+    return Released(plan.feedback in reached, plan.feedback in reached and plan.solutions in reached)
 
 
 def of_sitting(connection: sa.Connection, sitting_id: int, now: datetime) -> Released:
@@ -41,14 +39,32 @@ def of_sitting(connection: sa.Connection, sitting_id: int, now: datetime) -> Rel
 
 
 def awaiting_feedback(connection: sa.Connection, person_id: int, now: datetime) -> list[int]:
-    """The person's handed-in sittings whose verdicts they may not see yet."""
-    released = _released(connection, sittings.c.person_id == person_id, now)
+    """The person's attempts that have verdicts which they may not see yet. A reopened one is among them."""
+    graded = sittings.c.handed_in_at.is_not(None) | sittings.c.reopened_to.is_not(None)
+    released = _released(connection, (sittings.c.person_id == person_id) & graded, now)
     return [sitting_id for sitting_id, each in released.items() if not each.feedback]
+
+
+def _over(connection: sa.Connection, quiz_id: int, due: datetime, now: datetime) -> bool:
+    """Whether `due` has passed, and everyone who was taking the quiz alongside has finished.
+
+    That is anyone due no later, and anyone whose clock was already running. A classmate who has been given another
+    day is not waited for.
+    """
+    alongside = (sittings.c.due <= due) | (sittings.c.minutes.is_not(None) & (sittings.c.started_at < due))
+    inside = sa.select(sittings.c.id).where(sittings.c.quiz_id == quiz_id, terms.running(now), alongside)
+    return now >= due and connection.scalar(inside.limit(1)) is None
 
 
 def _released(connection: sa.Connection, which: sa.ColumnElement[bool], now: datetime) -> dict[int, Released]:
     released = {}
-    for row in connection.execute(_HANDED_IN.where(which)):
-        plan = QuizPlan.model_validate(row.plan)
-        released[row.id] = EVERYTHING if row.preview else after_hand_in(plan, terms.extended(plan.due, row.due), now)
+    for row in connection.execute(_ATTEMPTS.where(which)).all():
+        if row.handed_in_at is None:
+            released[row.id] = NOTHING
+        elif row.preview:
+            released[row.id] = EVERYTHING
+        else:
+            plan = QuizPlan.model_validate(row.plan)
+            due = terms.of(connection, row.quiz_id, plan, row.person_id).due
+            released[row.id] = after_hand_in(connection, row.quiz_id, plan, due, now)
     return released

@@ -49,12 +49,22 @@ def attempts_at(connection: sa.Connection, quiz_ids: Collection[int]) -> dict[tu
     return attempts
 
 
-def kept(plan: QuizPlan, attempts: Sequence[Score]) -> Fraction | None:
-    """The score that counts, out of the quiz's points as they now stand. None is a blank, which is not a zero."""
-    scaled = [each.earned * plan.possible / each.possible if each.possible else Fraction(0) for each in attempts]
-    if not scaled:
+def counting(plan: QuizPlan, attempts: Sequence[Score]) -> Score | None:
+    """The attempt that counts. Of equally good ones, the first is the best."""
+    if not attempts:
         return None
-    return max(scaled) if plan.keep == "best" else scaled[-1]
+    return max(attempts, key=lambda each: scaled(plan, each)) if plan.keep == "best" else attempts[-1]
+
+
+def scaled(plan: QuizPlan, score: Score) -> Fraction:
+    """An attempt's score, out of the quiz's points as they now stand."""
+    return score.earned * plan.possible / score.possible if score.possible else Fraction(0)
+
+
+def kept(plan: QuizPlan, attempts: Sequence[Score]) -> Fraction | None:
+    """The score that counts. None is a blank, which is not a zero."""
+    score = counting(plan, attempts)
+    return None if score is None else scaled(plan, score)
 
 
 def table(connection: sa.Connection, quizzes: Sequence[Quiz]) -> dict[tuple[int, int], Fraction]:

@@ -1,55 +1,150 @@
-"""How long one student has on one quiz."""
+"""What one student gets on one quiz, as it stands now. Lists, timers, hand-in, release and withholding all ask here.
 
-from dataclasses import dataclass
+Whatever sets one student apart belongs in `_STUDENTS` and `_worked_out`, and nowhere else. Two things that follow
+from the terms are stored, so that SQL can ask for them: an open attempt's deadline, and a quiz's whole window. So a
+write that changes anyone's terms ends with `refresh` or `reset`.
+"""
+
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from typing import Any, Self
 
 import sqlalchemy as sa
 
+from quizkit.course.access import Role
+from quizkit.course.quizzes.quiz_plan import QuizPlan
+from quizkit.phrases import counted
 from quizkit.store.tables import extensions, members, quizzes, sittings
 
 
 @dataclass(frozen=True)
-class Allowance:
-    """A student's extra time in the class, and their extension on the quiz."""
+class Terms:
+    """An attempt can begin from `opens` until `due`. `extra` is this student's own time, and runs past `due`."""
 
-    percent: int
-    extra_minutes: int
-    extended_to: datetime | None
+    opens: datetime | None
+    due: datetime | None
+    minutes: int | None
+    attempts: int
+    extra: timedelta = timedelta(0)
 
-    def limit(self, minutes: int | None) -> timedelta | None:
-        if minutes is None:
-            return None
-        return timedelta(minutes=minutes) * (100 + self.percent) / 100 + timedelta(minutes=self.extra_minutes)
+    @property
+    def limit(self) -> timedelta | None:
+        return None if self.minutes is None else timedelta(minutes=self.minutes) + self.extra
 
-    def due(self, due: datetime | None) -> datetime | None:
-        return extended(due, self.extended_to)
+    @property
+    def closes(self) -> datetime | None:
+        return self.due and self.due + self.extra
 
-    def deadline(self, started_at: datetime, minutes: int | None, due: datetime | None) -> datetime | None:
-        limit = self.limit(minutes)
-        return min(filter(None, [started_at + limit if limit else None, self.due(due)]), default=None)
+    def deadline(self, started_at: datetime, reopened_to: datetime | None = None) -> datetime | None:
+        end = min(filter(None, [self.limit and started_at + self.limit, self.closes]), default=None)
+        return max(end, reopened_to + self.extra) if end and reopened_to else end
+
+    def obstacle(self, begun: int, now: datetime) -> str:
+        """Why another attempt cannot begin, or nothing if it can."""
+        if self.opens and now < self.opens:
+            return "This quiz has not opened yet."
+        if self.due and now >= self.due:
+            return "This quiz has closed."
+        return "You have used all your attempts." if begun >= self.attempts else ""
+
+    def for_preview(self) -> Self:
+        return replace(self, opens=None, due=None)
 
 
-_ALLOWANCE = (
-    sa.select(members.c.extra_time_percent, sa.func.coalesce(extensions.c.extra_minutes, 0), extensions.c.due)
+@dataclass
+class Moved:
+    """How many attempts under way a change lengthens, shortens, and ends at once."""
+
+    longer: int = 0
+    shorter: int = 0
+    ended: int = 0
+
+    def __add__(self, other: "Moved") -> "Moved":
+        return Moved(self.longer + other.longer, self.shorter + other.shorter, self.ended + other.ended)
+
+    def __str__(self) -> str:
+        effects = [
+            (self.ended, "This closes {} at once, and hands in the answers saved so far."),
+            (self.shorter, "This takes time from {}."),
+            (self.longer, "This adds time to {}."),
+        ]
+        return " ".join(words.format(counted(count, "open attempt")) for count, words in effects if count)
+
+
+_STUDENTS = (
+    sa.select(members.c.person_id, members.c.extra_time_percent, extensions.c.extra_minutes, extensions.c.due)
     .join_from(quizzes, members, members.c.class_id == quizzes.c.class_id)
     .outerjoin(extensions, (extensions.c.quiz_id == quizzes.c.id) & (extensions.c.person_id == members.c.person_id))
-    .where(quizzes.c.id == sa.bindparam("quiz"), members.c.person_id == sa.bindparam("person"))
+    .where(quizzes.c.id == sa.bindparam("quiz"))
 )
+_ONE_STUDENT = _STUDENTS.where(members.c.person_id == sa.bindparam("person"))
+_CHANGE = sa.update(sittings).where(sittings.c.id == sa.bindparam("sitting"))
 
 
-def extended(due: datetime | None, extended_to: datetime | None) -> datetime | None:
-    """An extension never brings a due time forward."""
-    return max(due, extended_to) if due and extended_to else due
+def of(connection: sa.Connection, quiz_id: int, plan: QuizPlan, person_id: int) -> Terms:
+    student = connection.execute(_ONE_STUDENT, {"quiz": quiz_id, "person": person_id}).first()
+    return _worked_out(plan, student)
 
 
-def allowance(connection: sa.Connection, quiz_id: int, person_id: int) -> Allowance:
-    return Allowance(*connection.execute(_ALLOWANCE, {"quiz": quiz_id, "person": person_id}).one())
+def of_everyone(connection: sa.Connection, quiz_id: int, plan: QuizPlan) -> dict[int, Terms]:
+    """The terms of each of the class's students, by person id."""
+    students = connection.execute(_STUDENTS.where(members.c.role == Role.STUDENT), {"quiz": quiz_id})
+    return {student.person_id: _worked_out(plan, student) for student in students}
 
 
-def reset(connection: sa.Connection, person_id: int, now: datetime) -> None:
-    """Apply a changed allowance to attempts under way. Time once given is not taken back."""
-    running = (sittings.c.person_id == person_id) & sittings.c.handed_in_at.is_(None) & (sittings.c.deadline > now)
-    for row in connection.execute(sa.select(sittings).where(running)).all():
-        deadline = allowance(connection, row.quiz_id, person_id).deadline(row.started_at, row.minutes, row.due)
-        if deadline and deadline > row.deadline:
-            connection.execute(sa.update(sittings).where(sittings.c.id == row.id).values(deadline=deadline))
+def _worked_out(plan: QuizPlan, student: sa.Row[*tuple[Any, ...]] | None) -> Terms:
+    usual = Terms(plan.opens, plan.due, plan.minutes, plan.attempts)
+    if student is None:
+        return usual
+    due = max(plan.due, student.due) if plan.due and student.due else plan.due  # an extension never brings it forward
+    share = timedelta(minutes=plan.minutes or 0) * student.extra_time_percent / 100
+    return replace(usual, due=due, extra=share + timedelta(minutes=student.extra_minutes or 0))
+
+
+def running(now: datetime) -> sa.ColumnElement[bool]:
+    """The attempts that students can still work on."""
+    in_time = sittings.c.deadline.is_(None) | (sittings.c.deadline > now)
+    return sittings.c.quiz_id.is_not(None) & sittings.c.handed_in_at.is_(None) & ~sittings.c.preview & in_time
+
+
+def refresh(connection: sa.Connection, quiz_id: int, now: datetime) -> Moved:
+    """Bring a quiz's stored window, and its attempts under way, to the terms as they now stand.
+
+    An attempt ends no earlier than now, so whatever it has saved was saved in time. One that has run out stays so.
+    """
+    plan = QuizPlan.model_validate(connection.scalar(sa.select(quizzes.c.plan).where(quizzes.c.id == quiz_id)))
+    usual, everyone = _worked_out(plan, None), of_everyone(connection, quiz_id, plan)
+    moved, changes = Moved(), []
+    ends = [each.closes for each in (usual, *everyone.values())]
+    for row in connection.execute(sa.select(sittings).where(sittings.c.quiz_id == quiz_id, running(now))).all():
+        theirs = everyone.get(row.person_id, usual)
+        deadline = theirs.deadline(row.started_at, row.reopened_to)
+        deadline = deadline and max(deadline, now)
+        ends.append(deadline)
+        if (deadline, theirs.minutes, theirs.due) != (row.deadline, row.minutes, row.due):
+            changes.append({"sitting": row.id, "deadline": deadline, "minutes": theirs.minutes, "due": theirs.due})
+            moved += _moved(row.deadline, deadline, now)
+    if changes:
+        connection.execute(_CHANGE, changes)
+    starts = [each.opens for each in (usual, *everyone.values())]
+    window = {
+        "opens_at": min(filter(None, starts)) if all(starts) else None,
+        "closes_at": max(filter(None, ends)) if all(ends) else None,
+    }
+    connection.execute(sa.update(quizzes).where(quizzes.c.id == quiz_id).values(window))
+    return moved
+
+
+def reset(connection: sa.Connection, person_id: int, now: datetime) -> Moved:
+    """`refresh` every quiz of this person's classes."""
+    theirs = sa.select(quizzes.c.id).join(members, members.c.class_id == quizzes.c.class_id)
+    quiz_ids = connection.scalars(theirs.where(members.c.person_id == person_id)).all()
+    return sum((refresh(connection, quiz_id, now) for quiz_id in quiz_ids), Moved())
+
+
+def _moved(before: datetime | None, after: datetime | None, now: datetime) -> Moved:
+    if after == before:
+        return Moved()
+    if after == now:
+        return Moved(ended=1)
+    return Moved(longer=1) if after is None or (before and after > before) else Moved(shorter=1)

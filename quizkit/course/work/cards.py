@@ -137,6 +137,9 @@ def in_class(connection: sa.Connection, class_id: int, task_id: int) -> Task:
 def card(connection: sa.Connection, task: Task, now: datetime, released: Released) -> Card:
     variant, item = task.variant, task.variant.item
     last = task.tries[-1] if task.tries else None
+    tries = task.tries
+    if task.quiz_id:  # only what was handed in last, and nothing while the attempt is reopened
+        tries = tries[-1:] if task.finished_at else ()
     solution = None
     if released.solutions:
         mended = (keyed(connection, task, last.grades[0]) if last else variant).item
@@ -156,7 +159,7 @@ def card(connection: sa.Connection, task: Task, now: datetime, released: Release
         marked=task.marked,
         open=task.open_at(now),
         draft=task.draft,
-        tries=tuple(_try(connection, task, tried, released.feedback) for tried in task.tries),
+        tries=tuple(_try(connection, task, tried, released.feedback) for tried in tries),
         hints=item.hints[: task.hints_seen],
         more_hints=task.quiz_id is None and task.hints_seen < len(item.hints),
         credit=task.credit(last) if last and released.feedback else None,

@@ -34,8 +34,9 @@ def rebuild(connection: sa.Connection) -> None:
 
 
 def summary(task: Task) -> dict[str, object]:
-    first = task.tries[0]
-    mistakes = (grade.mistake for tried in task.tries for grade in tried.grades if grade.mistake)
+    tries = task.tries[-1:] if task.quiz_id else task.tries  # in a reopened attempt, the new answer replaces the old
+    first = tries[0]
+    mistakes = (grade.mistake for tried in tries for grade in tried.grades if grade.mistake)
     return {
         "task_id": task.id,
         "person_id": task.person_id,
@@ -53,6 +54,6 @@ def summary(task: Task) -> dict[str, object]:
         "mistake": next(mistakes, None),
         "confidence": first.confidence,
         "seconds": None if task.sitting_id else (first.at - task.served_at).total_seconds(),
-        "tries": len(task.tries),
+        "tries": len(tries),
         "credit": task.credit(task.tries[-1]),
     }

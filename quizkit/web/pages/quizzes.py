@@ -1,11 +1,13 @@
 """A student's quizzes: those set by an instructor, and practice quizzes on demand."""
 
+from datetime import timedelta
+
 import streamlit as st
 
 from quizkit.course import times
 from quizkit.course.access import Person
 from quizkit.course.answering import assigned, sittings, syllabus
-from quizkit.course.answering.assigned import Assigned
+from quizkit.course.answering.assigned import Assigned, HandedIn
 from quizkit.course.quizzes import scores
 from quizkit.course.study import practice_quizzes
 from quizkit.phrases import counted
@@ -28,17 +30,14 @@ def show() -> None:
 
 
 def _assigned(person: Person, quiz: Assigned) -> None:
-    zone, used = quiz.taught_in.zone, len(quiz.handed_in) + bool(quiz.under_way)
+    used, attempts = len(quiz.handed_in) + bool(quiz.under_way), quiz.terms.attempts
     ui.heading(quiz.title)
     size = [quiz.taught_in.title, counted(quiz.length, "question"), ui.points(quiz.possible)]
     if quiz.limit:
-        size.append(f"{round(quiz.limit.total_seconds() / 60, 1):g} minutes")
-    size.append(
-        f"{used} of {counted(quiz.attempts, 'attempt')} used" + f" (the {quiz.keep} counts)" * (quiz.attempts > 1)
-    )
-    dates = [f"Opens {times.shown(quiz.opens, zone)}"] if quiz.opens and quiz.opens > campus().now() else []
-    dates += [f"Due {times.shown(quiz.due, zone)}"] if quiz.due else []
-    ui.small("\n".join([" · ".join(size), *dates]))
+        size.append(_minutes(quiz.limit))
+    which = f" (the {quiz.keep} counts)" if attempts > 1 else ""
+    size.append(f"{used} of {counted(attempts, 'attempt')} used{which}")
+    ui.small("\n".join([" · ".join(size), *_times(quiz)]))
     if quiz.score is not None:
         st.markdown(f"**Your score: {scores.shown(quiz.score)} out of {scores.shown(quiz.possible)}**")
     elif quiz.handed_in:
@@ -51,8 +50,44 @@ def _assigned(person: Person, quiz: Assigned) -> None:
                     sitemap.go("attempt", id=sittings.begin(campus(), person, quiz.quiz_id))
         else:
             st.caption(quiz.obstacle, width="content")
-        for number, sitting_id in enumerate(quiz.handed_in, 1):
-            sitemap.link("attempt", f"Review attempt {number}", icon=":material/visibility:", id=sitting_id)
+        for number, attempt in enumerate(quiz.handed_in, 1):
+            label = f"Review attempt {number}{_outcome(quiz, attempt)}"
+            sitemap.link("attempt", label, icon=":material/visibility:", id=attempt.sitting_id)
+
+
+def _times(quiz: Assigned) -> list[str]:
+    terms, zone, now = quiz.terms, quiz.taught_in.zone, campus().now()
+    lines = [f"Opens {times.shown(terms.opens, zone)}"] if terms.opens and terms.opens > now else []
+    if terms.due:
+        lines.append(f"Due {times.shown(terms.due, zone)}")
+    if quiz.under_way and quiz.deadline:
+        lines.append(f"Your attempt is handed in for you on {times.shown(quiz.deadline, zone)}.")
+    if quiz.under_way or (terms.due and now >= terms.due):
+        return lines
+    if terms.closes and terms.extra:
+        lines.append(f"Begin before then. With your extra time, you can go on until {times.shown(terms.closes, zone)}.")
+    if (
+        not quiz.obstacle
+        and quiz.limit
+        and quiz.deadline
+        and quiz.limit - (quiz.deadline - now) >= timedelta(minutes=1)
+    ):
+        left = counted((quiz.deadline - now) // timedelta(minutes=1), "minute")
+        lines.append(f"The quiz closes soon. If you begin now, you have {left}.")
+    return lines
+
+
+def _minutes(span: timedelta) -> str:
+    count = round(span / timedelta(minutes=1), 1)
+    return f"{count:g} minute{'' if count == 1 else 's'}"
+
+
+def _outcome(quiz: Assigned, attempt: HandedIn) -> str:
+    """With several attempts, each one's score and whether it is the one that counts."""
+    if len(quiz.handed_in) == 1:
+        return ""
+    score = "" if attempt.score is None else f": {scores.shown(attempt.score)} out of {scores.shown(quiz.possible)}"
+    return f"{score} **(counts)**" if attempt.counts else score
 
 
 def _on_demand(person: Person) -> None:
