@@ -10,6 +10,8 @@ from quizkit.numerics import calibration
 from quizkit.numerics.conjugate import beta_interval
 
 ENOUGH = 20  # with fewer answers, chance alone gives an ECE of about 0.15 or more
+CLOSE = 0.1  # the largest ECE that is called a match
+_RARE = 0.002  # for each tail of each level, so that ten looks raise a false alarm 1 time in 50 at most
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,15 @@ class Level:
     right: int
     low: float
     high: float
+
+    @property
+    def lean(self) -> int:
+        """1 if too few are right for chance to explain, -1 if too many, and else 0, by an exact binomial test."""
+        from scipy import special
+
+        if special.bdtr(self.right, self.count, self.confidence) < _RARE:
+            return 1
+        return -1 if special.bdtr(self.count - self.right, self.count, 1 - self.confidence) < _RARE else 0
 
 
 @dataclass(frozen=True)
@@ -55,9 +66,19 @@ class Calibration:
 
     @property
     def lean(self) -> str:
-        """The word "overconfident" or "underconfident" if the gap is over two standard errors, else nothing."""
+        """What chance would not explain, overall or at any one level. Overall, gaps that go both ways cancel."""
+        if not self.enough:
+            return ""
         excess = sum(level.confidence * level.count - level.right for level in self.levels)
         variance = sum(level.count * level.confidence * (1 - level.confidence) for level in self.levels)
-        if not self.enough or excess**2 <= 4 * variance:
-            return ""
-        return "overconfident" if excess > 0 else "underconfident"
+        leans = {level.lean for level in self.levels}
+        if excess**2 > 4 * variance:
+            leans.add(1 if excess > 0 else -1)
+        if leans >= {1, -1}:
+            return "overconfident at some levels and underconfident at others"
+        return "overconfident" if 1 in leans else "underconfident" if -1 in leans else ""
+
+    @property
+    def matches(self) -> bool:
+        """A wide gap that may be chance is no match either."""
+        return self.enough and not self.lean and self.ece <= CLOSE

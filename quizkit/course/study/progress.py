@@ -4,13 +4,14 @@ import functools
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime, tzinfo
 from fractions import Fraction
 
 import sqlalchemy as sa
 
 from quizkit.course.access import Person
 from quizkit.course.campus import Campus
+from quizkit.course.people import classes
 from quizkit.course.quizzes import release
 from quizkit.course.study.confidence import Calibration
 from quizkit.course.study.mastery import EVIDENCE, Mastery
@@ -48,6 +49,7 @@ class Habit:
 @dataclass(frozen=True)
 class Record:
     results: Sequence[Result]  # oldest first
+    zone: tzinfo = UTC  # in which the student's days are counted
 
     @functools.cached_property
     def mastery(self) -> dict[str, Mastery]:
@@ -95,10 +97,12 @@ def record(campus: Campus, actor: Person) -> Record:
         *results.c["mistake", "confidence"],
     )
     query = sa.select(*columns).where(results.c.person_id == actor.id, results.c.tried)
+    newest = max(classes.mine(campus, actor), key=lambda each: each.id, default=None)
     with campus.db.read() as connection:
         held = release.awaiting_feedback(connection, actor.id, campus.now())
         query = query.where(sa.func.coalesce(results.c.sitting_id, 0).not_in(held))
-        return Record([Result(*row) for row in connection.execute(query.order_by(results.c.at, results.c.task_id))])
+        found = [Result(*row) for row in connection.execute(query.order_by(results.c.at, results.c.task_id))]
+    return Record(found, newest.zone if newest else UTC)
 
 
 def history(campus: Campus, actor: Person, page: int = 0) -> tuple[list[PastTask], bool]:

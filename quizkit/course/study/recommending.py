@@ -5,7 +5,7 @@ import itertools
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import date, datetime
+from datetime import UTC, date, datetime, time, tzinfo
 from statistics import fmean
 
 import fsrs
@@ -20,6 +20,7 @@ from quizkit.phrases import counted
 
 CURED_AFTER = 3  # right answers in a row where the mistake could have been made
 
+_NOT_STARTED = "You have no marked check without a hint on this topic yet."
 _SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 _RATINGS = ((0.5, fsrs.Rating.Again), (0.8, fsrs.Rating.Hard))
 
@@ -38,10 +39,10 @@ def recommend(
         return Want(min(pool, key=lambda template: ranks[template.id]), reason, mistake)
 
     def reviews() -> Iterator[Want]:
-        for topic, last in due_topics(record.results, now):
+        for topic, last in due_topics(record.results, now, record.zone):
             if topic in offered.topics:
-                days = (now - last).days
-                yield pick(offered.on(topic), f"Due for review: you last practised this {counted(days, 'day')} ago.")
+                ago = counted((now.astimezone(record.zone).date() - last).days, "day")
+                yield pick(offered.on(topic), f"Due for review: your last marked check without a hint was {ago} ago.")
 
     def mistakes() -> Iterator[Want]:
         for habit in record.habits:
@@ -56,9 +57,8 @@ def recommend(
     def weakest(below: float, why: str) -> Iterator[Want]:
         means = {topic: record.mastery.get(topic, Mastery()).mean for topic in offered.topics}
         for topic in sorted((topic for topic in means if means[topic] < below), key=means.__getitem__):
-            yield pick(
-                offered.on(topic), f"{why}: your mastery of {catalogue.topic_title(topic)} is about {means[topic]:.0%}."
-            )
+            mastery = f"your mastery of {catalogue.topic_title(topic)} is about {means[topic]:.0%}"
+            yield pick(offered.on(topic), f"{why}: {mastery}." if topic in record.mastery else _NOT_STARTED)
 
     def new() -> Iterator[Want]:
         for topic in offered.topics:
@@ -66,7 +66,7 @@ def recommend(
                 pool = offered.on(topic)
                 if pool[0].kind == "predict" and pool[0].id not in last_met:
                     yield Want(pool[0], "A new topic starts with a prediction.")
-                yield pick(pool, "You have not answered a check on this topic unaided yet.")
+                yield pick(pool, _NOT_STARTED)
 
     def needs() -> Iterator[Want]:
         return _in_turn(reviews(), mistakes(), weakest(WEAK_BELOW, "A weak topic"))
@@ -81,22 +81,26 @@ def recommend(
     return chosen
 
 
-def due_topics(results: Sequence[Result], now: datetime) -> list[tuple[str, datetime]]:
-    """Each topic that is due and when it was last practised, most forgotten first. A day's work is one review."""
-    days: dict[str, dict[date, list[Result]]] = defaultdict(lambda: defaultdict(list))
+def due_topics(results: Sequence[Result], now: datetime, zone: tzinfo = UTC) -> list[tuple[str, date]]:
+    """Each topic that is due and the day of its last review, most forgotten first. A day's work is one review."""
+    days: dict[str, dict[date, list[float]]] = defaultdict(lambda: defaultdict(list))
     for result in results:
         if result.evidence:
-            days[result.topic][result.at.date()].append(result)
-    due = []
+            days[result.topic][result.at.astimezone(zone).date()].append(result.score)
+    due, today = [], _start_of(now.astimezone(zone).date())
     for topic, reviews in days.items():
         card = fsrs.Card(card_id=0)
-        for work in reviews.values():
-            share = fmean(result.score for result in work)
-            rating = next((rating for below, rating in _RATINGS if share < below), fsrs.Rating.Good)
-            card, _ = _SCHEDULER.review_card(card, rating, work[-1].at)
-        if card.due <= now:
-            due.append((_SCHEDULER.get_card_retrievability(card, now), topic, work[-1].at))
+        for day, scores in reviews.items():
+            rating = next((rating for below, rating in _RATINGS if fmean(scores) < below), fsrs.Rating.Good)
+            card, _ = _SCHEDULER.review_card(card, rating, _start_of(day))
+        if card.due <= today:
+            due.append((_SCHEDULER.get_card_retrievability(card, today), topic, day))
     return [(topic, last) for _, topic, last in sorted(due)]
+
+
+def _start_of(day: date) -> datetime:
+    """The scheduler counts spans of 24 hours in UTC, so it is given dates that are whole spans apart."""
+    return datetime.combine(day, time.min, UTC)
 
 
 def _fill(chosen: list[Want], wants: Iterator[Want], up_to: int) -> None:

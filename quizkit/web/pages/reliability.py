@@ -18,8 +18,11 @@ def show(calibration: Calibration, who_is: str) -> None:
         )
     elif calibration.lean:
         ui.note("The gap is more than chance would explain.", "warning", lead=f"{who_is} {calibration.lean}.")
+    elif calibration.matches:
+        ui.note("Confidence matches success as far as these answers can show.", "good")
     else:
-        ui.note("Overall, confidence matches success as far as these answers can show.", "good")
+        gap = f"Confidence and success are {100 * calibration.ece:.0f} points apart on average, which may be chance."
+        ui.note(gap, lead="Not clear yet.")
     stated, rates = [level.confidence for level in levels], [level.right / level.count for level in levels]
     counts = "; ".join(f"at {level.confidence:.0%} sure, {level.right} of {level.count} right" for level in levels)
     marks = [

@@ -62,6 +62,14 @@ def test_a_lean_is_named_only_when_chance_would_not_explain_it(right, lean):
     assert Calibration.of({(80, True): right, (80, False): 50 - right}).lean == lean
 
 
+def test_gaps_that_cancel_are_no_match():
+    opposed = Calibration.of({(95, False): 12, (20, True): 13})
+    assert (opposed.lean, opposed.matches) == ("overconfident at some levels and underconfident at others", False)
+    vague = Calibration.of({(60, True): 4, (60, False): 6, (40, True): 6, (40, False): 4})
+    assert (vague.lean, vague.matches) == ("", False)
+    assert Calibration.of({(80, True): 38, (80, False): 12}).matches
+
+
 def test_history_comes_in_pages(school, campus):
     tasks = [school.practise(school.ana, "add", "right") for _ in range(progress.PAGE + 2)]
     (first, more), (second, no_more) = (progress.history(campus, school.ana, page) for page in (0, 1))
@@ -89,6 +97,32 @@ def test_a_topic_done_badly_falls_due_sooner():
     assert [topic for topic, _ in due_topics(results, START + timedelta(hours=1))] == []
     assert [topic for topic, _ in due_topics(results, START + timedelta(days=1))] == ["shaky"]
     assert [topic for topic, _ in due_topics(results, START + timedelta(days=30))] == ["shaky", "known"]
+
+
+def test_reviews_are_counted_in_calendar_days_of_the_classs_zone(school, campus):
+    zone = progress.record(campus, school.ana).zone
+    assert (zone, progress.record(campus, school.guest()).zone) == (school.stats.zone, UTC)
+
+    def next_due(*times):
+        results = [Result("t", "sums", at.astimezone(UTC), 1, True, True) for at in times]
+        return next(n for n in range(400) if due_topics(results, times[-1] + timedelta(days=n), zone))
+
+    evening = datetime(2027, 3, 12, 19, 1, tzinfo=zone)  # around midnight in UTC, and the clocks change on the 14th
+    gaps = (timedelta(hours=23, minutes=59), timedelta(hours=24, minutes=1))
+    assert len({next_due(*(evening + day * gap for day in range(5))) for gap in gaps}) == 1
+    assert next_due(evening - timedelta(hours=3), evening) == next_due(evening)
+
+
+def test_a_review_says_what_was_last_done_without_a_hint(school, campus, clock):
+    school.practise(school.ana, "add", "right")
+    clock.advance(days=9, hours=23)
+    hinted = next_task.open_template(campus, school.ana, "add")
+    practice.hint(campus, school.ana, hinted, 0)
+    school.practise(school.ana, "add", "right")
+    cards = practice_quizzes.questions(campus, school.ana, practice_quizzes.recommended(campus, school.ana, 12))
+    reasons = {card.reason for card in cards}
+    assert "Due for review: your last marked check without a hint was 10 days ago." in reasons
+    assert not any("about 50%" in reason for reason in reasons)
 
 
 def simulate(catalogue, seed, recommended):

@@ -26,8 +26,13 @@ class QuizReport:
     quiz: Quiz
     enrolled: int
     under_way: int  # students who have begun, and have handed in nothing yet
-    scores: list[Fraction]  # the one that counts for each student, lowest first
+    outside: int  # students who handed in only outside the chosen days
+    scores: list[Fraction]  # the one that counts for each student who handed in within them, lowest first
     alpha: float | None
+
+    @property
+    def not_begun(self) -> int:
+        return self.enrolled - self.under_way - self.outside - len(self.scores)
 
     @property
     def histogram(self) -> list[int]:
@@ -55,22 +60,26 @@ def reports(campus: Campus, actor: Person, selection: Selection, page: int = 0) 
 
 
 def _report(scope: Scope, quiz: Quiz, which: sa.ColumnElement[bool], enrolled: int) -> QuizReport:
+    ever = scope.at_any_date().holds(*sittings.c["person_id", "quiz_id", "id", "started_at"])
+    ever &= sittings.c.quiz_id == quiz.id
     attempts = defaultdict(list)
-    for score in scores.of_sittings(scope.connection, which):
+    for score in scores.of_sittings(scope.connection, ever):
         attempts[score.person_id].append(score)
-    begun = scope.connection.execute(
-        sa.select(sa.func.count(sittings.c.person_id.distinct())).where(which)
-    ).scalar_one()
-    kept = sorted(scores.kept(quiz.plan, each) or Fraction(0) for each in attempts.values())
-    return QuizReport(quiz, enrolled, begun - len(kept), kept, _alpha(scope, which))
+    students = sa.select(sittings.c.person_id).distinct()
+    begun = scope.connection.scalars(students.where(ever)).all()
+    within = scope.connection.scalars(students.where(which, sittings.c.handed_in_at.is_not(None))).all()
+    kept = sorted(scores.kept(quiz.plan, attempts[person_id]) or Fraction(0) for person_id in within)
+    firsts = which & sittings.c.id.in_([each[0].sitting_id for each in attempts.values()])
+    return QuizReport(
+        quiz, enrolled, len(begun) - len(attempts), len(attempts) - len(kept), kept, _alpha(scope, firsts)
+    )
 
 
-def _alpha(scope: Scope, which: sa.ColumnElement[bool]) -> float | None:
+def _alpha(scope: Scope, firsts: sa.ColumnElement[bool]) -> float | None:
     """Over first attempts, with each question's place as an item. An attempt of an unusual length is left out."""
-    firsts = sa.select(sa.func.min(sittings.c.id)).where(which, sittings.c.handed_in_at.is_not(None))
     # As text, since the same few fractions come up again and again.
     query = sa.select(tasks.c.sitting_id, sa.cast(tasks.c.points, sa.Text), sa.cast(results.c.credit, sa.Text))
-    query = query.join_from(tasks, results).where(tasks.c.sitting_id.in_(firsts.group_by(sittings.c.person_id)))
+    query = query.join_from(tasks, results).where(tasks.c.sitting_id.in_(sa.select(sittings.c.id).where(firsts)))
     number = functools.cache(lambda text: float(Fraction(text)))
     earned = defaultdict(list)
     for sitting_id, points, credit in scope.connection.execute(query.order_by(tasks.c.id)):

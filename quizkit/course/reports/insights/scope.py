@@ -1,8 +1,8 @@
-"""Whose answers count: the class's active students, in practice and in its own quizzes, but never in a preview."""
+"""Whose answers count: the work that belongs to the class, from its active students, within the filters."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -12,8 +12,10 @@ import sqlalchemy as sa
 from quizkit.course.access import Person, Role, require
 from quizkit.course.campus import Campus
 from quizkit.course.people import classes
+from quizkit.course.people.sections import sections_in
+from quizkit.course.work import belonging
 from quizkit.errors import Refused
-from quizkit.store.tables import members, quizzes, results, sittings
+from quizkit.store.tables import members, results
 
 # A first try made with no hint: the only kind that shows what a student could do alone.
 ALONE = results.c.tried & results.c.unaided
@@ -57,18 +59,17 @@ class Scope:
         """The condition on the columns that give a person, a quiz, a sitting and a time."""
         person, quiz, sitting, at = columns
         chosen = self.selection
-        own = sa.select(quizzes.c.id).where(quizzes.c.class_id == chosen.class_id).correlate(None)
-        previews = sa.select(sittings.c.id).where(sittings.c.preview).correlate(None)
-        in_quiz = quiz.in_(own) & sitting.not_in(previews)
-        conditions: list[sa.ColumnElement[bool]] = [
-            person.in_(sa.select(members.c.person_id).where(self.enrolled)),
-            quiz.is_(None) | in_quiz if chosen.quiz_id is None else in_quiz & (quiz == chosen.quiz_id),
-        ]
+        conditions = [belonging.holds(chosen.class_id, person, quiz, sitting, among=self.enrolled)]
+        if chosen.quiz_id is not None:
+            conditions.append(quiz == chosen.quiz_id)
         if chosen.first_day:
             conditions.append(at >= datetime.combine(chosen.first_day, time.min, self.zone))
         if chosen.last_day:
             conditions.append(at <= datetime.combine(chosen.last_day, time.max.replace(fold=1), self.zone))
         return sa.and_(*conditions)
+
+    def at_any_date(self) -> "Scope":
+        return replace(self, selection=replace(self.selection, first_day=None, last_day=None))
 
     def names(self) -> dict[int, str]:
         """The students by id, in order of name."""
@@ -89,25 +90,30 @@ def reading(campus: Campus, actor: Person, selection: Selection, *, inactive_too
     first, last = selection.first_day, selection.last_day
     if first and last and last < first:
         raise Refused(f"The last day, {last}, is before the first, {first}.")
-    enrolled = (members.c.class_id == selection.class_id) & (members.c.role == Role.STUDENT)
+    enrolled = belonging.students(selection.class_id)
     if not inactive_too:
         enrolled &= members.c.active
-    if selection.section is not None:
-        enrolled &= members.c.section == selection.section
     with campus.db.read() as connection:
         require(connection, actor, selection.class_id, Role.STAFF)
+        if selection.section is not None:
+            listings = _listings(connection, enrolled)
+            enrolled &= members.c.section.in_([each for each in listings if selection.section in sections_in(each)])
         yield Scope(connection, selection, classes.zone_of(connection, selection.class_id), enrolled)
 
 
 def sections(campus: Campus, actor: Person, class_id: int) -> list[str]:
     with reading(campus, actor, Selection(class_id)) as scope:
-        return sorted(scope.connection.scalars(sa.select(members.c.section).where(scope.enrolled).distinct()))
+        return sorted({name for each in _listings(scope.connection, scope.enrolled) for name in sections_in(each)})
 
 
 def extent(campus: Campus, actor: Person, selection: Selection) -> Extent:
     with reading(campus, actor, selection) as scope:
         students = sa.select(sa.func.count()).where(scope.enrolled).scalar_subquery()
         return Extent(*scope.connection.execute(sa.select(students, sa.exists().where(scope.counted))).one())
+
+
+def _listings(connection: sa.Connection, enrolled: sa.ColumnElement[bool]) -> list[str]:
+    return list(connection.scalars(sa.select(members.c.section).where(enrolled).distinct()))
 
 
 def how_many(condition: sa.ColumnElement[bool]) -> sa.ColumnElement[int]:

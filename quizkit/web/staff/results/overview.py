@@ -24,7 +24,7 @@ def show(viewing: Viewing) -> None:
     who, ideas, mistakes = st.columns(3, gap="large")
     with who:
         _students(found, viewing)
-        _absences(found)
+        _absences(found, viewing)
     with ideas:
         _topics(found)
     with mistakes:
@@ -55,11 +55,12 @@ def _students(found: Overview, viewing: Viewing) -> None:
     pager.show(len(listed))
 
 
-def _absences(found: Overview) -> None:
+def _absences(found: Overview, viewing: Viewing) -> None:
+    within = " within these filters" if viewing.selection.narrowed else ""
     for lead, seen in (("No answers", False), (f"Quiet for {QUIET_AFTER.days} days", True)):
         if names := [each.name for each in found.absences if bool(each.last_seen) == seen]:
             more = f" and {len(names) - _NAMES:,} more" if len(names) > _NAMES else ""
-            ui.note(f"{'; '.join(names[:_NAMES])}{more}", lead=f"{lead}:")
+            ui.note(f"{'; '.join(names[:_NAMES])}{more}", lead=f"{lead}{within}:")
 
 
 def _topics(found: Overview) -> None:

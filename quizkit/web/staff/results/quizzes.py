@@ -41,7 +41,8 @@ def _quiz(report: QuizReport) -> None:
         median = f"{scores.shown(statistics.median(report.scores))} of {scores.shown(plan.possible)}"
         figures += [("Median score", median), ("Reliability", alpha)]
     ui.numbers(figures)
-    ui.small(f"{report.under_way:,} under way, and {report.enrolled - count - report.under_way:,} not begun.")
+    outside = f"{report.outside:,} handed in outside these dates, " if report.outside else ""
+    ui.small(f"{outside}{report.under_way:,} under way, and {report.not_begun:,} not begun.")
     if not count:
         return
     width = 100 // BINS

@@ -5,6 +5,9 @@ import streamlit as st
 from quizkit.course import times
 from quizkit.course.access import Role
 from quizkit.course.people.members import Member
+from quizkit.course.people.sections import sections_in
+from quizkit.course.reports import attempts
+from quizkit.course.reports.attempts import Placing
 from quizkit.course.reports.insights import answered
 from quizkit.course.reports.insights.answered import Answered
 from quizkit.course.rosters import enrolment
@@ -23,7 +26,7 @@ def show(viewing: Viewing) -> None:
     names = {
         place.person_id: _label(place)
         for place in enrolment.everyone(campus(), person, viewing.taught.id)
-        if place.role is Role.STUDENT and selection.section in (None, place.details.section)
+        if place.role is Role.STUDENT and selection.section in (None, *sections_in(place.details.section))
     }
     if not names:
         st.markdown("There is no student to show.")
@@ -33,9 +36,10 @@ def show(viewing: Viewing) -> None:
     lines, total = answered.of_student(campus(), person, selection, student, pager.page)
     if not total:
         st.markdown(f"They have answered nothing{' that fits these filters' * selection.narrowed}.")
+    placings = attempts.of_tasks(campus(), person, viewing.taught.id, [line.task_id for line in lines])
     with st.container(gap="xsmall"):
         for line in lines:
-            _line(viewing, line)
+            _line(viewing, line, placings.get(line.task_id))
     pager.show(total)
 
 
@@ -48,14 +52,17 @@ def attempt(viewing: Viewing, task_id: int) -> None:
         ui.heading(f"{answered.author(campus(), person, taught.id, task_id)}: {card.title}")
         when = [times.shown(each.at, taught.zone) for each in card.tries[:1]]
         sure = [f"{each.confidence}% sure" for each in card.tries[:1] if each.confidence]
-        ui.small(" · ".join(["Quiz" if card.in_quiz else "Practice", card.template, *when, *sure]))
+        placing = map(str, attempts.of_tasks(campus(), person, taught.id, [task_id]).values())
+        ui.small(" · ".join(["Quiz" if card.in_quiz else "Practice", *placing, card.template, *when, *sure]))
         feedback.whole(card)
         corrections.for_task(person, taught, card)
 
 
-def _line(viewing: Viewing, line: Answered) -> None:
+def _line(viewing: Viewing, line: Answered, placing: Placing | None) -> None:
     title = campus().catalogue.template_title(line.template)
     where = f"{line.quiz or 'Practice'} · {times.shown(line.at, viewing.taught.zone)}"
+    if placing:
+        where += f" · {placing}"
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         st.html(pictures.row(f"{_outcome(line)} · {title}", where, badge=in_words(line.mistake or "")))
         controls.open_task(line.task_id, "attempt")

@@ -1,0 +1,48 @@
+"""Which work belongs to a class: its students' practice, and their attempts at its quizzes. A preview never does.
+
+Practice is the student's own, so it belongs to every class that they are in. Inactive students are included.
+"""
+
+from typing import Any
+
+import sqlalchemy as sa
+
+from quizkit.course.access import Role
+from quizkit.course.work import tasks
+from quizkit.course.work.tasks import Task
+from quizkit.errors import Forbidden
+from quizkit.store import tables
+from quizkit.store.tables import members, quizzes, sittings
+
+
+def students(class_id: int) -> sa.ColumnElement[bool]:
+    """The condition on `members`."""
+    return (members.c.class_id == class_id) & (members.c.role == Role.STUDENT)
+
+
+def holds(
+    class_id: int,
+    person: sa.ColumnElement[Any] = tables.tasks.c.person_id,
+    quiz: sa.ColumnElement[Any] = sittings.c.quiz_id,
+    sitting: sa.ColumnElement[Any] = tables.tasks.c.sitting_id,
+    *,
+    among: sa.ColumnElement[bool] | None = None,
+) -> sa.ColumnElement[bool]:
+    """The condition on `tasks` outer-joined to `sittings`, or on other columns. `among` narrows the `members`."""
+    enrolled = sa.select(members.c.person_id).where(students(class_id), sa.true() if among is None else among)
+    own = sa.select(quizzes.c.id).where(quizzes.c.class_id == class_id)
+    previews = sa.select(sittings.c.id).where(sittings.c.preview)
+    in_quiz = quiz.in_(own.correlate(None)) & sitting.not_in(previews.correlate(None))
+    return person.in_(enrolled.correlate(None)) & (quiz.is_(None) | in_quiz)
+
+
+def task_ids(class_id: int, *which: sa.ColumnElement[bool]) -> sa.Select[int]:
+    """The class's tasks that meet `which`, which may ask about their variants and sittings too."""
+    joined = tables.tasks.join(tables.variants).outerjoin(sittings)
+    return sa.select(tables.tasks.c.id).select_from(joined).where(holds(class_id), *which).correlate(None)
+
+
+def task(connection: sa.Connection, class_id: int, task_id: int) -> Task:
+    if not connection.scalar(task_ids(class_id, tables.tasks.c.id == task_id)):
+        raise Forbidden("That exercise does not belong to this class.")
+    return tasks.load(connection, [task_id])[0]
