@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 
-import sqlalchemy as sa
-
 from quizkit.course.access import Person, Role, require
 from quizkit.course.campus import Campus
 from quizkit.course.quizzes import quizzes, scores
@@ -29,21 +27,20 @@ class Placing:
 
 
 def of_tasks(campus: Campus, actor: Person, class_id: int, task_ids: Collection[int]) -> dict[int, Placing]:
-    """By task id, for those that are in a handed-in attempt. Of attempts that tie for best, the latest counts."""
+    """By task id, for those that are in a handed-in attempt."""
     ours = belonging.task_ids(class_id, tasks.c.id.in_(task_ids), sittings.c.quiz_id.is_not(None))
     with campus.db.read() as connection:
         require(connection, actor, class_id, Role.STAFF)
         asked = connection.execute(ours.add_columns(tasks.c.sitting_id, tasks.c.person_id, sittings.c.quiz_id)).all()
-        which = sa.tuple_(sittings.c.person_id, sittings.c.quiz_id).in_({(r.person_id, r.quiz_id) for r in asked})
-        which &= sittings.c.person_id.in_({row.person_id for row in asked}) & ~sittings.c.preview
+        people, quiz_ids = {row.person_id for row in asked}, {row.quiz_id for row in asked}
+        which = sittings.c.person_id.in_(people) & sittings.c.quiz_id.in_(quiz_ids) & ~sittings.c.preview
         made = defaultdict(list)
         for score in scores.of_sittings(connection, which):
             made[score.person_id, score.quiz_id].append(score)
         plans = {quiz.id: quiz.plan for quiz in quizzes.of_class(connection, class_id)}
     placings = {}
     for (_, quiz_id), attempts in made.items():
-        plan = plans[quiz_id]
-        counted = next(each for each in reversed(attempts) if scores.kept(plan, [each]) == scores.kept(plan, attempts))
+        counted = scores.counting(plans[quiz_id], attempts)
         for number, score in enumerate(attempts, 1):
             placings[score.sitting_id] = Placing(number, len(attempts), score is counted, score)
     return {row.id: placings[row.sitting_id] for row in asked if row.sitting_id in placings}

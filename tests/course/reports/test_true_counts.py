@@ -28,11 +28,11 @@ def test_a_date_filter_calls_nobody_who_has_begun_not_begun(school, campus, cloc
     school.sit(school.ana, quiz, "right"), school.sit(school.ben, quiz, "right"), school.sit(cy, quiz, hand_in=False)
     clock.advance(days=2)
     school.sit(school.ben, quiz, "1")
-    (report,), _ = quiz_scores.reports(campus, school.teacher, Selection(school.stats.id, first_day=date(2027, 3, 3)))
+    (report,), _ = quiz_scores.reports(campus, school.teacher, Selection(school.stats.id, second_day=date(2027, 3, 3)))
     assert (report.scores, report.outside, report.under_way, report.not_begun) == ([1], 1, 1, 1)
 
 
-@pytest.mark.parametrize(("keep", "counting"), [("best", 2), ("last", 3)])
+@pytest.mark.parametrize(("keep", "counting"), [("best", 1), ("last", 3)])
 def test_exactly_one_attempt_counts(school, campus, keep, counting):
     quiz = school.quiz("add", attempts=4, keep=keep)
     ids = [school.sit(school.ana, quiz, text).cards[0].id for text in ("right", "right", "1")]
@@ -40,6 +40,6 @@ def test_exactly_one_attempt_counts(school, campus, keep, counting):
     placings = attempts.of_tasks(campus, school.teacher, school.stats.id, ids + others)
     assert sorted(placings) == ids
     assert [each.number for each in placings.values() if each.counts] == [counting]
-    first = attempts.of_tasks(campus, school.teacher, school.stats.id, ids[:1])
-    assert str(first[ids[0]]) == "Attempt 1 of 3, 1 of 1 points: does not count"
+    second = attempts.of_tasks(campus, school.teacher, school.stats.id, ids[1:2])
+    assert str(second[ids[1]]) == "Attempt 2 of 3, 1 of 1 points: does not count"
     assert attempts.of_tasks(campus, school.teacher, school.stats.id, []) == {}
