@@ -10,6 +10,7 @@ down_revision = "0001"
 
 
 def upgrade() -> None:
+    op.add_column("classes", sa.Column("archived_at", sa.DateTime(), nullable=True))
     op.add_column("quizzes", sa.Column("opens_at", sa.DateTime(), nullable=True))
     op.add_column("quizzes", sa.Column("closes_at", sa.DateTime(), nullable=True))
     op.create_index(op.f("ix_quizzes_withholds_closes_at"), "quizzes", ["withholds", "closes_at"])

@@ -10,7 +10,7 @@ from quizkit.cli import shared
 from quizkit.cli.shared import ClassSlug, Json
 
 user = typer.Typer(help="Add people, set their roles and reset their passwords.", no_args_is_help=True)
-classes = typer.Typer(help="Create and list classes.", no_args_is_help=True)
+classes = typer.Typer(help="Create, list, rename and archive classes.", no_args_is_help=True)
 
 
 class Given(StrEnum):
@@ -100,6 +100,33 @@ def create_class(
     typer.echo(f"To give it an instructor: quizkit user role LOGIN instructor --class {created.slug}")
 
 
+@classes.command("rename")
+def rename_class(slug: ClassSlug, title: Annotated[str, typer.Argument(metavar="TITLE")]) -> None:
+    """Change the title that people see. The short name stays."""
+    from quizkit.course.access import OPERATOR
+    from quizkit.course.people import classes
+
+    with shared.campus() as campus:
+        found = classes.find(campus, OPERATOR, slug)
+        title = classes.rename(campus, OPERATOR, found.id, title)
+    typer.echo(f"The title of {found.slug} is now “{title}”.")
+
+
+@classes.command("archive")
+def archive_class(
+    slug: ClassSlug, undo: Annotated[bool, typer.Option("--undo", help="Bring the class back.")] = False
+) -> None:
+    """Close a class to new students and new attempts. Nothing is deleted."""
+    from quizkit.course.access import OPERATOR
+    from quizkit.course.people import classes
+
+    with shared.campus() as campus:
+        found = classes.find(campus, OPERATOR, slug)
+        classes.set_archived(campus, OPERATOR, found.id, not undo)
+    way_back = f"To bring it back: quizkit class archive {found.slug} --undo"
+    typer.echo(f"Brought back {found.slug}." if undo else f"Archived {found.slug}. {way_back}")
+
+
 @classes.command("list")
 def list_classes(json: Json = False) -> None:
     """List the classes."""
@@ -107,8 +134,9 @@ def list_classes(json: Json = False) -> None:
     from quizkit.course.people import classes
 
     with shared.campus() as campus:
-        rows = [(each.slug, each.title, str(each.zone), each.join_code) for each in classes.mine(campus, OPERATOR)]
-    shared.print_rows(("slug", "title", "timezone", "code"), rows, json=json)
+        found = classes.mine(campus, OPERATOR)
+    rows = [(each.slug, each.title, str(each.zone), each.join_code, each.archived) for each in found]
+    shared.print_rows(("slug", "title", "timezone", "code", "archived"), rows, json=json)
 
 
 def _password() -> str:

@@ -39,8 +39,9 @@ def erase(
 
     with shared.campus() as campus:
         class_id, person_id, label = _meant(campus, who, in_class)
+        erasure = privacy.preview(campus, OPERATOR, class_id, person_id)
         if not yes:
-            typer.confirm(f"Erase {label} from {in_class or 'this server'}? It cannot be undone.", abort=True)
+            typer.confirm("\n".join([erasure.question, *erasure.consequences, "Go on?"]), abort=True)
         whole = privacy.erase(campus, OPERATOR, class_id, person_id)
     kept = f" from {in_class}. Their account and practice stay, because they have a role elsewhere"
     typer.echo(f"Erased {label}{'' if whole else kept}.")

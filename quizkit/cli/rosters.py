@@ -69,6 +69,28 @@ def list_roster(slug: ClassSlug, json: Json = False) -> None:
     shared.print_rows(("name", "login", "email", "student_id", "section", "active", "claimed"), rows, json=json)
 
 
+@roster.command("merge")
+def merge_twins(
+    slug: ClassSlug,
+    twin: Annotated[str, typer.Argument(metavar="TWIN", help="The other place's login, email address or student id.")],
+    into: Annotated[str, typer.Option(metavar="LOGIN", help="The account that the student will go on using.")],
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+) -> None:
+    """Make one place of a student's two, keeping every grade, extension and extra time."""
+    from quizkit.course.access import OPERATOR
+    from quizkit.course.people import classes
+    from quizkit.course.rosters import enrolment, privacy, twins
+
+    with shared.campus() as campus:
+        class_id, kept_id = classes.find(campus, OPERATOR, slug).id, privacy.account(campus, OPERATOR, into).id
+        twin_id = enrolment.find(campus, OPERATOR, class_id, twin, besides=kept_id).person_id
+        merger = twins.preview(campus, OPERATOR, class_id, twin_id, kept_id)
+        if not yes:
+            typer.confirm("\n".join([merger.question, *merger.consequences, "Go on?"]), abort=True)
+        twins.merge(campus, OPERATOR, class_id, twin_id, kept_id)
+    typer.echo(f"Merged {merger.twin.label} into the account {merger.kept.account}.")
+
+
 @roster.command("links")
 def write_links(
     slug: ClassSlug,

@@ -87,6 +87,7 @@ classes = _table(
     _needed("timezone", Text),
     _needed("join_code", Words, unique=True),
     _needed("simulated", Boolean, default=False),
+    Column("archived_at", Moment),
 )
 
 # A roster's facts stay on the place, not the person: typing an address proves nothing.

@@ -74,8 +74,10 @@ USE_CASES = {
     "people.classes.find": (MEMBERS, lambda w: ("stats",)),
     "people.classes.join": (ACCOUNTS, lambda w: (w.code,)),
     "people.classes.mine": (ANYONE, lambda w: ()),
+    "people.classes.rename": (INSTRUCTOR, lambda w: (w.stats, "New title")),
     "people.classes.renew_code": (INSTRUCTOR, lambda w: (w.stats,)),
     "people.classes.set_active": (INSTRUCTOR, lambda w: (w.stats, w.ana, False)),
+    "people.classes.set_archived": (INSTRUCTOR, lambda w: (w.stats, True)),
     "people.classes.set_role": (INSTRUCTOR, lambda w: (w.stats, "ana", Role.STAFF)),
     "people.classes.taught": (ANYONE, lambda w: ()),
     "previews.audit": (ANY_STAFF, lambda w: ("add",)),
@@ -116,6 +118,9 @@ USE_CASES = {
     "rosters.privacy.account": (COMMAND_LINE, lambda w: ("ana",)),
     "rosters.privacy.erase": (INSTRUCTOR, lambda w: (w.stats, w.ana)),
     "rosters.privacy.export": (INSTRUCTOR, lambda w: (w.stats, w.ana)),
+    "rosters.privacy.preview": (INSTRUCTOR, lambda w: (w.stats, w.ana)),
+    "rosters.twins.merge": (INSTRUCTOR, lambda w: (w.stats, w.people["classmate"].id, w.ana)),
+    "rosters.twins.preview": (INSTRUCTOR, lambda w: (w.stats, w.people["classmate"].id, w.ana)),
     "study.practice_quizzes.latest": (ANYONE, lambda w: ()),
     "study.practice_quizzes.on_topics": (ANYONE, lambda w: (["sums"], 2)),
     "study.practice_quizzes.questions": (OWNER, lambda w: (w.practice_quiz,)),
@@ -127,6 +132,7 @@ USE_CASES = {
     "work.drafts.save": (OWNER, lambda w: (w.task, Draft(("5",)))),
     "work.flags.in_class": (STAFF, lambda w: (w.stats,)),
     "work.flags.raise_flag": (OWNER, lambda w: (w.task, "Odd")),
+    "work.locating.classes_with": (ANYONE, lambda w: (w.quiz.id, w.task, w.ana)),
     "work.flags.resolve": (STAFF, lambda w: (w.stats, w.task)),
 }
 # Steps of the use cases above, and one that the old password guards.

@@ -13,7 +13,7 @@ from quizkit.course.access import OPERATOR
 from quizkit.course.answering import syllabus
 from quizkit.course.campus import Campus
 from quizkit.course.corrections import by_hand
-from quizkit.course.people import accounts
+from quizkit.course.people import accounts, classes
 from quizkit.course.quizzes import quizzes
 from quizkit.course.rosters import links
 from quizkit.course.study import practice_quizzes
@@ -28,6 +28,7 @@ PASSWORD = "made-up password"
 def fill(school):
     campus, teacher, ana, ben, stats = school.campus, school.teacher, school.ana, school.ben, school.stats.id
     accounts.set_password(campus, OPERATOR, "ana", PASSWORD)
+    classes.set_archived(campus, teacher, classes.create(campus, teacher, "last-year").id, True)
     links.reset_link(campus, teacher, stats, ben.id)
     syllabus.note_topic(campus, teacher, stats, "sums", syllabus.TopicNote(campus.now(), "Núñez, §2"))
     faults.note(campus, "third", "ZeroDivisionError: division by zero", 7)

@@ -15,6 +15,10 @@ from quizkit.errors import Forbidden, Refused
 from quizkit.store.tables import classes, members
 
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that can be misread from a projector
+# For a query on `members`. An archived class keeps its records, but has no say in what its students practise.
+CURRENT_PLACE = members.c.active & members.c.class_id.in_(
+    sa.select(classes.c.id).where(classes.c.archived_at.is_(None))
+)
 _MINE = (
     sa.select(classes, members.c.role)
     .join(members)
@@ -34,6 +38,7 @@ class Class:
     simulated: bool
     role: Role
     join_code: str
+    archived: bool = False
 
 
 def create(
@@ -84,12 +89,31 @@ def join(campus: Campus, actor: Person, code: str) -> Class:
         row = connection.execute(sa.select(classes).where(classes.c.join_code == typed)).first()
         if row is None:
             raise Refused("No class has that code. Check it with your instructor.")
+        if row.archived_at:
+            raise Refused("That class is archived. Ask your instructor for the code of this term's class.")
         place = connection.execute(sa.select(members).where(place_of(row.id, actor.id))).first()
         if place is None:
             _enrol(connection, row.id, actor, Role.STUDENT)
         elif not place.active:
             raise Forbidden("Your place in that class is inactive. Ask your instructor to restore it.")
     return _class(row, Role(place.role) if place else Role.STUDENT)
+
+
+def rename(campus: Campus, actor: Person, class_id: int, title: str) -> str:
+    """Change the title, and give it as stored. The slug stays, since addresses and scripts hold it."""
+    with campus.db.write() as connection:
+        require(connection, actor, class_id, Role.INSTRUCTOR)
+        title = limits.short_text(title, "a title")
+        connection.execute(sa.update(classes).where(classes.c.id == class_id).values(title=title))
+    return title
+
+
+def set_archived(campus: Campus, actor: Person, class_id: int, archived: bool) -> None:
+    """Nobody joins an archived class, or begins an attempt in it. Nothing is deleted, and staff can do all they did."""
+    with campus.db.write() as connection:
+        require(connection, actor, class_id, Role.INSTRUCTOR)
+        at = campus.now() if archived else None
+        connection.execute(sa.update(classes).where(classes.c.id == class_id).values(archived_at=at))
 
 
 def renew_code(campus: Campus, actor: Person, class_id: int) -> None:
@@ -126,6 +150,10 @@ def zone_of(connection: sa.Connection, class_id: int) -> ZoneInfo:
     return ZoneInfo(connection.execute(sa.select(classes.c.timezone).where(classes.c.id == class_id)).scalar_one())
 
 
+def is_archived(connection: sa.Connection, class_id: int) -> bool:
+    return connection.scalar(sa.select(classes.c.archived_at).where(classes.c.id == class_id)) is not None
+
+
 def place_of(class_id: int, person_id: int) -> sa.ColumnElement[bool]:
     return (members.c.class_id == class_id) & (members.c.person_id == person_id)
 
@@ -136,7 +164,7 @@ def _enrol(connection: sa.Connection, class_id: int, person: Person, role: Role)
 
 def _class(row: sa.Row[*tuple[object, ...]], role: Role) -> Class:
     code = row.join_code if role.covers(Role.STAFF) else ""
-    return Class(row.id, row.slug, row.title, ZoneInfo(row.timezone), row.simulated, role, code)
+    return Class(row.id, row.slug, row.title, ZoneInfo(row.timezone), row.simulated, role, code, bool(row.archived_at))
 
 
 def _new_code() -> str:

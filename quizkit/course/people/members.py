@@ -1,5 +1,7 @@
 """A place in a class: what the roster says of someone, kept apart from what they typed about themselves."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -21,6 +23,7 @@ class Details(NamedTuple):
 
     @property
     def identified(self) -> bool:
+        """Whether a roster says who this is. A name alone, or the login that a student chose, does not."""
         return bool(self.login or self.email or self.student_id or self.lms_id)
 
 
@@ -43,8 +46,35 @@ class Member:
         known = self.details
         return f"{known.name} ({known.email or self.login or known.student_id or known.lms_id})"
 
+    @property
+    def status(self) -> str:
+        if not self.active:
+            return "Inactive"
+        if self.role is not Role.STUDENT:
+            return self.role.title()
+        return "Yet to claim" if self.account is None else "Claimed" if self.details.identified else "Joined by code"
 
-def in_class(connection: sa.Connection, class_id: int) -> list[Member]:
+    @property
+    def described(self) -> str:
+        """A name that also tells a roster place from its twin, who typed the same name and address."""
+        held = f" by {self.account}" if self.status == "Claimed" else ""
+        return f"{self.label} · {self.status.lower()}{held}"
+
+
+def labels(places: Sequence[Member]) -> dict[int, str]:
+    """What to call each person in a list, by id. Namesakes and the inactive get their status too."""
+    names = Counter(place.details.name.casefold() for place in places)
+    return {
+        place.person_id: place.label if place.active and names[place.details.name.casefold()] == 1 else place.described
+        for place in places
+    }
+
+
+def one(connection: sa.Connection, class_id: int, person_id: int) -> Member | None:
+    return next(iter(in_class(connection, class_id, members.c.person_id == person_id)), None)
+
+
+def in_class(connection: sa.Connection, class_id: int, *which: sa.ColumnElement[bool]) -> list[Member]:
     """Everyone in the class, by name."""
     own = (*members.c["person_id", "role", "active"], people.c.login, members.c.extra_time_percent)
     query = (
@@ -52,6 +82,6 @@ def in_class(connection: sa.Connection, class_id: int) -> list[Member]:
     )
     places = [
         Member(person_id, Role(role), active, account, extra_time, Details(*details))
-        for person_id, role, active, account, extra_time, *details in connection.execute(query)
+        for person_id, role, active, account, extra_time, *details in connection.execute(query.where(*which))
     ]
     return sorted(places, key=lambda place: (place.details.name.casefold(), place.person_id))

@@ -46,18 +46,21 @@ def everyone(campus: Campus, actor: Person, class_id: int) -> list[Member]:
         return members.in_class(connection, class_id)
 
 
-def find(campus: Campus, actor: Person, class_id: int, text: str) -> Member:
-    """The one person whose login, email address or student id is `text`."""
+def find(campus: Campus, actor: Person, class_id: int, text: str, *, besides: int | None = None) -> Member:
+    """The one person whose login, email address or student id is `text`. Twins can be named by id, as in place:12."""
     wanted = text.strip().casefold()
-    found = [
+    places = [place for place in everyone(campus, actor, class_id) if place.person_id != besides]
+    found = [place for place in places if wanted == f"place:{place.person_id}"] or [
         place
-        for place in everyone(campus, actor, class_id)
+        for place in places
         if wanted and wanted in (place.account, *(value for _, value in matching.keys(place.details)))
     ]
     if not found:
-        raise Refused(f"Nobody in this class has the login, email address or student id {text!r}.")
+        nobody = "Nobody" if besides is None else "Nobody else"
+        raise Refused(f"{nobody} in this class has the login, email address or student id {text!r}.")
     if len(found) > 1:
-        raise Refused(f"{text!r} fits {len(found)} people in this class. Give another detail, or use the Roster page.")
+        each = " or ".join(f"place:{place.person_id} for {place.described}" for place in found)
+        raise Refused(f"{text!r} fits {len(found)} people in this class. Write {each}.")
     return found[0]
 
 

@@ -10,10 +10,10 @@ import sqlalchemy as sa
 from quizkit.course.access import OPERATOR, Person, Role, require, server_role
 from quizkit.course.campus import Campus
 from quizkit.course.people import accounts, credentials, sessions
+from quizkit.course.people.members import in_class
 from quizkit.course.people.tokens import hashed, new_token
-from quizkit.course.quizzes import terms
+from quizkit.course.rosters import twins
 from quizkit.errors import Forbidden, Refused
-from quizkit.store import tables
 from quizkit.store.tables import classes, links, members, people
 
 Purpose = Literal["setup", "claim", "reset"]
@@ -82,8 +82,7 @@ def redeem(campus: Campus, token: str, current: Person | None, login: str, name:
             if current is None or not joins_account:
                 current = accounts.create(connection, login, link.name, password_hash, Role.STUDENT, now, guest=current)
             person_id = current.id
-            _take_place(connection, link.person_id, person_id)
-            terms.reset(connection, person_id, now)  # the place may bring more time to an attempt under way
+            _take_place(connection, link.person_id, person_id, now)
         return sessions.begin(connection, person_id, now)
 
 
@@ -116,10 +115,12 @@ def _invitation(connection: sa.Connection, token: str, now: datetime) -> Invitat
     if link.purpose == "reset":
         _check_reset(connection, link.issuer_id, person.id)  # again: roles may have changed since it was issued
         return Invitation("reset", person.id, person.name, person.login)
-    places = sa.select(members, classes.c.title).join(classes).where(members.c.person_id == person.id, members.c.active)
-    place = connection.execute(places).first()
+    places = sa.select(members, *classes.c["title", "archived_at"]).join(classes)
+    place = connection.execute(places.where(members.c.person_id == person.id, members.c.active)).first()
     if place is None or person.login is not None:
         raise Forbidden(_SPENT)
+    if place.archived_at:
+        raise Forbidden("This link is for a class that is archived. Ask your instructor for a new one.")
     return Invitation("claim", person.id, place.name, place.login or place.email, place.title)
 
 
@@ -153,23 +154,11 @@ def _adopt_classes(connection: sa.Connection, person_id: int, name: str) -> None
         )
 
 
-def _take_place(connection: sa.Connection, holder_id: int, person_id: int) -> None:
+def _take_place(connection: sa.Connection, holder_id: int, person_id: int, now: datetime) -> None:
     """Move a roster place from the stand-in that held it to a real account, which may have joined by code already."""
-    class_ids = sa.select(members.c.class_id).where(members.c.person_id == holder_id).scalar_subquery()
-    own_place = (members.c.person_id == person_id) & members.c.class_id.in_(class_ids)
-    for place in connection.execute(sa.select(members).where(own_place)).all():
-        if place.role != Role.STUDENT:
-            raise Refused("You teach this class, so you cannot also take a student's place in it. Sign out first.")
-        if place.student_id or place.email or place.lms_id:
-            raise Refused("This account already holds a place on that roster. Sign out first.")
-        less_time = (members.c.person_id == holder_id) & (members.c.extra_time_percent < place.extra_time_percent)
-        connection.execute(sa.update(members).where(less_time).values(extra_time_percent=place.extra_time_percent))
-    connection.execute(sa.delete(members).where(own_place))
-    extensions = tables.extensions
-    own_extensions = sa.select(extensions.c.quiz_id).where(extensions.c.person_id == person_id).scalar_subquery()
-    connection.execute(
-        sa.delete(extensions).where(extensions.c.person_id == holder_id, extensions.c.quiz_id.in_(own_extensions))
-    )
-    for table in (members, extensions):
-        connection.execute(sa.update(table).where(table.c.person_id == holder_id).values(person_id=person_id))
-    connection.execute(sa.delete(people).where(people.c.id == holder_id))
+    class_id = connection.execute(sa.select(members.c.class_id).where(members.c.person_id == holder_id)).scalar_one()
+    [place] = in_class(connection, class_id, members.c.person_id == holder_id)
+    for own in in_class(connection, class_id, members.c.person_id == person_id):
+        if reason := twins.obstacle(place, own):
+            raise Refused(f"{reason} This link is for {place.details.name}. Sign out first.")
+    twins.combine(connection, class_id, place, person_id, now)

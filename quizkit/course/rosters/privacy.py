@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
@@ -12,11 +13,12 @@ from quizkit.course.access import Person, Role, require, require_operator, serve
 from quizkit.course.campus import Campus
 from quizkit.course.people import accounts
 from quizkit.course.people.classes import place_of
-from quizkit.course.people.members import Details
+from quizkit.course.people.members import Details, one
 from quizkit.course.quizzes import scores
 from quizkit.course.work import variants
 from quizkit.course.work.grade_history import Kind
 from quizkit.errors import Forbidden
+from quizkit.phrases import counted
 from quizkit.store import tables
 from quizkit.store.tables import (
     classes,
@@ -34,6 +36,14 @@ from quizkit.store.tables import (
 ERASED = "(erased)"
 
 Record = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Erasure:
+    """Who would be erased, and what would go with them, in sentences."""
+
+    question: str
+    consequences: list[str]
 
 
 def account(campus: Campus, actor: Person, login: str) -> Person:
@@ -71,6 +81,34 @@ def export(campus: Campus, actor: Person, class_id: int | None, person_id: int) 
     return json.dumps(data, indent=2, ensure_ascii=False, default=_as_json).encode()
 
 
+def preview(campus: Campus, actor: Person, class_id: int | None, person_id: int) -> Erasure:
+    with campus.db.read() as connection:
+        _check(connection, actor, class_id, person_id)
+
+        def count(rows: sa.FromClause, *which: sa.ColumnElement[bool]) -> int:
+            return connection.execute(sa.select(sa.func.count()).select_from(rows).where(*which)).scalar_one()
+
+        person = connection.execute(sa.select(people).filter_by(id=person_id)).one()
+        place = one(connection, class_id, person_id) if class_id else None
+        in_scope = classes.c.id == class_id if class_id else sa.true()
+        held = sa.select(classes.c.slug).join(members).where(members.c.person_id == person_id, in_scope)
+        slugs = connection.scalars(held.order_by(classes.c.slug)).all()
+        attempts = count(sittings.join(quizzes).join(classes), sittings.c.person_id == person_id, in_scope)
+        more_time = count(extensions.join(quizzes).join(classes), extensions.c.person_id == person_id, in_scope)
+        practice = count(tables.results, tables.results.c.person_id == person_id, tables.results.c.quiz_id.is_(None))
+        stays = class_id is not None and _has_other_use(connection, class_id, person_id)
+    work = f"{counted(attempts, 'quiz attempt')}, every answer and grade in them, and {counted(more_time, 'extension')}"
+    said = [f"This deletes their place in {' and '.join(slugs)}, with {work}."] if slugs else []
+    if person.login is None:
+        said.append("Nobody has claimed this place, so no account goes with it.")
+    elif stays:
+        said.append(f"The account {person.login} and its practice stay, because it has a role outside this class.")
+    else:
+        said.append(f"The account {person.login} goes too, with {counted(practice, 'practice exercise')}.")
+    who = place.described if place else f"{person.name} ({person.login}) from this server"
+    return Erasure(f"Erase {who}?", [*said, "This cannot be undone."])
+
+
 def erase(campus: Campus, actor: Person, class_id: int | None, person_id: int) -> bool:
     """Erase what `export` would give. An account that has a use outside the class stays, with its practice.
 
@@ -86,8 +124,7 @@ def erase(campus: Campus, actor: Person, class_id: int | None, person_id: int) -
                     sa.delete(table).where(table.c.person_id == person_id, table.c.quiz_id.in_(set_here))
                 )
             connection.execute(sa.delete(members).where(place_of(class_id, person_id)))
-            elsewhere = connection.execute(sa.select(members).filter_by(person_id=person_id)).first()
-            if elsewhere or server_role(connection, person_id).covers(Role.STAFF):
+            if _has_other_use(connection, class_id, person_id):
                 return False
         connection.execute(sa.update(corrections).filter_by(by_id=person_id).values(by_name=ERASED))
         connection.execute(sa.delete(people).filter_by(id=person_id))
@@ -101,6 +138,11 @@ def _check(connection: sa.Connection, actor: Person, class_id: int | None, perso
     require(connection, actor, class_id, Role.INSTRUCTOR)
     if connection.scalar(sa.select(members.c.role).where(place_of(class_id, person_id))) != Role.STUDENT:
         raise Forbidden("That person is not a student in this class.")
+
+
+def _has_other_use(connection: sa.Connection, class_id: int, person_id: int) -> bool:
+    elsewhere = sa.select(members).where(members.c.person_id == person_id, members.c.class_id != class_id)
+    return bool(connection.execute(elsewhere).first()) or server_role(connection, person_id).covers(Role.STAFF)
 
 
 def _items(connection: sa.Connection, class_id: int | None, person_id: int) -> list[Record]:

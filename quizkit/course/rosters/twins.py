@@ -1,0 +1,118 @@
+"""Making one place of two that are the same student. Claiming a place and merging twins both follow `combine`."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from quizkit.course.access import Person, Role, require
+from quizkit.course.campus import Campus
+from quizkit.course.people import members
+from quizkit.course.people.classes import place_of
+from quizkit.course.people.members import Member
+from quizkit.course.quizzes import terms
+from quizkit.errors import Refused
+from quizkit.phrases import counted
+from quizkit.store import tables
+from quizkit.store.tables import extensions, people, quizzes, results, sittings, tasks
+
+
+@dataclass(frozen=True)
+class Merger:
+    """What merging `twin` into `kept` does."""
+
+    twin: Member
+    kept: Member
+    attempts: int  # the twin's
+    quizzes_in_common: int
+
+    @property
+    def question(self) -> str:
+        return f"Merge {self.twin.described} into {self.kept.described}?"
+
+    @property
+    def consequences(self) -> list[str]:
+        twin, login = self.twin, self.kept.account
+        said = [f"One place is left, held by the account {login}, with the larger of any extra time or extensions."]
+        if twin.details.identified:
+            said.append(f"It takes the roster's details of {twin.label}.")
+        if twin.account is None:
+            said.append("The unclaimed place's claim links stop working.")
+        else:
+            said.append(f"It gains {counted(self.attempts, 'quiz attempt')} from the account {twin.account}.")
+            said.append(f"The account {twin.account} leaves this class, and keeps its practice and any other classes.")
+        if self.quizzes_in_common:
+            both = counted(self.quizzes_in_common, "quiz", "quizzes")
+            said.append(f"Both have attempts at {both}. All are kept, and the best or last counts, as the quiz says.")
+        return [*said, "This cannot be undone."]
+
+
+def preview(campus: Campus, actor: Person, class_id: int, twin_id: int, kept_id: int) -> Merger:
+    with campus.db.read() as connection:
+        return _merger(connection, actor, class_id, twin_id, kept_id)
+
+
+def merge(campus: Campus, actor: Person, class_id: int, twin_id: int, kept_id: int) -> None:
+    with campus.db.write() as connection:
+        merger = _merger(connection, actor, class_id, twin_id, kept_id)
+        combine(connection, class_id, merger.twin, kept_id, campus.now())
+
+
+def obstacle(twin: Member, kept: Member) -> str:
+    """Why two places cannot be one student's, or nothing if they can."""
+    if twin.role is not Role.STUDENT or kept.role is not Role.STUDENT:
+        return "Someone who teaches this class cannot also take a student's place in it."
+    if twin.details.identified and kept.details.identified:
+        return f"The account {kept.account} already holds another place on this class's roster."
+    return ""
+
+
+def combine(connection: sa.Connection, class_id: int, twin: Member, person_id: int, now: datetime) -> None:
+    """Give an account the twin's place and all that the class holds on it, on top of any place of its own."""
+    own = members.one(connection, class_id, person_id) or twin
+    place = {
+        **(twin.details if twin.details.identified else own.details)._asdict(),
+        "person_id": person_id,
+        "active": twin.active or own.active,
+        "extra_time_percent": max(twin.extra_time_percent, own.extra_time_percent),
+    }
+    connection.execute(sa.delete(tables.members).where(place_of(class_id, person_id)))
+    connection.execute(sa.update(tables.members).where(place_of(class_id, twin.person_id)).values(place))
+    _move_extensions(connection, class_id, twin.person_id, person_id)
+    attempts = sa.select(sittings.c.id).where(sittings.c.person_id == twin.person_id, _set_in(class_id, sittings))
+    moved = connection.scalars(attempts).all()
+    for column in (results.c.sitting_id, tasks.c.sitting_id, sittings.c.id):
+        connection.execute(sa.update(column.table).where(column.in_(moved)).values(person_id=person_id))
+    if twin.account is None:
+        connection.execute(sa.delete(people).where(people.c.id == twin.person_id))
+    terms.reset(connection, person_id, now)  # either place may bring more time to an attempt under way
+
+
+def _merger(connection: sa.Connection, actor: Person, class_id: int, twin_id: int, kept_id: int) -> Merger:
+    require(connection, actor, class_id, Role.INSTRUCTOR)
+    twin, kept = (members.one(connection, class_id, id) for id in (twin_id, kept_id))
+    if twin is None or kept is None:
+        raise Refused("Both must have a place in this class.")
+    if twin_id == kept_id:
+        raise Refused("Choose two different places.")
+    if kept.account is None:
+        raise Refused(f"Nobody has claimed the place of {kept.label}. Merge into a place that has an account.")
+    if reason := obstacle(twin, kept):
+        raise Refused(reason)
+    begun = sa.select(sittings.c.quiz_id).where(_set_in(class_id, sittings), ~sittings.c.preview)
+    moved, had = (connection.scalars(begun.where(sittings.c.person_id == id)).all() for id in (twin_id, kept_id))
+    return Merger(twin, kept, len(moved), len(set(moved) & set(had)))
+
+
+def _move_extensions(connection: sa.Connection, class_id: int, twin_id: int, person_id: int) -> None:
+    """Where both have one on a quiz, the later due time and the greater number of minutes stay."""
+    either = extensions.c.person_id.in_((twin_id, person_id)) & _set_in(class_id, extensions)
+    greatest = (sa.func.max(column).label(column.name) for column in extensions.c["due", "extra_minutes"])
+    rows = connection.execute(sa.select(extensions.c.quiz_id, *greatest).where(either).group_by(extensions.c.quiz_id))
+    if combined := [{**row, "person_id": person_id} for row in rows.mappings()]:
+        connection.execute(sa.delete(extensions).where(either))
+        connection.execute(sa.insert(extensions), combined)
+
+
+def _set_in(class_id: int, table: sa.Table) -> sa.ColumnElement[bool]:
+    return table.c.quiz_id.in_(sa.select(quizzes.c.id).where(quizzes.c.class_id == class_id))
