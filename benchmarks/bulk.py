@@ -14,7 +14,7 @@ from fractions import Fraction
 
 import sqlalchemy as sa
 
-from quizkit.answers import Number, OptionsAnswer, Status
+from quizkit.answers import Status
 from quizkit.authoring.catalogue import SHIPPED
 from quizkit.authoring.variant import Variant
 from quizkit.course.access import OPERATOR, Person, Role
@@ -175,10 +175,7 @@ def _stock(connection, campus, template):
 
 
 def _slips(answer):
-    if isinstance(answer, OptionsAnswer):
-        return answer.options
-    unnamed = [f"2*({answer.shown_key})", "7"] if isinstance(answer, Number) else ["7"]
-    return [*map(answer.mistake_text, answer.mistakes), *unnamed]
+    return [*map(answer.mistake_text, answer.mistakes), *answer.stray_texts()]
 
 
 if __name__ == "__main__":

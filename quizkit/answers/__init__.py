@@ -1,38 +1,39 @@
 """Typed text to verdict: normalize, parse, evaluate within a budget, and compare with the key."""
 
 from quizkit.answers.base import Answer
+from quizkit.answers.descriptions import Blank, Target, Ticks
 from quizkit.answers.kinds.choice import Choice
 from quizkit.answers.kinds.expression import Expression
 from quizkit.answers.kinds.integer import Integer
 from quizkit.answers.kinds.interval import Interval
 from quizkit.answers.kinds.number import Number
-from quizkit.answers.kinds.numeric import NumericAnswer
 from quizkit.answers.kinds.options import OptionsAnswer
 from quizkit.answers.kinds.select_all import SelectAll
-from quizkit.answers.kinds.tolerance import Target
 from quizkit.answers.kinds.vector import Vector
 from quizkit.answers.limits import MAX_LENGTH
 from quizkit.answers.parts import Part, check_parts, grade_parts, overall_status, total_score
-from quizkit.answers.stored import answer_from_data
+from quizkit.answers.stored import KINDS, answer_from_data
 from quizkit.answers.verdict import AuthorError, Mistake, Reading, Status, Verdict
 
 __all__ = [
+    "KINDS",
     "MAX_LENGTH",
     "Answer",
     "AuthorError",
+    "Blank",
     "Choice",
     "Expression",
     "Integer",
     "Interval",
     "Mistake",
     "Number",
-    "NumericAnswer",
     "OptionsAnswer",
     "Part",
     "Reading",
     "SelectAll",
     "Status",
     "Target",
+    "Ticks",
     "Vector",
     "Verdict",
     "answer_from_data",

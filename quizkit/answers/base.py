@@ -1,19 +1,33 @@
 """What every answer type offers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
+from fractions import Fraction
 from typing import Any, ClassVar, Self
 
+from quizkit.answers.descriptions import Blank, Target, Ticks
+from quizkit.answers.evaluating.evaluate import Real
 from quizkit.answers.reading.normalize import explain
 from quizkit.answers.verdict import NOTHING, AuthorError, Mistake, Reading, Status, Unreadable, Verdict
 
 
 class Answer(ABC):
-    """A key, how near to it counts as right, and the typical mistakes. Immutable, and equal by value."""
+    """A key, how near to it counts as right, and the typical mistakes. Immutable, and equal by value.
+
+    Consumers ask an answer about itself, and never test its class. A type must define the abstract methods. The rest
+    have defaults that are safe for any type, and a type overrides those that it can say more about.
+    """
 
     kind: ClassVar[str]
+    noun: ClassVar[str] = "This type of answer"  # begins a sentence, such as an export's note
     mistakes: tuple[Mistake, ...]
+
+    # Markdown that the student picks from, in the order shown, and whether a variant may have another order.
+    options: tuple[str, ...] = ()
+    shuffle: bool = False
+    # Set only if a text is right exactly when each of its `values` is within its own target.
+    targets: tuple[Target, ...] = ()
 
     def grade(self, text: str) -> Verdict:
         """Mark what a student typed. No text raises."""
@@ -59,6 +73,81 @@ class Answer(ABC):
     @abstractmethod
     def clashes(self) -> tuple[Mistake, ...]:
         """The mistakes that could be marked right."""
+
+    def arranged(self, place: Callable[[str], int]) -> Self:
+        """The same answer, with its options sorted by `place` if they may be shuffled."""
+        return self._changed(options=tuple(sorted(self.options, key=place))) if self.shuffle else self
+
+    # For results and regrades
+
+    def canonical(self, text: str) -> str:
+        """The text, spelled alike for all who gave the same answer, whatever order their options were in."""
+        return text
+
+    def picked(self, text: str) -> tuple[str, ...]:
+        """The options that the text names. There are none if it is unreadable."""
+        return ()
+
+    def values(self, text: str) -> list[Real]:
+        """The numbers in the text, one for each of `targets`. Raises Unreadable."""
+        return []
+
+    @property
+    def form(self) -> object:
+        """A text typed for one answer can be regraded against another only if their forms are equal."""
+        return self.kind
+
+    # For the audit and the simulated class
+
+    @property
+    def chance(self) -> Fraction:
+        """How often a blind guess is right, where there are only a few to make."""
+        return NOTHING
+
+    @property
+    def gist(self) -> str:
+        """The key, without what merely differs from one story to the next."""
+        return self.canonical(self.shown_key)
+
+    def lucky_guesses(self) -> Iterator[str]:
+        """Ways to answer without reading that are right here, in words. The audit counts each over all variants."""
+        yield f"the answer {self.canonical(self.shown_key)!r}"
+
+    def can_be_copied(self, numbers: Sequence[Sequence[Fraction]]) -> bool:
+        """Whether a prompt's numbers, each given with all its readings, make a right answer as they stand."""
+        return any(self.grade(str(value)).status is Status.CORRECT for readings in numbers for value in readings)
+
+    def stray_texts(self) -> Iterator[str]:
+        """What a student might give who makes no named mistake. Some may be right or unreadable."""
+        yield from (f"2*({self.shown_key})", f"{self.shown_key} + 1")
+
+    # For exports. An answer with neither blanks nor ticks is exported to be marked by hand, and the export says so.
+
+    @property
+    def blanks(self) -> tuple[Blank, ...]:
+        """The answer as separate numbers, if it can be marked that way."""
+        return ()
+
+    @property
+    def ticks(self) -> Ticks | None:
+        """The answer as options to tick, if it can be marked that way."""
+        return None
+
+    @property
+    def written_instruction(self) -> str:
+        """The instruction where there is only room to write. Options are lettered there."""
+        return self.instruction
+
+    @property
+    def marking_rule(self) -> str:
+        """What a person who marks by hand must know besides the key and its `targets`, as Markdown."""
+        return ""
+
+    def mistake_words(self, mistake: Mistake) -> str:
+        """What a student who made the mistake did, as Markdown."""
+        return f"Answering `{self.mistake_text(mistake)}`"
+
+    # Storage
 
     def without(self, mistakes: Iterable[Mistake]) -> Self:
         """The same answer, no longer diagnosing these mistakes."""

@@ -7,12 +7,12 @@ from fractions import Fraction
 from typing import Any
 
 from quizkit.answers.base import Answer
+from quizkit.answers.descriptions import Target
 from quizkit.answers.evaluating.evaluate import Real
 from quizkit.answers.kinds.integer import Integer
 from quizkit.answers.kinds.keys import stored, to_real
 from quizkit.answers.kinds.number import Number
 from quizkit.answers.kinds.numeric import NumericAnswer
-from quizkit.answers.kinds.tolerance import Target
 from quizkit.answers.reading.names import WORD, names_for
 from quizkit.answers.reading.normalize import explain, normalize
 from quizkit.answers.stored import answer_from_data

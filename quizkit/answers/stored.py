@@ -13,7 +13,7 @@ from quizkit.answers.kinds.select_all import SelectAll
 from quizkit.answers.kinds.vector import Vector
 from quizkit.answers.verdict import AuthorError, Mistake
 
-_TYPES: dict[str, Callable[..., Answer]] = {
+KINDS: dict[str, Callable[..., Answer]] = {
     each.kind: each for each in (Number, Integer, Interval, Vector, Expression, Choice, SelectAll)
 }
 
@@ -21,7 +21,7 @@ _TYPES: dict[str, Callable[..., Answer]] = {
 def answer_from_data(data: Mapping[str, Any]) -> Answer:
     arguments = dict(data)
     kind = arguments.pop("kind", None)
-    if kind not in _TYPES:
+    if kind not in KINDS:
         raise AuthorError(f"{kind!r} is not a kind of answer.", "unknown-kind")
     arguments["mistakes"] = [Mistake(**mistake) for mistake in data["mistakes"]]
-    return _TYPES[kind](**arguments)
+    return KINDS[kind](**arguments)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, get_args
 
-from quizkit.answers import Answer, AuthorError, OptionsAnswer, check_parts
+from quizkit.answers import Answer, AuthorError, check_parts
 from quizkit.authoring.declared import Declaration, Location, location_of
 from quizkit.authoring.draw import Draw, Redraw, Replay, drawn, has_story, lot
 from quizkit.authoring.item import Item
@@ -137,15 +137,15 @@ def template(
 
 def _clashing(item: Item) -> list[tuple[str, str]]:
     """The mistakes that a student could make here and still be marked right."""
-    typed = [part for part in item.parts if not isinstance(part.answer, OptionsAnswer)]
+    typed = [part for part in item.parts if not part.answer.options]
     return [(part.name, m.name) for part in typed for m in part.answer.clashes() if not m.may_coincide]
 
 
 def _settled(answer: Answer, draws: Mapping[str, Any]) -> Answer:
     if clashes := answer.clashes():
         answer = answer.without(clashes)
-    if isinstance(answer, OptionsAnswer) and answer.shuffle:
+    if answer.shuffle:
         # Ordered by the draws, not the seed, so that a replay shows what the student saw.
         salt = json.dumps([(name, to_plain(draws[name])) for name in sorted(draws)])
-        return answer.reordered(sorted(answer.options, key=lambda option: lot(salt, option)))
+        return answer.arranged(lambda option: lot(salt, option))
     return answer

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
-from quizkit.answers import OptionsAnswer, Part, grade_parts, overall_status, total_score
+from quizkit.answers import Part, grade_parts, overall_status, total_score
 from quizkit.authoring import chart
 from quizkit.authoring.declared import location_of
 from quizkit.authoring.plain import readable, readable_number
@@ -43,6 +43,7 @@ def show(id: Id, seed: Seed = 0, json: Json = False) -> None:
         keys = [part.answer.shown_key for part in item.parts]
         about = {"id": id, "topic": variant.topic, "kind": variant.kind, "title": variant.title, "seed": seed}
         asked = {"draws": draws, "prompt": item.prompt, "parts": list(map(_part_data, item.parts)), "keys": keys}
+        asked["inputs"] = [part.answer.input["kind"] for part in item.parts]
         outcome = item.reveal.outcome if item.reveal else None
         print_json({**about, **asked, "hints": item.hints, "solution": item.solution, "reveal": outcome})
         return
@@ -160,7 +161,7 @@ def _part_data(part: Part) -> dict[str, Any]:
         "prompt": part.prompt,
         "type": answer.kind,
         "instruction": answer.instruction,
-        "options": answer.options if isinstance(answer, OptionsAnswer) else [],
+        "options": answer.options,
         "mistakes": [
             {"name": m.name, "answer": answer.mistake_text(m), "feedback": m.feedback} for m in answer.mistakes
         ],

@@ -60,6 +60,7 @@ def test_show_prints_what_a_student_is_asked_and_the_key():
     shown = data("show debts --seed 3 --exercises course")
     a = shown["draws"]["a"]
     assert (shown["prompt"], shown["keys"]) == (f"You owe {a}.", [str(-a), str(-2 * a)])
+    assert shown["inputs"] == ["text", "text"]
     assert f"Mistake drops-sign: {a}." in run("show debts --seed 3 --exercises course").stdout
 
 

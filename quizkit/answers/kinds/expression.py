@@ -1,6 +1,6 @@
 """A formula, which is right when it agrees with the key at high precision all over the variables' ranges."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
@@ -51,6 +51,7 @@ class Expression(Answer):
     """A formula in the given variables, each with the range `(low, high)` of real values that it may take."""
 
     kind = "expression"
+    noun = "An expression"
     key: str
     _ranges: _Ranges
     _domain: _Domain
@@ -92,6 +93,13 @@ class Expression(Answer):
 
     def clashes(self) -> tuple[Mistake, ...]:
         return tuple(mistake for mistake in self.mistakes if agree(self._key_values, self._values(mistake)))
+
+    def can_be_copied(self, numbers: Sequence[Sequence[Fraction]]) -> bool:
+        return not any(name in self.key for name in self.variables) and super().can_be_copied(numbers)
+
+    @property
+    def marking_rule(self) -> str:
+        return "Accept any equivalent form."
 
     def _values(self, mistake: Mistake) -> Column:
         return _authored(self._domain, mistake.value)[1]

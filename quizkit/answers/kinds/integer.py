@@ -5,6 +5,7 @@ from typing import Any
 
 from quizkit.answers.evaluating.evaluate import Real
 from quizkit.answers.kinds.keys import stored
+from quizkit.answers.kinds.number import Number
 from quizkit.answers.kinds.numeric import NumericAnswer
 from quizkit.answers.kinds.tolerance import EXACTLY
 from quizkit.answers.reading.tree import Node
@@ -15,6 +16,7 @@ class Integer(NumericAnswer):
     """One whole number, or an infinity, to be matched exactly."""
 
     kind = "integer"
+    _stray_format = ".0f"
 
     def __init__(self, key: Any, *, mistakes: Iterable[Mistake] = ()) -> None:
         super().__init__(key, EXACTLY, mistakes)
@@ -28,6 +30,14 @@ class Integer(NumericAnswer):
     @property
     def instruction(self) -> str:
         return "Give a whole number."
+
+    @property
+    def form(self) -> object:
+        return Number.kind  # only the tolerance differs
+
+    @property
+    def _blank_instruction(self) -> str:
+        return self.instruction
 
     def _near_miss(self, trees: list[Node], values: list[Real]) -> Verdict:
         return WRONG if _is_whole(values[0]) else incorrect("not-whole", "The answer is a whole number.")

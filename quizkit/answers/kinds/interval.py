@@ -1,6 +1,7 @@
 """A range of numbers, given by its ends."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from typing import Any
 
 from quizkit.answers.evaluating.evaluate import Real
@@ -28,6 +29,17 @@ class Interval(SeveralNumbers):
     @property
     def instruction(self) -> str:
         return f"Give an interval as [low, high], each end {self.tolerance.words}. Type inf or -inf for no limit."
+
+    @property
+    def written_instruction(self) -> str:
+        return self.instruction.replace("Type inf or -inf", "Write ∞ or −∞")
+
+    def can_be_copied(self, numbers: Sequence[Sequence[Fraction]]) -> bool:
+        """The ends come in order of size, wherever the prompt has them."""
+        return all(any(end.accepts(value) for readings in numbers for value in readings) for end in self.targets)
+
+    def _label(self, at: int) -> str:
+        return ("Lower end", "Upper end")[at]
 
     def trees(self, text: str, names: Names) -> list[Node]:
         return interval_ends(text, names)

@@ -1,16 +1,17 @@
 """What the answers made of numbers share: each number is held to a tolerance round its own key."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import ROUND_HALF_DOWN, ROUND_HALF_UP
 from fractions import Fraction
 from typing import Any, ClassVar
 
 from quizkit.answers.base import Answer
+from quizkit.answers.descriptions import Blank, Target
 from quizkit.answers.evaluating.evaluate import Budget, Real, value_of
 from quizkit.answers.evaluating.exact import bits
 from quizkit.answers.kinds.keys import rounded, shown, shown_latex, stored, to_real
-from quizkit.answers.kinds.tolerance import Target, Tolerance
+from quizkit.answers.kinds.tolerance import Tolerance
 from quizkit.answers.limits import MAX_LENGTH
 from quizkit.answers.reading.grammar import parse, parser
 from quizkit.answers.reading.latex import latex, note
@@ -23,9 +24,9 @@ from quizkit.answers.verdict import RIGHT, WRONG, AuthorError, Mistake, Reading,
 class NumericAnswer(Answer):
     """Right when every typed number is within the tolerance of its own key."""
 
-    targets: tuple[Target, ...]
     tolerance: Tolerance
     _brackets: ClassVar[tuple[str, str]] = ("", "")
+    _stray_format: ClassVar[str] = ".3g"
 
     def __init__(self, key: Any, tolerance: Tolerance, mistakes: Iterable[Mistake]) -> None:
         parser()
@@ -56,8 +57,34 @@ class NumericAnswer(Answer):
         return f"${self._latex(shown_latex(shown(target.value, target.margin)) for target in self.targets)}$"
 
     def values(self, text: str) -> list[Real]:
-        """The numbers in a student's text. Raises Unreadable."""
         return self._understood(text)[1]
+
+    def can_be_copied(self, numbers: Sequence[Sequence[Fraction]]) -> bool:
+        size = len(self.targets)
+        return any(
+            all(any(map(target.accepts, readings)) for target, readings in zip(self.targets, run, strict=True))
+            for run in (numbers[at : at + size] for at in range(len(numbers) - size + 1))
+        )
+
+    def stray_texts(self) -> Iterator[str]:
+        keys = [float(target.value) for target in self.targets]
+        for guess in ([2 * key for key in keys], [key / 2 for key in keys], [0] * len(keys), [1] * len(keys)):
+            yield self._joined([format(value, self._stray_format) for value in guess])
+
+    @property
+    def blanks(self) -> tuple[Blank, ...]:
+        slips = [(self.mistake_targets(mistake), mistake) for mistake in self.mistakes]
+        return tuple(
+            Blank(self._label(at), target, self._blank_instruction, tuple((each[at], m) for each, m in slips))
+            for at, target in enumerate(self.targets)
+        )
+
+    def _label(self, at: int) -> str:
+        return f"Entry {at + 1}" if len(self.targets) > 1 else ""
+
+    @property
+    def _blank_instruction(self) -> str:
+        return f"Give a decimal number {self.tolerance.words}."
 
     def trees(self, text: str, names: Names) -> list[Node]:
         """One tree for each number in normalized text. Raises Unreadable."""
@@ -95,8 +122,11 @@ class NumericAnswer(Answer):
         return tuple(map(self.tolerance.around, value if isinstance(value, tuple) else [value]))
 
     def _text(self, targets: Sequence[Target]) -> str:
+        return self._joined([shown(target.value, target.margin) for target in targets])
+
+    def _joined(self, entries: Sequence[str]) -> str:
         opening, closing = self._brackets
-        return opening + ", ".join(shown(target.value, target.margin) for target in targets) + closing
+        return opening + ", ".join(entries) + closing
 
     def _latex(self, entries: Iterable[str]) -> str:
         opening, closing = self._brackets

@@ -1,19 +1,16 @@
 """What the answers picked from a list share. An option is named by its text, so its position never matters."""
 
-from collections.abc import Iterable
-from typing import Any, Self
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import Any
 
 from quizkit.answers.base import Answer
 from quizkit.answers.limits import MAX_LENGTH
-from quizkit.answers.verdict import AuthorError, Mistake, Unreadable
+from quizkit.answers.verdict import AuthorError, Mistake, Reading, Unreadable
 
 
 class OptionsAnswer(Answer):
-    """`options` are Markdown, in the order shown. `shuffle` says whether a variant may reorder them."""
-
-    options: tuple[str, ...]
-    shuffle: bool
-
     def __init__(self, options: Iterable[Any], mistakes: Iterable[Mistake], shuffle: bool) -> None:
         texts = () if isinstance(options, str) else tuple(map(str, options))
         if len(texts) < 2 or not all(map(str.strip, texts)):
@@ -27,12 +24,22 @@ class OptionsAnswer(Answer):
     def input(self) -> dict[str, Any]:
         return {"kind": self.kind, "options": list(self.options)}
 
-    def reordered(self, options: Iterable[str]) -> Self:
-        """The same answer with its options in this order."""
-        order = tuple(options)
-        if sorted(order) != sorted(self.options):
-            raise AuthorError("A new order must have the same options.", "bad-options")
-        return self._changed(options=order)
+    def can_be_copied(self, numbers: Sequence[Sequence[Fraction]]) -> bool:
+        return False
+
+    def picked(self, text: str) -> tuple[str, ...]:
+        try:
+            return self._picked(text)
+        except Unreadable:
+            return ()
+
+    @abstractmethod
+    def _picked(self, text: str) -> tuple[str, ...]:
+        """The options that the text names. Raises Unreadable."""
+
+    def _read(self, text: str) -> Reading:
+        self._picked(text)
+        return Reading()
 
     def _option(self, typed: str) -> str | None:
         """The option meant, forgiving spaces and then case so long as only one option fits."""

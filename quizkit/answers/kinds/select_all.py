@@ -1,12 +1,13 @@
 """Any number of options out of several."""
 
 import csv
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import Any
 
+from quizkit.answers.descriptions import Ticks
 from quizkit.answers.kinds.options import OptionsAnswer, unknown_option
-from quizkit.answers.verdict import RIGHT, WRONG, AuthorError, Mistake, Reading, Status, Unreadable, Verdict, incorrect
+from quizkit.answers.verdict import RIGHT, WRONG, AuthorError, Mistake, Status, Unreadable, Verdict, incorrect
 
 
 class SelectAll(OptionsAnswer):
@@ -67,7 +68,27 @@ class SelectAll(OptionsAnswer):
     def clashes(self) -> tuple[Mistake, ...]:
         return ()  # a wrong tick or a missing one is never marked right
 
-    def _ticked(self, text: str) -> set[str]:
+    def canonical(self, text: str) -> str:
+        return self.join(sorted(self.picked(text))) or text
+
+    def stray_texts(self) -> Iterator[str]:
+        yield from (self.join([option]) for option in self.options)
+
+    @property
+    def ticks(self) -> Ticks:
+        right, wrong = len(self._keys), len(self.options) - len(self._keys)
+        return Ticks({o: Fraction(1, right if o in self._keys else -wrong) for o in self.options}, several=True)
+
+    @property
+    def marking_rule(self) -> str:
+        right, wrong = len(self._keys), len(self.options) - len(self._keys)
+        cost = f", and each wrong one costs {100 / wrong:.0f}%, down to 0" if wrong else ""
+        return f"Each right tick earns {100 / right:.0f}%{cost}."
+
+    def mistake_words(self, mistake: Mistake) -> str:
+        return f"{'Leaving out' if mistake.value in self._keys else 'Ticking'} “{mistake.value}”"
+
+    def _picked(self, text: str) -> tuple[str, ...]:
         self._check_text(text)
         ticked = set()
         for piece in dict.fromkeys([text] if text in self.options and not self._is_list(text) else self.split(text)):
@@ -77,13 +98,13 @@ class SelectAll(OptionsAnswer):
                 ticked.add(option)
         if not ticked:
             raise Unreadable("empty", "Choose an option.")
-        return ticked
+        return tuple(option for option in self.options if option in ticked)
 
     def _is_list(self, text: str) -> bool:
         return all(piece in self.options for piece in self.split(text))
 
     def _grade(self, text: str) -> Verdict:
-        ticked = self._ticked(text)
+        ticked = set(self._picked(text))
         if ticked == self._keys:
             return RIGHT
         wrong_options = max(1, len(self.options) - len(self._keys))
@@ -92,10 +113,6 @@ class SelectAll(OptionsAnswer):
         if score > 0:
             return Verdict(Status.PARTIAL, score, "partial", "Your selection is partly right.", mistake)
         return incorrect("mistake", mistake=mistake) if mistake else WRONG
-
-    def _read(self, text: str) -> Reading:
-        self._ticked(text)
-        return Reading()
 
     def _arguments(self) -> dict[str, Any]:
         return {"keys": list(self.keys), "options": list(self.options), "shuffle": self.shuffle}

@@ -2,33 +2,14 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 from itertools import count
 from typing import Any
 
+from quizkit.answers.descriptions import Target
 from quizkit.answers.evaluating.evaluate import Real
 from quizkit.answers.kinds.keys import to_real
 from quizkit.answers.verdict import NOTHING, AuthorError
 from quizkit.phrases import counted
-
-
-@dataclass(frozen=True)
-class Target:
-    """The values accepted for one number: `value` ± `margin`, ends included."""
-
-    value: Real
-    margin: Fraction
-
-    @cached_property
-    def _ends(self) -> tuple[Real, Real]:
-        return self.value - self.margin, self.value + self.margin
-
-    def accepts(self, typed: Real) -> bool:
-        low, high = self._ends
-        return low <= typed <= high
-
-    def overlaps(self, other: "Target") -> bool:
-        return self._ends[0] <= other._ends[1] and other._ends[0] <= self._ends[1]
 
 
 @dataclass(frozen=True)

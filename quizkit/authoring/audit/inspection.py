@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from quizkit.answers import OptionsAnswer
 from quizkit.authoring.audit import numerals, outside, wording
 from quizkit.authoring.audit.report import CODES, VARIANTS, Fault, Report, make_report
 from quizkit.authoring.audit.tally import Tally, spread
@@ -154,7 +153,7 @@ class Inspection:
 
     def _check_options(self, variant: Variant) -> None:
         for part in variant.item.parts:
-            if isinstance(part.answer, OptionsAnswer) and (twins := numerals.equal_pair(part.answer.options)):
+            if twins := numerals.equal_pair(part.answer.options):
                 self._note("repeated-options", f"the options {twins[0]!r} and {twins[1]!r} are the same number")
 
     def _check_wording(self, variant: Variant) -> None:

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
-from quizkit.answers import Answer, Choice, Expression, Interval, NumericAnswer, OptionsAnswer, SelectAll, Target
-from quizkit.authoring.audit import numerals, wording
+from quizkit.answers import Answer, Target
+from quizkit.authoring.audit import numerals
 from quizkit.authoring.audit.report import Fault, Spread
 from quizkit.authoring.item import Item
 from quizkit.authoring.template import Found, Template
@@ -23,8 +23,8 @@ Answers = dict[int, Answer]  # of one part, by seed
 
 def spread(sample: Sequence[Found]) -> Iterator[Spread]:
     for name, answers in _by_part(sample).items():
-        single = [a.targets[0].value for a in answers.values() if isinstance(a, NumericAnswer) and len(a.targets) == 1]
-        counts = dict(Counter(map(_key, answers.values())).most_common())
+        single = [a.targets[0].value for a in answers.values() if len(a.targets) == 1]
+        counts = dict(Counter(answer.canonical(answer.shown_key) for answer in answers.values()).most_common())
         yield Spread(name, counts, tuple(float(key) for key in single if -1e300 < key < 1e300))
 
 
@@ -51,10 +51,8 @@ class Tally:
             yield self._fault("many-redraws", f"{_share(share, REDRAWN, 'draws')} are thrown away by {cause}", seed)
 
     def _guessable(self, answers: Answers, where: str) -> Iterator[Fault]:
-        choices = [answer for answer in answers.values() if isinstance(answer, Choice)]
-        limit = CONSTANT
-        if len(choices) == len(answers):
-            limit = sum(Fraction(1, len(choice.options)) for choice in choices) / Fraction(len(choices)) + OVER_CHANCE
+        chances = [answer.chance for answer in answers.values()]
+        limit = sum(chances) / Fraction(len(chances)) + OVER_CHANCE if all(chances) else CONSTANT
         guess, wins = max(self._guesses(answers), key=lambda each: len(each[1]))
         if (share := Fraction(len(wins), len(answers))) > limit:
             yield self._fault("guessable", f"{where}{guess} is right in {_share(share, limit, 'variants')}", wins[0])
@@ -63,26 +61,23 @@ class Tally:
         """The best ways to answer without reading, each with the seeds at which it is right."""
         seeds: dict[str, list[int]] = defaultdict(list)
         for seed, answer in answers.items():
-            seeds[f"the answer {_key(answer)!r}"].append(seed)
-            if isinstance(answer, Choice):
-                seeds[f"the option that says {wording.gist(answer)!r}"].append(seed)
-                if not answer.shuffle:
-                    seeds[f"option {answer.options.index(answer.key) + 1} in the list"].append(seed)
+            for guess in answer.lucky_guesses():
+                seeds[guess].append(seed)
         yield from seeds.items()
-        numeric = {seed: answer.targets for seed, answer in answers.items() if isinstance(answer, NumericAnswer)}
+        numeric = {seed: answer.targets for seed, answer in answers.items() if answer.targets}
         if numeric:
             point = _best_point(list(numeric.values()))
             wins = [seed for seed, targets in numeric.items() if _accept(targets, point)]
             yield f"the answer {', '.join(map(num, point))}", wins
-        yield from self._formula_guesses({s: a for s, a in answers.items() if isinstance(a, Expression)})
+        yield from self._borrowed_keys({seed: a for seed, a in answers.items() if not (a.targets or a.options)})
 
-    def _formula_guesses(self, formulas: Answers) -> Iterator[tuple[str, list[int]]]:
-        """Keys that read differently may be one formula. A guess worth making is sure to win among the first few."""
-        first = list(formulas)[:20]
-        guesses = {formulas[seed].shown_key for seed in first[:10]}
-        wins = {guess: self._wins(guess, formulas, first) for guess in sorted(guesses)}
+    def _borrowed_keys(self, answers: Answers) -> Iterator[tuple[str, list[int]]]:
+        """One variant's key may be right in others, whose keys read differently. If so, it is among the first few."""
+        first = list(answers)[:20]
+        guesses = {answers[seed].shown_key for seed in first[:10]}
+        wins = {guess: self._wins(guess, answers, first) for guess in sorted(guesses)}
         if wins and len(wins[best := max(wins, key=lambda guess: len(wins[guess]))]) > 2:
-            yield f"the answer {best!r}", self._wins(best, formulas, list(formulas))
+            yield f"the answer {best!r}", self._wins(best, answers, list(answers))
 
     def _wins(self, guess: str, answers: Answers, seeds: list[int]) -> list[int]:
         wins = []
@@ -95,10 +90,10 @@ class Tally:
     def _copied(self, name: str, answers: Answers, where: str) -> Iterator[Fault]:
         wins = []
         for seed, answer in answers.items():
-            if isinstance(answer, Expression):  # the only kind that takes long
-                self._step(seed)
+            self._step(seed)
             item = self._sample[seed].variant.item
-            if _copyable(answer, "\n".join([item.prompt, *(part.prompt for part in item.parts if part.name == name)])):
+            prompt = "\n".join([item.prompt, *(part.prompt for part in item.parts if part.name == name)])
+            if answer.can_be_copied(numerals.readings(prompt)):
                 wins.append(seed)
         if (share := Fraction(len(wins), len(answers))) > COPIED:
             message = f"{where}a number copied from the prompt is right in {_share(share, COPIED, 'variants')}"
@@ -132,10 +127,6 @@ def _mistakes(item: Item) -> set[tuple[str, str]]:
     return {(part.name, mistake.name) for part in item.parts for mistake in part.answer.mistakes}
 
 
-def _key(answer: Answer) -> str:
-    return SelectAll.join(sorted(answer.keys)) if isinstance(answer, SelectAll) else answer.shown_key
-
-
 def _share(share: Fraction, limit: Fraction, things: str) -> str:
     return f"{float(share):.1%} of {things} (the limit is {float(limit):.0%})"
 
@@ -155,20 +146,3 @@ def _best_point(keys: list[tuple[Target, ...]]) -> list[Fraction | float]:
         point.append((low + highs[bisect_left(highs, low)]) / 2)
         keys = [key for key in keys if key[entry].accepts(point[-1])]
     return point
-
-
-def _copyable(answer: Answer, prompt: str) -> bool:
-    if isinstance(answer, OptionsAnswer):
-        return False
-    if isinstance(answer, Expression) and any(name in answer.key for name in answer.variables):
-        return False
-    numbers = numerals.readings(prompt)
-    if not isinstance(answer, NumericAnswer):
-        return any(answer.grade(str(value)).status == "correct" for readings in numbers for value in readings)
-    if isinstance(answer, Interval):  # its ends come in order of size, wherever the prompt has them
-        return all(any(end.accepts(value) for readings in numbers for value in readings) for end in answer.targets)
-    size = len(answer.targets)
-    return any(
-        all(any(map(target.accepts, readings)) for target, readings in zip(answer.targets, run, strict=True))
-        for run in (numbers[at : at + size] for at in range(len(numbers) - size + 1))
-    )

@@ -5,8 +5,6 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
-from quizkit.answers import Answer, Choice, OptionsAnswer, SelectAll
-from quizkit.authoring.audit import wording
 from quizkit.authoring.draw import STORY, Draw, drawn, lot
 from quizkit.authoring.item import Item
 from quizkit.authoring.template import Found, Template
@@ -28,7 +26,7 @@ class _Swapped(Draw):
 
 
 def needed(item: Item) -> int:
-    return 12 if all(isinstance(part.answer, OptionsAnswer) for part in item.parts) else 50
+    return 12 if all(part.answer.options for part in item.parts) else 50
 
 
 def count_distinct(template: Template, sample: Sequence[Found], enough: int, step: Callable[[int], None]) -> int:
@@ -85,17 +83,11 @@ def _rebuild(
 
 
 def _keys(item: Item) -> tuple[object, ...]:
-    return tuple(_key(part.answer) for part in item.parts)
-
-
-def _key(answer: Answer) -> object:
-    if isinstance(answer, Choice):
-        return wording.gist(answer)
-    return frozenset(answer.keys) if isinstance(answer, SelectAll) else answer.shown_key
+    return tuple(part.answer.gist for part in item.parts)
 
 
 def _asked(item: Item) -> list[str]:
-    options = [sorted(part.answer.options) for part in item.parts if isinstance(part.answer, OptionsAnswer)]
+    options = [sorted(part.answer.options) for part in item.parts]
     return [item.prompt, *(part.prompt for part in item.parts), *(option for each in options for option in each)]
 
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from quizkit.answers import Choice, OptionsAnswer
 from quizkit.authoring.item import Item
 
 _CODE = re.compile(r"^~~~.*?^~~~|(`+).+?\1", re.DOTALL | re.MULTILINE)
@@ -28,7 +27,6 @@ _DECIMAL = re.compile(r"(?<![\d.])\d+\.\d{6,}")
 _DISPLAY = re.compile(r"\$\$[^$]+\$\$")
 _LIST_ITEM = re.compile(r"^ *(?:[-+*]|\d+[.)]) ", re.MULTILINE)
 _WRAPPED_ITEM = re.compile(r"[^\s:.?!*]\n {0,3}((?:[-+*]|1[.)]) \S+)")
-_TOKEN = re.compile(r"-?\d+(?:\.\d+)?|\w+|\S")
 _RUN = re.compile(r"0{8}|9{8}")
 
 
@@ -37,8 +35,7 @@ def texts(item: Item) -> Iterator[tuple[str, str]]:
     yield "the prompt", item.prompt
     for part in item.parts:
         yield f"the prompt of part {part.name!r}", part.prompt
-        if isinstance(part.answer, OptionsAnswer):
-            yield from (("an option", option) for option in part.answer.options)
+        yield from (("an option", option) for option in part.answer.options)
         yield from ((f"the feedback for {mistake.name!r}", mistake.feedback) for mistake in part.answer.mistakes)
     yield from ((f"hint {number}", hint) for number, hint in enumerate(item.hints, 1))
     yield "the solution", item.solution
@@ -48,14 +45,6 @@ def texts(item: Item) -> Iterator[tuple[str, str]]:
         figure = item.figure
         labels = (figure.title, figure.description, figure.x_label, figure.y_label, *(m.label for m in figure.marks))
         yield from (("the figure", text.replace("$", r"\$")) for text in labels)
-
-
-def gist(choice: Choice) -> str:
-    """What tells the key from the other options: "Ann wins" beside "Ann loses" is the same answer as "Bo wins"."""
-    words = {option: _TOKEN.findall(option) for option in choice.options}
-    shared = set.intersection(*map(set, words.values()))
-    gists = {option: " ".join(word for word in each if word not in shared) for option, each in words.items()}
-    return gists[choice.key] if len(set(gists.values())) == len(gists) else choice.key
 
 
 @lru_cache(maxsize=256)

@@ -8,7 +8,7 @@ from functools import partial
 
 import sqlalchemy as sa
 
-from quizkit.answers import Answer, Integer, Number, OptionsAnswer, Status, Verdict
+from quizkit.answers import Status, Verdict
 from quizkit.authoring.catalogue import Catalogue
 from quizkit.authoring.item import Item
 from quizkit.authoring.template import TemplateFault
@@ -106,15 +106,10 @@ def _face(item: Item) -> dict[str, object]:
     return {
         "The prompt is": item.prompt,
         "The parts are": [part.prompt for part in item.parts],
-        "The form of answer is": list(map(_form, answers)),
-        "The options are": [sorted(answer.options) for answer in answers if isinstance(answer, OptionsAnswer)],
+        "The form of answer is": [answer.form for answer in answers],
+        "The options are": [sorted(answer.options) for answer in answers],
         "The figure is": item.figure and item.figure.to_data(),
     }
-
-
-def _form(answer: Answer) -> str:
-    """Between a whole number and any number, only the tolerance differs."""
-    return Number.kind if isinstance(answer, Integer) else answer.kind
 
 
 def _edit(

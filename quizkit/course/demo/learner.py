@@ -2,11 +2,10 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
 
-from quizkit.answers import Answer, Integer, Number, NumericAnswer, OptionsAnswer, SelectAll, Status
+from quizkit.answers import Answer, Status
 from quizkit.authoring.variant import Variant
 from quizkit.course.work.drafts import CONFIDENCES
 
@@ -48,12 +47,14 @@ class Learner:
 
     def unreadable(self, variant: Variant) -> tuple[str, ...] | None:
         """Text that is no answer, where every part is typed."""
-        if any(isinstance(part.answer, OptionsAnswer) for part in variant.item.parts):
+        if any(part.answer.input["kind"] != "text" for part in variant.item.parts):
             return None
         return (self.random.choice(_UNREADABLE),) * len(variant.item.parts)
 
     def _right(self, answer: Answer) -> str:
-        return f"{float(answer.key):.3g}" if isinstance(answer, Number) and self.does(0.7) else answer.shown_key
+        if len(answer.targets) == 1 and answer.targets[0].margin and self.does(0.7):
+            return f"{float(answer.targets[0].value):.3g}"
+        return answer.shown_key
 
     def _wrong(self, answer: Answer) -> str:
         common = [mistake for mistake in answer.mistakes if mistake.name == COMMON_MISTAKE]
@@ -61,19 +62,7 @@ class Learner:
             return answer.mistake_text(common[0])
         if answer.mistakes and self.does(0.5):
             return answer.mistake_text(self.random.choice(answer.mistakes))
-        guesses = list(_guesses(answer))
-        self.random.shuffle(guesses)
-        return next(text for text in guesses if answer.grade(text).status in (Status.INCORRECT, Status.PARTIAL))
-
-
-def _guesses(answer: Answer) -> Iterator[str]:
-    """Answers that no author foresaw. At least one of them is wrong."""
-    if isinstance(answer, OptionsAnswer):
-        yield from (SelectAll.join([each]) if isinstance(answer, SelectAll) else each for each in answer.options)
-    elif isinstance(answer, NumericAnswer):
-        keys = [float(target.value) for target in answer.targets]
-        form = ".0f" if isinstance(answer, Integer) else ".3g"
-        for guess in ([2 * key for key in keys], [key / 2 for key in keys], [0] * len(keys), [1] * len(keys)):
-            yield ", ".join(format(value, form) for value in guess)
-    else:
-        yield from (f"2*({answer.shown_key})", f"{answer.shown_key} + 1")
+        texts = list(answer.stray_texts())
+        self.random.shuffle(texts)
+        wrong = (text for text in texts if answer.grade(text).status in (Status.INCORRECT, Status.PARTIAL))
+        return next(wrong, answer.shown_key)

@@ -52,8 +52,7 @@ class _EarlierShelf(Shelf):
 
         def strict(draw: Draw) -> Item:
             item = mended.run(draw)
-            assert isinstance(item.answer, Number)
-            return item.with_answers([Number(item.answer.key, rtol=0.001, mistakes=item.answer.mistakes)])
+            return item.with_answers([Number(item.answer.targets[0].value, rtol=0.001, mistakes=item.answer.mistakes)])
 
         self._earlier = replace(catalogue, templates={**catalogue.templates, mended.id: replace(mended, build=strict)})
 

@@ -10,7 +10,7 @@ from typing import Any, Self
 
 import sqlalchemy as sa
 
-from quizkit.answers import Choice, Status, total_score
+from quizkit.answers import Status, total_score
 from quizkit.authoring.variant import Variant
 from quizkit.course.access import Person
 from quizkit.course.work import variants
@@ -81,8 +81,7 @@ class Task:
     @property
     def tries_allowed(self) -> int:
         """A prediction is locked at once, and a second try between two options could not fail."""
-        answers = [part.answer for part in self.variant.item.parts]
-        either_or = all(isinstance(answer, Choice) and len(answer.options) == 2 for answer in answers)
+        either_or = all(2 * part.answer.chance >= 1 for part in self.variant.item.parts)
         return 1 if self.quiz_id or self.variant.kind == "predict" or either_or else 2
 
     def credit(self, tried: Try) -> Fraction:

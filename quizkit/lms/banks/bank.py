@@ -15,7 +15,6 @@ from quizkit.lms.banks.boxes import Box, boxes, has_infinite_key
 from quizkit.lms.banks.export import Note, Notes
 from quizkit.lms.banks.markup import Markup
 from quizkit.lms.banks.variants import Drawn, check_size, chosen, distinct
-from quizkit.lms.banks.wording import made
 from quizkit.lms.banks.xml_file import FORBIDDEN
 from quizkit.phrases import counted, letter
 
@@ -55,7 +54,7 @@ class BankQuestion:
     def listed(self, mistakes: Iterable[tuple[Part, Mistake]]) -> str:
         """Feedback that the LMS cannot aim at one answer, as a list in which students find their own."""
         lines = [
-            self.html.inline(f"{self.label(part)}{made(part.answer, mistake)}: {mistake.feedback}")
+            self.html.inline(f"{self.label(part)}{part.answer.mistake_words(mistake)}: {mistake.feedback}")
             for part, mistake in mistakes
         ]
         if not lines:

@@ -1,10 +1,10 @@
 """An item's answers as the boxes that an LMS has: one number, a word, options, or text for a person to mark."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from quizkit.answers import Choice, Integer, Interval, Mistake, NumericAnswer, Part, SelectAll, Target
+from quizkit.answers import Blank, Mistake, Part, Target
 from quizkit.answers.kinds.keys import rounded
 from quizkit.answers.kinds.tolerance import Tolerance
 from quizkit.authoring.item import Item
@@ -66,8 +66,7 @@ class OptionsBox(Box):
 
 
 def has_infinite_key(item: Item) -> bool:
-    numeric = [part.answer for part in item.parts if isinstance(part.answer, NumericAnswer)]
-    return any(isinstance(target.value, float) for answer in numeric for target in answer.targets)
+    return any(isinstance(blank.target.value, float) for part in item.parts for blank in part.answer.blanks)
 
 
 def boxes(item: Item, note: Note, *, offer_infinity: bool) -> list[Box]:
@@ -78,40 +77,27 @@ def boxes(item: Item, note: Note, *, offer_infinity: bool) -> list[Box]:
         answer, share = part.answer, part.weight / total
         if part.carried:
             note("An error is not carried forward: each part is marked against its own key.")
-        if isinstance(answer, Choice | SelectAll):
-            several = isinstance(answer, SelectAll)
-            instruction = answer.instruction if several else ""
-            found.append(OptionsBox(part, "", share, instruction, _scores(answer), several, answer.shuffle))
-        elif not isinstance(answer, NumericAnswer):
-            note("An expression cannot be marked automatically: it is an essay question, to mark by hand.")
-            found.append(EssayBox(part, "", share, answer.instruction))
-        elif not all(map(_fits_a_double, answer.targets)):
+        if ticks := answer.ticks:
+            instruction = answer.instruction if ticks.several else ""
+            found.append(OptionsBox(part, "", share, instruction, ticks.scores, ticks.several, answer.shuffle))
+        elif not (blanks := answer.blanks):
+            note(f"{answer.noun} cannot be marked automatically: it is an essay question, to mark by hand.")
+            found.append(EssayBox(part, "", share, answer.written_instruction))
+        elif not all(_fits_a_double(blank.target) for blank in blanks):
             note("A key beyond 1e-300 to 1e300 cannot be marked automatically: it is an essay question.")
             found.append(EssayBox(part, "", share, answer.instruction))
         else:
-            found += _numbers(part, answer, share, note, offer_infinity)
+            found += _numbers(part, blanks, share / len(blanks), note, offer_infinity)
     return found
 
 
-def _scores(answer: Choice | SelectAll) -> dict[str, Fraction]:
-    if isinstance(answer, Choice):
-        return {option: Fraction(option == answer.key) for option in answer.options}
-    right = len(answer.keys)
-    return {o: Fraction(1, right if o in answer.keys else right - len(answer.options)) for o in answer.options}
-
-
-def _numbers(part: Part, answer: NumericAnswer, share: Fraction, note: Note, offer_infinity: bool) -> Iterator[Box]:
-    tolerance = answer.tolerance
-    if any(map(_too_exact, answer.targets)):
+def _numbers(part: Part, blanks: Sequence[Blank], share: Fraction, note: Note, offer_infinity: bool) -> Iterator[Box]:
+    if any(_too_exact(blank.target) for blank in blanks):
         note("A key is too exact to type as a decimal: an answer right to 6 significant figures is accepted.")
-        tolerance = Tolerance(max(tolerance.rtol, _SIX_FIGURES.rtol), tolerance.atol)
-    whole = isinstance(answer, Integer) and tolerance is answer.tolerance
-    instruction = answer.instruction if whole else f"Give a decimal number {tolerance.words}."
-    instruction += " If it is infinite, type inf or -inf." * offer_infinity
-    labels = _labels(answer)
-    for at, label in enumerate(labels):
-        where = (part, label, share / len(labels), instruction)
-        target = tolerance.around(answer.targets[at].value)
+        blanks = list(map(_to_six_figures, blanks))
+    for blank in blanks:
+        target, infinity = blank.target, " If it is infinite, type inf or -inf." if offer_infinity else ""
+        where = (part, blank.label, share, blank.instruction + infinity)
         if isinstance(target.value, float):
             note(
                 "An infinite key is a short-answer box that accepts inf, infinity, ∞ or oo. "
@@ -120,15 +106,17 @@ def _numbers(part: Part, answer: NumericAnswer, share: Fraction, note: Note, off
             signs = ("", "+") if target.value > 0 else ("-", "−")
             yield WordBox(*where, tuple(sign + word for sign in signs for word in _INFINITY))
             continue
-        slips = [(tolerance.around(answer.mistake_targets(m)[at].value), m) for m in answer.mistakes]
-        usable = [(slip, m) for slip, m in slips if isinstance(slip.value, Fraction) and _fits_a_double(slip)]
+        usable = [(slip, m) for slip, m in blank.slips if isinstance(slip.value, Fraction) and _fits_a_double(slip)]
         yield NumberBox(*where, target, tuple((slip, m) for slip, m in usable if not slip.overlaps(target)))
 
 
-def _labels(answer: NumericAnswer) -> list[str]:
-    if isinstance(answer, Interval):
-        return ["Lower end", "Upper end"]
-    return [f"Entry {at}" for at in range(1, len(answer.targets) + 1)] if len(answer.targets) > 1 else [""]
+def _to_six_figures(blank: Blank) -> Blank:
+    def widened(target: Target) -> Target:
+        return Target(target.value, max(target.margin, _SIX_FIGURES.around(target.value).margin))
+
+    slips = tuple((widened(slip), mistake) for slip, mistake in blank.slips)
+    instruction = f"Give a decimal number {_SIX_FIGURES.words}."
+    return replace(blank, target=widened(blank.target), instruction=instruction, slips=slips)
 
 
 def _fits_a_double(target: Target) -> bool:

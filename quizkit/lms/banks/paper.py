@@ -10,7 +10,7 @@ from itertools import cycle
 
 import jinja2
 
-from quizkit.answers import Answer, Choice, NumericAnswer, OptionsAnswer, SelectAll
+from quizkit.answers import Answer
 from quizkit.answers.kinds.keys import shown
 from quizkit.authoring import chart
 from quizkit.authoring.catalogue import Catalogue
@@ -22,7 +22,7 @@ from quizkit.lms.banks.export import Export, Notes
 from quizkit.lms.banks.markup import Markup
 from quizkit.lms.banks.mathml import mathml
 from quizkit.lms.banks.variants import Drawn, check_size, chosen, distinct
-from quizkit.lms.banks.wording import made, title_for
+from quizkit.lms.banks.wording import title_for
 from quizkit.phrases import counted, letter
 
 _CODE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # no I or O, which read as digits
@@ -99,9 +99,8 @@ def _pages() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.globals.update(made=made, accepted=_accepted, instruction=_instruction, key_options=_key_options)
+    pages.globals.update(accepted=_accepted, key_options=_key_options)
     pages.filters.update(letter=letter, points=_points, picture=partial(_picture, {}))
-    pages.tests["options"] = lambda answer: isinstance(answer, OptionsAnswer)
     return pages
 
 
@@ -117,23 +116,12 @@ def _picture(drawn: dict[int, str], figure: Figure) -> str:
     return drawn[content]
 
 
-def _instruction(answer: Answer) -> str:
-    return answer.instruction.replace("Type inf or -inf", "Write ∞ or −∞")
-
-
-def _key_options(answer: Choice | SelectAll) -> list[tuple[str, str]]:
-    keys = [answer.key] if isinstance(answer, Choice) else answer.keys
-    return [(letter(answer.options.index(key)).upper(), key) for key in keys]
+def _key_options(answer: Answer) -> list[tuple[str, str]]:
+    return [(letter(answer.options.index(key)).upper(), key) for key in answer.picked(answer.shown_key)]
 
 
 def _accepted(answer: Answer) -> str:
-    """What the marker should accept, where that is more than the key itself."""
-    if isinstance(answer, SelectAll):
-        right, wrong = len(answer.keys), len(answer.options) - len(answer.keys)
-        cost = f", and each wrong one costs {100 / wrong:.0f}%, down to 0" if wrong else ""
-        return f"Each right tick earns {100 / right:.0f}%{cost}."
-    if not isinstance(answer, NumericAnswer):
-        return "" if isinstance(answer, Choice) else "Accept any equivalent form."
+    """The ranges that the marker should accept, where they are more than the key itself."""
     if not any(target.margin for target in answer.targets):
         return ""
     ranges = [" to ".join(inner_ends(t)) if t.margin else shown(t.value, t.margin) for t in answer.targets]

@@ -5,7 +5,6 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from quizkit.answers import OptionsAnswer
 from quizkit.authoring.catalogue import Catalogue
 from quizkit.authoring.draw import lot
 from quizkit.authoring.item import Item
@@ -61,5 +60,5 @@ def distinct(template: Template, count: int, seed: int) -> list[Drawn]:
 
 def _as_read(item: Item) -> str:
     """What a student sees. The same options in another order are the same question."""
-    parts = [(p.prompt, sorted(p.answer.options) if isinstance(p.answer, OptionsAnswer) else []) for p in item.parts]
+    parts = [(p.prompt, sorted(p.answer.options)) for p in item.parts]
     return json.dumps([item.prompt, parts, item.figure and item.figure.to_data()])

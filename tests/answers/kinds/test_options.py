@@ -21,7 +21,7 @@ OPTIONS = ["a", "b", "c", "d", "e"]
 )
 def test_a_choice_is_named_by_its_text_in_any_order(typed, status):
     answer = Choice("It rises", ["It rises", "It falls"])
-    assert answer.grade(typed).status == answer.reordered(["It falls", "It rises"]).grade(typed).status == status
+    assert answer.grade(typed).status == answer.arranged(["It falls", "It rises"].index).grade(typed).status == status
 
 
 def test_case_matters_when_it_tells_options_apart():

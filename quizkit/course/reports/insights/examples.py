@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Self
 
-from quizkit.answers import Choice
 from quizkit.authoring.variant import Variant
 
 
@@ -19,4 +18,6 @@ class Example:
     @classmethod
     def of(cls, task_id: int, variant: Variant, part: int, text: str) -> Self:
         answer = variant.item.parts[part].answer
-        return cls(task_id, text, answer.shown_key, isinstance(answer, Choice) and text in answer.options)
+        if picked := answer.picked(text):
+            return cls(task_id, "; ".join(picked), "; ".join(answer.picked(answer.shown_key)), chosen=True)
+        return cls(task_id, text, answer.shown_key, chosen=False)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from quizkit.answers import Choice, Integer, Number, Status
+from quizkit.answers import Status
 from quizkit.answers.verdict import Unreadable
 from quizkit.course.access import Person
 from quizkit.course.campus import Campus
@@ -56,11 +56,11 @@ def of_template(campus: Campus, actor: Person, selection: Selection, template: s
     numbers = []
     for row in rows:
         answer = variants.from_row(row).item.parts[0].answer
-        if isinstance(answer, Choice) and row.text in answer.options:
-            chosen[answer.key].update({option: option == row.text for option in answer.options})
-        elif isinstance(answer, Number | Integer) and row.status != Status.INVALID:
+        if (ticks := answer.ticks) and not ticks.several and (picked := answer.picked(row.text)):
+            chosen[answer.shown_key].update({option: option in picked for option in answer.options})
+        elif len(answer.targets) == 1 and row.status != Status.INVALID:
             with suppress(Unreadable, OverflowError):
-                numbers.append((float(answer.key), float(answer.values(row.text)[0])))
+                numbers.append((float(answer.targets[0].value), float(answer.values(row.text)[0])))
     # Options that quote a variant's own numbers cannot be pooled.
     options = sorted({option for counts in chosen.values() for option in counts})
     choices = {

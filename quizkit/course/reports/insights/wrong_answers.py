@@ -14,7 +14,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from quizkit.answers import Answer, NumericAnswer, SelectAll, Status
+from quizkit.answers import Answer, Status
 from quizkit.answers.verdict import Unreadable
 from quizkit.course.access import Person
 from quizkit.course.campus import Campus
@@ -96,8 +96,7 @@ def _patterns(rows: list[sa.Row[*tuple[Any, ...]]]) -> list[Pattern]:
         name = part.name if len(variant.item.parts) > 1 else ""
         for relation in _relations(part.answer, row.text, variant.draws):
             fitting[name, relation, ""][at] = row.person_id
-        same = sorted(SelectAll.split(row.text)) if isinstance(part.answer, SelectAll) else row.text.split()
-        fitting[name, "", "".join(same)][at] = row.person_id
+        fitting[name, "", "".join(part.answer.canonical(row.text).split())][at] = row.person_id
     found: list[Pattern] = []
     while fitting and len(found) < SHOWN:
         best = max(fitting, key=lambda each: len(set(fitting[each].values())))
@@ -113,7 +112,7 @@ def _patterns(rows: list[sa.Row[*tuple[Any, ...]]]) -> list[Pattern]:
 
 def _relations(answer: Answer, text: str, draws: Mapping[str, Any]) -> list[str]:
     """Every description that fits all the numbers typed."""
-    if isinstance(answer, NumericAnswer):
+    if answer.targets:
         with suppress(Unreadable, OverflowError):
             pairs = zip(answer.values(text), answer.targets, strict=True)
             first, *others = [list(_fits(float(typed), float(target.value), draws)) for typed, target in pairs]
