@@ -28,7 +28,7 @@ def test_a_date_filter_calls_nobody_who_has_begun_not_begun(school, campus, cloc
     school.sit(school.ana, quiz, "right"), school.sit(school.ben, quiz, "right"), school.sit(cy, quiz, hand_in=False)
     clock.advance(days=2)
     school.sit(school.ben, quiz, "1")
-    (report,), _ = quiz_scores.reports(campus, school.teacher, Selection(school.stats.id, second_day=date(2027, 3, 3)))
+    (report,), _ = quiz_scores.reports(campus, school.teacher, Selection(school.stats.id, first_day=date(2027, 3, 3)))
     assert (report.scores, report.outside, report.under_way, report.not_begun) == ([1], 1, 1, 1)
 
 
