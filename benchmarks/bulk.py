@@ -1,7 +1,7 @@
 """Fills a database with simulated responses quickly: `python -m benchmarks.bulk FILE COUNT`.
 
 The real grader marks a small stock of answers to real variants, and every response copies one of them. Each task has a
-variant row of its own, as nearly every real one does. `results.rebuild` would change nothing here.
+variant row of its own, as nearly every real one does. `summaries.rebuild` would change nothing here.
 """
 
 import math
@@ -148,7 +148,7 @@ class Term:
         while len(task.tries) < task.tries_allowed and not (task.tries and task.tries[-1].right):
             answer = stock.right if chance.random() < likely or not stock.wrong else chance.choice(stock.wrong)
             task = self._attempt(task, *answer, chance.choice([None, 60, 80, 95]), at)
-        self.add(tables.results, **summaries.summary(task))
+        self.add(tables.all_results, **summaries.summary(task))
 
     def _attempt(self, task, texts, verdicts, confidence, at):
         shared = {"task_id": task.id, "attempt": len(task.tries) + 1, "hints_seen": 0, "confidence": confidence}
@@ -156,7 +156,7 @@ class Term:
         for part, (text, verdict) in enumerate(zip(texts, verdicts, strict=True)):
             response = self.add(tables.responses, **shared, part=part, text=text, at=at)
             grades.append(marking.grade_of(verdict, response, task.variant_id))
-            self.add(tables.grades, **vars(grades[-1]), at=at)
+            self.add(tables.all_grades, **vars(grades[-1]), at=at)
         self.answered += len(texts)
         return replace(task, tries=(*task.tries, Try(texts, tuple(grades), 0, confidence, at)))
 

@@ -10,6 +10,8 @@ down_revision = "0001"
 
 
 def upgrade() -> None:
+    _stage_corrections()
+    _name_who_resolved_a_flag()
     op.add_column("classes", sa.Column("archived_at", sa.DateTime(), nullable=True))
     op.add_column("quizzes", sa.Column("opens_at", sa.DateTime(), nullable=True))
     op.add_column("quizzes", sa.Column("closes_at", sa.DateTime(), nullable=True))
@@ -38,3 +40,47 @@ def _fill_quiz_windows() -> None:
             extra = timedelta(minutes=(plan["minutes"] or 0) * percent / 100 + (minutes or 0))
             closes = max(closes, max(due, extended or due) + extra)
         connection.execute(sa.update(quizzes).where(quizzes.c.id == quiz_id).values(opens_at=opens, closes_at=closes))
+
+
+def _stage_corrections() -> None:
+    op.create_table(
+        "pending",
+        sa.Column("correction_id", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("until", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["correction_id"], ["corrections.id"], name=op.f("fk_pending_correction_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("correction_id", name=op.f("pk_pending")),
+    )
+    op.create_table(
+        "staged_tasks",
+        sa.Column("correction_id", sa.Integer(), nullable=False),
+        sa.Column("task_id", sa.Integer(), nullable=False),
+        sa.Column("variant_id", sa.Integer(), nullable=True),
+        sa.Column("solved", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["correction_id"], ["corrections.id"], name=op.f("fk_staged_tasks_correction_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["task_id"], ["tasks.id"], name=op.f("fk_staged_tasks_task_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["variant_id"], ["variants.id"], name=op.f("fk_staged_tasks_variant_id")),
+        sa.PrimaryKeyConstraint("correction_id", "task_id", name=op.f("pk_staged_tasks")),
+    )
+    op.create_index(op.f("ix_staged_tasks_task_id"), "staged_tasks", ["task_id"])
+    op.add_column("grades", sa.Column("text", sa.Text(), nullable=True))
+    op.add_column("grades", sa.Column("staged_by", sa.Integer(), nullable=True))
+
+    op.drop_index("ix_results_by_student", "results")
+    with op.batch_alter_table("results", table_kwargs={"sqlite_with_rowid": False}) as results:
+        results.add_column(sa.Column("staged_by", sa.Integer(), server_default="0", nullable=False))
+        results.add_column(sa.Column("replaced_by", sa.Integer(), server_default="0", nullable=False))
+        results.drop_constraint("pk_results", type_="primary")
+        results.create_primary_key("pk_results", ["task_id", "staged_by"])
+    grouped_by = ["person_id", "template", "topic", "kind", "quiz_id", "sitting_id", "at", "tried", "unaided"]
+    figures = ["first_right", "first_score", "mistake", "confidence", "seconds"]
+    op.create_index("ix_results_by_student", "results", [*grouped_by, *figures, "task_id", "staged_by", "replaced_by"])
+
+
+def _name_who_resolved_a_flag() -> None:
+    with op.batch_alter_table("flags", table_kwargs={"sqlite_autoincrement": True}) as flags:
+        flags.add_column(sa.Column("resolver_id", sa.Integer(), nullable=True))
+        flags.create_foreign_key(op.f("fk_flags_resolver_id"), "people", ["resolver_id"], ["id"], ondelete="SET NULL")

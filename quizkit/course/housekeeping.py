@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from quizkit.course import limits
 from quizkit.course.answering import sittings
 from quizkit.course.campus import Campus
+from quizkit.course.corrections import staging
 from quizkit.course.quizzes import terms
 from quizkit.errors import Unavailable
 from quizkit.store import tables
@@ -25,6 +26,7 @@ def keep_house(campus: Campus, stop: threading.Event) -> None:
     for round in itertools.count():
         try:
             sittings.settle(campus)
+            staging.clear_up(campus)
             if round % _ROUNDS_BETWEEN_SWEEPS == 0:
                 sweep(campus)
             if round == 0:

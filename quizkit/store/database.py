@@ -4,10 +4,10 @@ import logging
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import filelock
 import sqlalchemy as sa
@@ -27,6 +27,11 @@ CONNECTIONS = 10  # to PostgreSQL from one process; by default a server allows 9
 AT_THE_DOOR = 0
 
 _SCRUB_TRIES, _SCRUB_SECONDS = 10, 0.2
+PAUSE_SECONDS = 0.01  # between a long job's looks at whether anyone is waiting
+MOST_PAUSES = 100  # before it takes its turn like anyone else
+
+T = TypeVar("T")
+
 _OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError, sqlite3.OperationalError)
 _NO_PRIVILEGE = "42501"
 
@@ -69,6 +74,11 @@ class Database:
     def scrub(self) -> None:
         """Clear away old copies of rows. PostgreSQL does so by itself, when it vacuums and reuses its log."""
 
+    def batch(self) -> AbstractContextManager[sa.Connection]:
+        """One of a long job's many short writes. Whoever is waiting to write goes first."""
+        self._make_way()
+        return self.write()
+
     def healthy(self) -> bool:
         """Whether it can be read and, if a write has failed, whether it can be written again."""
         try:
@@ -84,6 +94,9 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+
+    def _make_way(self) -> None:
+        """PostgreSQL has nothing to do, because it grants a lock in order of asking."""
 
     def _reading(self) -> AbstractContextManager[sa.Connection]:
         raise NotImplementedError
@@ -122,6 +135,7 @@ class SQLite(Database):
         self.writer = _sqlite_engine(url, "foreign_keys=ON", "synchronous=FULL", "secure_delete=ON", pool_size=1)
         self._turn = threading.Lock()  # threads queue here, so that only one in a process polls the file lock
         self._file_lock = filelock.FileLock(f"{path}.lock", thread_local=False)
+        self._waiting = filelock.FileLock(f"{path}.queue.lock", thread_local=False)  # held while polling
         self._inode: int | None = None
 
     @contextmanager
@@ -130,7 +144,7 @@ class SQLite(Database):
             raise self._unavailable("it is busy")
         try:
             try:
-                self._file_lock.acquire(timeout=WAIT_SECONDS, poll_interval=0.002)
+                self._take_file_lock()
             except OSError as error:
                 cause = f"its lock file cannot be written ({error.strerror})" if error.strerror else "it is busy"
                 raise self._unavailable(cause) from error
@@ -182,6 +196,33 @@ class SQLite(Database):
     def close(self) -> None:
         super().close()
         self.writer.dispose()
+
+    def _take_file_lock(self) -> None:
+        try:
+            self._file_lock.acquire(blocking=False)
+        except filelock.Timeout:
+            asked = time.monotonic()
+            with self._waiting.acquire(timeout=WAIT_SECONDS, poll_interval=0.002):
+                self._file_lock.acquire(timeout=max(0, asked + WAIT_SECONDS - time.monotonic()), poll_interval=0.002)
+
+    def _make_way(self) -> None:
+        """Neither lock is fair: whoever lets go of one and asks again at once nearly always gets it back."""
+        for _ in range(MOST_PAUSES):
+            time.sleep(PAUSE_SECONDS)
+            if self._idle():
+                return
+
+    def _idle(self) -> bool:
+        """Whether nobody is writing or waiting to, in this process or any other."""
+        if not self._turn.acquire(blocking=False):
+            return False
+        try:
+            with self._waiting.acquire(blocking=False), self._file_lock.acquire(blocking=False):
+                return True
+        except OSError:
+            return False
+        finally:
+            self._turn.release()
 
     def _check_in_place(self) -> None:
         """SQLite would go on writing to a deleted file, and every answer would vanish when the server stopped."""
@@ -262,6 +303,10 @@ def connect(target: str) -> Database:
     if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
         return connect(str(url.database))
     raise Refused("The database must be a SQLite file or a PostgreSQL server.")
+
+
+def batches(things: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    return (things[start : start + size] for start in range(0, len(things), size))
 
 
 def damaged(cause: BaseException | None) -> bool:

@@ -14,6 +14,8 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    func,
+    select,
     text,
 )
 
@@ -219,7 +221,8 @@ misreads = _table(
     _needed("at", Moment),
 )
 
-corrections = _table(
+# Write to the three tables named all_*, and read them through the views at the end of this file.
+all_corrections = _table(
     "corrections",
     _owner("class_id", "classes"),
     _needed("kind", Text),  # regrade, override, full-credit or reversal
@@ -235,8 +238,26 @@ corrections = _table(
     _needed("at", Moment),
 )
 
+# The large correction, if any, that is being written. It counts for nothing until this row is deleted.
+pending = Table(
+    "pending",
+    metadata,
+    _owner("correction_id", "corrections", primary_key=True, autoincrement=False),
+    Column("until", Moment),  # its writer's lease, or none once it is given up
+)
+
+# The tasks that such a correction has reached, with what it does to an unfinished one on being published.
+staged_tasks = Table(
+    "staged_tasks",
+    metadata,
+    _owner("correction_id", "corrections", primary_key=True),
+    _owner("task_id", "tasks", primary_key=True, index=True),
+    Column("variant_id", ForeignKey("variants.id")),  # the mended one
+    _needed("solved", Boolean),
+)
+
 # Only appended to; a response's newest grade counts. With no correction, the grader gave it.
-grades = _table(
+all_grades = _table(
     "grades",
     _owner("response_id", "responses", index=True),
     Column("variant_id", ForeignKey("variants.id"), nullable=False),  # whose key decided it
@@ -247,10 +268,12 @@ grades = _table(
     Column("mistake", Text),
     Column("correction_id", ForeignKey("corrections.id"), index=True),
     _needed("at", Moment),
+    Column("text", Words),  # late text that was accepted, and graded in place of the response's own
+    Column("staged_by", Integer),  # the large correction that wrote it
 )
 
 # A summary of each answered task, which course.work.summaries can rebuild from the tables above.
-results = Table(
+all_results = Table(
     "results",
     metadata,
     _owner("task_id", "tasks", primary_key=True, autoincrement=False),
@@ -271,12 +294,16 @@ results = Table(
     Column("seconds", Double),  # to the first try, in practice only
     _needed("tries", Integer),
     _needed("credit", Exact),  # of the last try
+    # A large correction writes a second row beside the one that it will replace. Each is its id, or else 0.
+    _needed("staged_by", Integer, primary_key=True, autoincrement=False, server_default="0"),
+    _needed("replaced_by", Integer, server_default="0"),
     # Holds what most class results read, in the order that they group by, so that they need not visit the table.
     Index(
         "ix_results_by_student",
         *("person_id", "template", "topic", "kind", "quiz_id", "sitting_id", "at", "tried", "unaided"),
-        *("first_right", "first_score", "mistake", "confidence", "seconds"),
+        *("first_right", "first_score", "mistake", "confidence", "seconds", "task_id", "staged_by", "replaced_by"),
     ),
+    sqlite_with_rowid=False,
 )
 
 # What went wrong
@@ -287,6 +314,7 @@ flags = _table(
     _needed("comment", Words),
     _needed("at", Moment),
     Column("resolved_at", Moment),
+    Column("resolver_id", ForeignKey("people.id", ondelete="SET NULL")),
 )
 
 faults = _table(
@@ -297,4 +325,21 @@ faults = _table(
     _needed("count", Integer),
     _needed("at", Moment),
     UniqueConstraint("template", "detail"),
+)
+
+# What readers see: everything but the work of a pending correction. Both databases merge these into the outer query.
+
+_PENDING = select(func.coalesce(func.max(pending.c.correction_id), text("-1"))).correlate(None).scalar_subquery()
+
+corrections = select(all_corrections).where(all_corrections.c.id != _PENDING).subquery("published_corrections")
+grades = (
+    select(*(column for column in all_grades.c if column.name != "staged_by"))
+    .where(all_grades.c.staged_by.is_(None) | (all_grades.c.staged_by != _PENDING))
+    .subquery("published_grades")
+)
+results = (
+    select(*(column for column in all_results.c if column.name not in ("staged_by", "replaced_by")))
+    .where(all_results.c.staged_by != _PENDING)
+    .where((all_results.c.replaced_by == text("0")) | (all_results.c.replaced_by == _PENDING))
+    .subquery("published_results")
 )

@@ -91,6 +91,7 @@ USE_CASES = {
     "quizzes.quizzes.listed": (STAFF, lambda w: (w.stats,)),
     "quizzes.quizzes.save": (INSTRUCTOR, lambda w: (w.stats, w.quiz.plan)),
     "quizzes.quizzes.use": (STAFF, lambda w: (w.quiz.id,)),
+    "reports.attempts.of_tasks": (STAFF, lambda w: (w.stats, [w.task])),
     "reports.gradebook.of_class": (STAFF, lambda w: (w.stats,)),
     "reports.insights.activity.by_day": (STAFF, lambda w: (w.everything,)),
     "reports.insights.answered.author": (STAFF, lambda w: (w.stats, w.task)),
@@ -134,6 +135,7 @@ USE_CASES = {
     "work.flags.raise_flag": (OWNER, lambda w: (w.task, "Odd")),
     "work.locating.classes_with": (ANYONE, lambda w: (w.quiz.id, w.task, w.ana)),
     "work.flags.resolve": (STAFF, lambda w: (w.stats, w.task)),
+    "work.summaries.rebuild": (COMMAND_LINE, lambda w: ()),
 }
 # Steps of the use cases above, and one that the old password guards.
 ELSEWHERE = {

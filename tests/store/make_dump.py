@@ -12,12 +12,12 @@ from quizkit.course import faults
 from quizkit.course.access import OPERATOR
 from quizkit.course.answering import syllabus
 from quizkit.course.campus import Campus
-from quizkit.course.corrections import by_hand
+from quizkit.course.corrections import by_hand, staging
 from quizkit.course.people import accounts, classes
 from quizkit.course.quizzes import quizzes
 from quizkit.course.rosters import links
 from quizkit.course.study import practice_quizzes
-from quizkit.course.work import flags
+from quizkit.course.work import flags, grade_history
 from quizkit.store.migrating import newest, open_database
 from tests.support.course import EXERCISES, Clock, School
 
@@ -48,6 +48,11 @@ def fill(school):
     mistaken = by_hand.log(campus, teacher, stats)[0].id
     by_hand.apply(campus, teacher, stats, by_hand.Reversal(mistaken), "It was clear", None)
     by_hand.apply(campus, teacher, stats, by_hand.Override(wrong, Fraction(1, 3)), "Right method", None)
+    # A large correction whose process died half way.
+    task = school.task(wrong)
+    entry = {"class_id": stats, "kind": "full-credit", "subject": "add", "reason": "Cut short", "by_name": "Teacher"}
+    writer = staging.Writer(campus, entry, check=lambda _: None, revise=lambda *_: [])
+    writer.stage([staging.Edit(task, grade_history.excused(task, staging.NEW))])
 
 
 def samples(catalogue):

@@ -1,5 +1,6 @@
 """Corrections by hand, which are overrides and full credit, and the log from which any correction is reversed."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import datetime
 from fractions import Fraction
@@ -11,14 +12,16 @@ from quizkit.answers import Status
 from quizkit.course.access import Person, Role, require
 from quizkit.course.campus import Campus
 from quizkit.course.corrections import proposals
-from quizkit.course.corrections.proposals import NEW, Edit, Preview, Proposal
+from quizkit.course.corrections.proposals import Preview, Proposal
+from quizkit.course.corrections.staging import NEW, Edit, Outdated
 from quizkit.course.quizzes import quizzes
 from quizkit.course.quizzes.quizzes import Quiz
-from quizkit.course.work import cards, grade_history, tasks
+from quizkit.course.work import belonging, grade_history, tasks
 from quizkit.course.work.grade_history import Kind, Layers
 from quizkit.course.work.tasks import Grade
 from quizkit.errors import Forbidden, Refused
 from quizkit.store import tables
+from quizkit.store.database import batches
 from quizkit.store.tables import corrections, grades, members, responses, sittings, variants
 
 
@@ -121,24 +124,29 @@ def _templates_in(campus: Campus, connection: sa.Connection, quiz: Quiz) -> set[
     return {*connection.scalars(used.where(sittings.c.quiz_id == quiz.id)), *quiz.plan.template_ids(campus.catalogue)}
 
 
-def _propose(campus: Campus, class_id: int, wanted: Wanted, connection: sa.Connection) -> Proposal:
+def _propose(
+    campus: Campus, class_id: int, wanted: Wanted, connection: sa.Connection, only: Collection[int] | None
+) -> Proposal:
     match wanted:
         case Override():
-            return _override(connection, class_id, wanted)
+            if only is not None and wanted.task_id in only:
+                raise Outdated  # it was meant for the try that the instructor saw
+            return _override(connection, class_id, wanted) if only is None else Proposal(Kind.OVERRIDE, "")
         case BadTemplate(quiz_id, template):
             quiz = quiz_of(connection, class_id, quiz_id)
-            if template not in _templates_in(campus, connection, quiz):
+            if only is None and template not in _templates_in(campus, connection, quiz):
                 raise Refused(f"The quiz {quiz.plan.id} has no question from the template {template!r}.")
-            return _full_credit(connection, class_id, quiz_id, template, None)
+            return _full_credit(connection, class_id, quiz_id, template, None, only)
         case BadVariant(task_id):
-            task = cards.in_class(connection, class_id, task_id)
-            return _full_credit(connection, class_id, task.quiz_id, task.variant.template, task.variant.stored_draws())
+            task = belonging.task(connection, class_id, task_id)
+            variant = task.variant
+            return _full_credit(connection, class_id, task.quiz_id, variant.template, variant.stored_draws(), only)
         case Reversal(correction_id):
-            return _reversal(connection, class_id, correction_id)
+            return _reversal(connection, class_id, correction_id, only)
 
 
 def _override(connection: sa.Connection, class_id: int, wanted: Override) -> Proposal:
-    task = cards.in_class(connection, class_id, wanted.task_id)
+    task = belonging.task(connection, class_id, wanted.task_id)
     if not task.tries:
         raise Refused("This has not been answered or handed in yet, so it has no grade to override.")
     if wanted.part not in range(len(task.variant.item.parts)):
@@ -157,10 +165,15 @@ def _override(connection: sa.Connection, class_id: int, wanted: Override) -> Pro
 
 
 def _full_credit(
-    connection: sa.Connection, class_id: int, quiz_id: int | None, template: str, draws: str | None
+    connection: sa.Connection,
+    class_id: int,
+    quiz_id: int | None,
+    template: str,
+    draws: str | None,
+    only: Collection[int] | None,
 ) -> Proposal:
     subject = f"{'one variant of ' if draws else ''}{template} in {_place(connection, class_id, quiz_id)}"
-    proposal = Proposal(Kind.FULL_CREDIT, subject)
+    proposal = Proposal(Kind.FULL_CREDIT, subject, open_ended=quiz_id is not None)
     if quiz_id:
         proposal.columns = {"quiz_id": quiz_id, "template": template, "draws": draws}
         if connection.scalar(sa.select(corrections.c.id).filter_by(**proposal.columns).where(grade_history.STANDS)):
@@ -168,7 +181,7 @@ def _full_credit(
         proposal.notes.append("Attempts that are handed in later get the same full credit.")
     which = [sittings.c.quiz_id == quiz_id, variants.c.template == template]
     which += [variants.c.draws == draws] if draws else []
-    for ids in proposals.batches(proposals.of_class(connection, class_id, *which)):
+    for ids in proposals.reached(connection, class_id, only, *which):
         answered = [task for task in tasks.load(connection, ids) if task.tries]
         proposal.edits += [Edit(task, grade_history.excused(task, NEW)) for task in answered]
     replaced = [e for e in proposal.edits if any(g.code == Kind.OVERRIDE for g in e.task.tries[-1].grades)]
@@ -177,7 +190,7 @@ def _full_credit(
     return proposal
 
 
-def _reversal(connection: sa.Connection, class_id: int, correction_id: int) -> Proposal:
+def _reversal(connection: sa.Connection, class_id: int, correction_id: int, only: Collection[int] | None) -> Proposal:
     """Each answer gets the grade that it would have now, had that correction never been made."""
     wanted = sa.select(corrections, grade_history.STANDS.label("stands")).filter_by(id=correction_id, class_id=class_id)
     row = connection.execute(wanted).first()
@@ -189,8 +202,10 @@ def _reversal(connection: sa.Connection, class_id: int, correction_id: int) -> P
         raise Refused("That correction has already been reversed.")
     proposal = Proposal(Kind.REVERSAL, f"correction {row.id}", columns={"reverses_id": row.id})
     graded = sa.select(responses.c.id, responses.c.task_id).join(grades).where(grades.c.correction_id == row.id)
+    if only is not None:
+        graded = graded.where(responses.c.task_id.in_(only))
     touched = {each.id: each.task_id for each in connection.execute(graded)}
-    for ids in proposals.batches(sorted(set(touched.values()))):
+    for ids in batches(sorted(set(touched.values())), proposals.READ_AT_ONCE):
         layers = grade_history.layers(connection, ids, without=row.id)
         for task in tasks.load(connection, ids):
             given = (grade for attempt in task.tries for grade in attempt.grades if grade.response_id in touched)

@@ -1,7 +1,7 @@
 """Regrading: today's template is run on the stored draws, and the stored text is marked against what it gives."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
@@ -16,7 +16,8 @@ from quizkit.authoring.variant import Variant
 from quizkit.course.access import Person
 from quizkit.course.campus import Campus
 from quizkit.course.corrections import by_hand, proposals
-from quizkit.course.corrections.proposals import NEW, Edit, Preview, Proposal
+from quizkit.course.corrections.proposals import Preview, Proposal, Propose
+from quizkit.course.corrections.staging import NEW, Edit
 from quizkit.course.work import cards, grade_history, marking, tasks
 from quizkit.course.work.grade_history import Kind, Layers
 from quizkit.course.work.tasks import Grade, Task, Try
@@ -47,15 +48,21 @@ class _Skip(Exception):
 
 
 def preview(campus: Campus, actor: Person, class_id: int, wanted: Regrade) -> Preview:
-    return proposals.preview(campus, actor, class_id, partial(_propose, campus, class_id, wanted))
+    return proposals.preview(campus, actor, class_id, _proposer(campus, class_id, wanted))
 
 
 def apply(campus: Campus, actor: Person, class_id: int, wanted: Regrade, reason: str, seen: str | None) -> Preview:
-    return proposals.apply(campus, actor, class_id, partial(_propose, campus, class_id, wanted), reason, seen)
+    return proposals.apply(campus, actor, class_id, _proposer(campus, class_id, wanted), reason, seen)
 
 
-def _propose(campus: Campus, class_id: int, wanted: Regrade, connection: sa.Connection) -> Proposal:
-    catalogue = campus.shelf.current(at_once=True)
+def _proposer(campus: Campus, class_id: int, wanted: Regrade) -> Propose:
+    """With the templates as they are now, however long the regrade takes."""
+    return partial(_propose, campus.shelf.current(at_once=True), class_id, wanted)
+
+
+def _propose(
+    catalogue: Catalogue, class_id: int, wanted: Regrade, connection: sa.Connection, only: Collection[int] | None
+) -> Proposal:
     which: list[sa.ColumnElement[bool]] = []
     subject = ", ".join(wanted.templates) or "every template"
     if wanted.templates:
@@ -63,9 +70,9 @@ def _propose(campus: Campus, class_id: int, wanted: Regrade, connection: sa.Conn
     if wanted.quiz_id is not None:
         subject += f" in {by_hand.quiz_of(connection, class_id, wanted.quiz_id).plan.id}"
         which.append(tables.sittings.c.quiz_id == wanted.quiz_id)
-    proposal = Proposal(Kind.REGRADE, subject + ", never lowering" * wanted.never_lower)
+    proposal = Proposal(Kind.REGRADE, f"{subject}, never lowering" if wanted.never_lower else subject)
     tally: Counter[str] = Counter()
-    for ids in proposals.batches(proposals.of_class(connection, class_id, *which)):
+    for ids in proposals.reached(connection, class_id, only, *which):
         layers = grade_history.layers(connection, ids)
         replayed: dict[int, Variant] = {}
         for task in tasks.load(connection, ids):
@@ -128,7 +135,8 @@ def _edit(
             stale |= _outcome(grade) != _outcome(below.keyed) or _keys(keyed_by) != _keys(mended)
             # What was given by hand goes back on top. Should it be reversed, the regrade is there beneath it.
             new += [grade, replace(below, keyed=grade).counted(task)] if below.by_hand else [grade]
-        solved = solved or all(verdict.status is Status.CORRECT for verdict in verdicts)
+        # In a quiz, a further try comes from reopening, and replaces the earlier one.
+        solved |= task.quiz_id is None and all(verdict.status is Status.CORRECT for verdict in verdicts)
     return Edit(task, new, mended) if stale else None
 
 

@@ -21,6 +21,7 @@ from quizkit.errors import Forbidden
 from quizkit.phrases import counted
 from quizkit.store import tables
 from quizkit.store.tables import (
+    all_corrections,
     classes,
     corrections,
     extensions,
@@ -126,7 +127,7 @@ def erase(campus: Campus, actor: Person, class_id: int | None, person_id: int) -
             connection.execute(sa.delete(members).where(place_of(class_id, person_id)))
             if _has_other_use(connection, class_id, person_id):
                 return False
-        connection.execute(sa.update(corrections).filter_by(by_id=person_id).values(by_name=ERASED))
+        connection.execute(sa.update(all_corrections).filter_by(by_id=person_id).values(by_name=ERASED))
         connection.execute(sa.delete(people).filter_by(id=person_id))
     return True
 
@@ -152,7 +153,7 @@ def _items(connection: sa.Connection, class_id: int | None, person_id: int) -> l
     if class_id:
         theirs = theirs.where(quizzes.c.class_id.is_(None) | (quizzes.c.class_id == class_id))
 
-    def by_owner(owner: sa.Column[int], query: sa.Select[*tuple[Any, ...]]) -> dict[int, list[Record]]:
+    def by_owner(owner: sa.ColumnElement[int], query: sa.Select[*tuple[Any, ...]]) -> dict[int, list[Record]]:
         found = defaultdict(list)
         for row in connection.execute(query.add_columns(owner.label("owner"))).mappings():
             record = dict(row)
@@ -203,7 +204,7 @@ def _forget_reasons(connection: sa.Connection, class_id: int | None, person_id: 
     )
     ids = connection.scalars(overrides).all()
     while ids:
-        connection.execute(sa.update(corrections).where(corrections.c.id.in_(ids)).values(reason=ERASED))
+        connection.execute(sa.update(all_corrections).where(all_corrections.c.id.in_(ids)).values(reason=ERASED))
         ids = connection.scalars(sa.select(corrections.c.id).where(corrections.c.reverses_id.in_(ids))).all()
 
 

@@ -14,7 +14,7 @@ from quizkit.course.quizzes import terms
 from quizkit.errors import Refused
 from quizkit.phrases import counted
 from quizkit.store import tables
-from quizkit.store.tables import extensions, people, quizzes, results, sittings, tasks
+from quizkit.store.tables import all_results, extensions, people, quizzes, sittings, tasks
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def combine(connection: sa.Connection, class_id: int, twin: Member, person_id: i
     _move_extensions(connection, class_id, twin.person_id, person_id)
     attempts = sa.select(sittings.c.id).where(sittings.c.person_id == twin.person_id, _set_in(class_id, sittings))
     moved = connection.scalars(attempts).all()
-    for column in (results.c.sitting_id, tasks.c.sitting_id, sittings.c.id):
+    for column in (all_results.c.sitting_id, tasks.c.sitting_id, sittings.c.id):
         connection.execute(sa.update(column.table).where(column.in_(moved)).values(person_id=person_id))
     if twin.account is None:
         connection.execute(sa.delete(people).where(people.c.id == twin.person_id))

@@ -30,7 +30,7 @@ _STANDING_GRADES = (
     sa.select(*GRADE_COLUMNS, corrections.c.kind)
     .select_from(responses.join(grades).outerjoin(corrections))
     .where(responses.c.task_id.in_(sa.bindparam("ids", expanding=True)), STANDS)
-    .order_by(sa.func.coalesce(grades.c.correction_id, 0), grades.c.id)
+    .order_by(grades.c.id)
 )
 _GRANTS = (
     sa.select(*corrections.c["id", "template", "draws"])
@@ -58,8 +58,12 @@ class Layers:
 def layers(connection: sa.Connection, task_ids: Collection[int], *, without: int | None = None) -> dict[int, Layers]:
     """The layers of these tasks' responses, by response id, as they would be `without` one correction."""
     found: dict[int, Layers] = {}
+    seen = set()
     for row in connection.execute(_STANDING_GRADES, {"ids": list(task_ids)}):
         grade = Grade.from_row(row)
+        if (grade.response_id, grade.correction_id) in seen:
+            continue  # a copy that a regrade put back on top
+        seen.add((grade.response_id, grade.correction_id))
         if row.kind is None:
             found[grade.response_id] = Layers(grade)
         elif row.kind != Kind.REVERSAL and grade.correction_id != without:

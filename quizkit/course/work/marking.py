@@ -11,13 +11,13 @@ from quizkit.answers import Status, Verdict, grade_parts
 from quizkit.authoring.variant import Variant
 from quizkit.course import faults
 from quizkit.course.work.tasks import Grade, Task, Try
-from quizkit.store.tables import grades, responses
+from quizkit.store.tables import all_grades, responses
 
 OUR_FAULT = Verdict(Status.CORRECT, Fraction(1), "fault", "We could not mark this answer, so it has full credit.")
 BLANK = Verdict(Status.INVALID, Fraction(0), "blank", "No answer was given.")
 
 _NEW_RESPONSE = sa.insert(responses).returning(responses.c.id)
-_NEW_GRADE = sa.insert(grades)
+_NEW_GRADE = sa.insert(all_grades)
 
 
 def judged(variant: Variant, texts: Sequence[str], *, marked: bool) -> list[Verdict]:
@@ -43,9 +43,9 @@ def grade_of(verdict: Verdict, response_id: int, variant_id: int, correction_id:
     return Grade(response_id, variant_id, *outcome, mistake, correction_id)
 
 
-def append(connection: sa.Connection, new: Sequence[Grade], now: datetime) -> None:
+def append(connection: sa.Connection, new: Sequence[Grade], now: datetime, *, staged_by: int | None = None) -> None:
     if new:
-        connection.execute(_NEW_GRADE, [{**vars(grade), "at": now} for grade in new])
+        connection.execute(_NEW_GRADE, [{**vars(grade), "at": now, "staged_by": staged_by} for grade in new])
 
 
 def record(

@@ -1,23 +1,26 @@
 """The results table: one row of summary for each answered task, which scores, progress and insights all read."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import sqlalchemy as sa
 
 from quizkit.answers import Status
+from quizkit.course.access import Person, require_operator
+from quizkit.course.campus import Campus
 from quizkit.course.work import tasks
 from quizkit.course.work.grade_history import EXCUSED
 from quizkit.course.work.marking import OUR_FAULT
 from quizkit.course.work.tasks import Task
+from quizkit.errors import Refused
 from quizkit.store import tables
-from quizkit.store.tables import results
+from quizkit.store.tables import all_results, pending
 
 # Credit given for these reasons says nothing of what the student knows.
 _NO_EVIDENCE = (OUR_FAULT.code, EXCUSED.code)
-_BATCH = 2000
+BATCH = 300
 
-_FORGET = sa.delete(results).where(results.c.task_id == sa.bindparam("id"))
-_NEW = sa.insert(results)
+_FORGET = sa.delete(all_results).where(all_results.c.task_id == sa.bindparam("id"))
+_NEW = sa.insert(all_results)
 
 
 def refresh(connection: sa.Connection, changed: Sequence[Task]) -> None:
@@ -27,10 +30,40 @@ def refresh(connection: sa.Connection, changed: Sequence[Task]) -> None:
         connection.execute(_NEW, [summary(task) for task in answered])
 
 
-def rebuild(connection: sa.Connection) -> None:
-    ids = connection.scalars(sa.select(tables.tasks.c.id).order_by(tables.tasks.c.id)).all()
-    for start in range(0, len(ids), _BATCH):
-        refresh(connection, tasks.load(connection, ids[start : start + _BATCH]))
+def stage(connection: sa.Connection, correction_id: int, changed: Sequence[Task]) -> None:
+    """As `refresh`, but the old rows go on counting for as long as the correction is pending."""
+    if answered := [task for task in changed if task.tries]:
+        old = _of([task.id for task in answered]) & (all_results.c.replaced_by == 0)
+        connection.execute(sa.update(all_results).where(old).values(replaced_by=correction_id))
+        connection.execute(_NEW, [{**summary(task), "staged_by": correction_id} for task in answered])
+
+
+def unstage(connection: sa.Connection, correction_id: int, ids: Collection[int]) -> None:
+    connection.execute(sa.delete(all_results).where(_of(ids)).filter_by(staged_by=correction_id))
+    old = sa.update(all_results).where(_of(ids)).filter_by(replaced_by=correction_id)
+    connection.execute(old.values(replaced_by=0))
+
+
+def drop_replaced(connection: sa.Connection, correction_id: int, ids: Collection[int]) -> None:
+    connection.execute(sa.delete(all_results).where(_of(ids)).filter_by(replaced_by=correction_id))
+
+
+def rebuild(campus: Campus, actor: Person) -> int:
+    """Make every summary again from the responses and grades, a batch at a time. Gives how many there are."""
+    require_operator(actor)
+    task_id, last, count = tables.tasks.c.id, 0, 0
+    while True:
+        with campus.db.batch() as connection:
+            if connection.execute(sa.select(pending)).first():
+                raise Refused("A large correction is being applied just now. Try again in a minute.")
+            ids = connection.scalars(sa.select(task_id).where(task_id > last).order_by(task_id).limit(BATCH)).all()
+            if not ids:
+                return count
+            rows = [summary(task) for task in tasks.load(connection, ids) if task.tries]
+            connection.execute(sa.delete(all_results).where(_of(ids)))
+            if rows:
+                connection.execute(_NEW, rows)
+        last, count = ids[-1], count + len(rows)
 
 
 def summary(task: Task) -> dict[str, object]:
@@ -57,3 +90,7 @@ def summary(task: Task) -> dict[str, object]:
         "tries": len(tries),
         "credit": task.credit(task.tries[-1]),
     }
+
+
+def _of(ids: Collection[int]) -> sa.ColumnElement[bool]:
+    return all_results.c.task_id.in_(ids)

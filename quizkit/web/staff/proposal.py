@@ -6,7 +6,8 @@ import streamlit as st
 
 from quizkit.course.access import Person
 from quizkit.course.campus import Campus
-from quizkit.course.corrections.proposals import MAX_REASON, Outdated, Preview
+from quizkit.course.corrections.proposals import MAX_REASON, Preview
+from quizkit.course.corrections.staging import Outdated
 from quizkit.course.people.classes import Class
 from quizkit.phrases import counted
 from quizkit.web.shell import ui

@@ -4,6 +4,7 @@ from fractions import Fraction
 import pytest
 
 from quizkit.course import faults
+from quizkit.course.access import OPERATOR
 from quizkit.course.answering import next_task, practice
 from quizkit.course.limits import SUBMITS, TooFast
 from quizkit.course.work import cards, drafts, marking, summaries
@@ -165,6 +166,6 @@ def test_results_can_be_rebuilt(school, campus):
     school.sit(school.ben, school.quiz("add", "sum-parity"), "right", "neither")
     before = school.rows(tables.results)
     with campus.db.write() as connection:
-        connection.execute(tables.results.delete())
-        summaries.rebuild(connection)
+        connection.execute(tables.all_results.delete())
+    summaries.rebuild(school.campus, OPERATOR)
     assert len(before) == 3 and school.rows(tables.results) == before

@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import pytest
 
+from quizkit.course.access import OPERATOR
 from quizkit.course.corrections import by_hand, regrading
 from quizkit.course.corrections.by_hand import Override, Reversal
 from quizkit.course.corrections.regrading import Regrade
@@ -74,8 +75,7 @@ def desk(school, exercises):
     """Whatever a test corrects, the summaries must be left as a rebuild would make them."""
     yield Desk(school, exercises)
     kept = school.rows(tables.results)
-    with school.campus.db.write() as connection:
-        summaries.rebuild(connection)
+    summaries.rebuild(school.campus, OPERATOR)
     assert school.rows(tables.results) == kept
 
 

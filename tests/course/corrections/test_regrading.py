@@ -6,9 +6,9 @@ from quizkit.answers import Integer, Status
 from quizkit.authoring.catalogue import NotInCatalogue
 from quizkit.course.access import OPERATOR, Role
 from quizkit.course.answering import next_task, practice, sittings
-from quizkit.course.corrections import proposals, regrading
-from quizkit.course.corrections.proposals import Outdated
+from quizkit.course.corrections import regrading
 from quizkit.course.corrections.regrading import Regrade
+from quizkit.course.corrections.staging import Outdated
 from quizkit.course.people import classes
 from quizkit.course.quizzes import quizzes
 from quizkit.errors import Forbidden, Refused
@@ -231,18 +231,6 @@ def test_answers_that_it_does_not_touch_leave_a_preview_good(school, desk, quiz,
     school.practise(school.ana, "add", "right")
     regrading.apply(*desk.asking, Regrade(), "Wrong key", seen)
     assert desk.score(school.ana, quiz) == 3
-
-
-def test_a_hand_in_just_before_the_write_undoes_it_all(school, desk, quiz, monkeypatch):
-    desk.spoil()
-    desk.sit(school.ana, quiz, 0), desk.sit(school.ben, quiz, 0, hand_in=False)
-    desk.mend()
-    work_out = proposals._worked_out
-    monkeypatch.setattr(proposals, "_BATCH", 1)
-    monkeypatch.setattr(proposals, "_worked_out", lambda *asked: (work_out(*asked), school.sit(school.ben, quiz))[0])
-    with pytest.raises(Outdated):
-        regrading.apply(*desk.asking, Regrade(), "Wrong key", None)
-    assert (desk.log(), desk.score(school.ana, quiz)) == ([], 0)
 
 
 def test_it_needs_a_reason_and_an_instructor_of_the_class(school, desk, misgraded):

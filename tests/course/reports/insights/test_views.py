@@ -3,6 +3,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
+from quizkit.course.access import OPERATOR
 from quizkit.course.answering import next_task, practice
 from quizkit.course.reports.insights import (
     answered,
@@ -103,8 +104,8 @@ def test_only_the_newest_grade_is_read(school, ask):
         for grade in school.rows(tables.grades)[:2]:
             mended = {**grade._asdict(), "status": "correct", "score": Fraction(1)}
             del mended["id"]
-            connection.execute(tables.grades.insert(), mended)
-        summaries.rebuild(connection)
+            connection.execute(tables.all_grades.insert(), mended)
+    summaries.rebuild(school.campus, OPERATOR)
     assert ask(wrong_answers.of_template, "add").examined == 1
     rate = ask(predictions.of_template, "sum-parity").rate
     assert (rate.right, rate.count) == (1, 2)
