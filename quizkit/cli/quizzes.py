@@ -1,5 +1,6 @@
 """Commands for assigned quizzes."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -16,22 +17,37 @@ quiz = typer.Typer(help="Import and list a class's quizzes.", no_args_is_help=Tr
 def import_quiz(
     slug: ClassSlug, file: Annotated[Path, typer.Argument(metavar="FILE", help="A TOML quiz file.")], json: Json = False
 ) -> None:
-    """Add a quiz, or replace the one with the same id. Attempts already begun do not change."""
+    """Add a quiz, or replace the one with the same id. Attempts under way keep their questions and take the new times.
+
+    If that takes time from any, it warns, and at a terminal it asks first.
+    """
     from quizkit.course import times
     from quizkit.course.access import OPERATOR
+    from quizkit.course.answering import reopening
     from quizkit.course.people import classes
-    from quizkit.course.quizzes import quiz_plan, quizzes
+    from quizkit.course.quizzes import quiz_plan, quizzes, timetable
 
     with file.open("rb") as stream:
         plan = quiz_plan.read_quiz_file(stream.read(quiz_plan.MAX_FILE_BYTES + 1))
     with shared.campus() as campus:
         taught = classes.find(campus, OPERATOR, slug)
-        plan = quizzes.save(campus, OPERATOR, taught.id, plan).plan
+        try:
+            saved = quizzes.save(campus, OPERATOR, taught.id, plan, warn=True)
+        except quizzes.TakesTime as warning:
+            typer.echo(warning, err=True)
+            if sys.stdin.isatty():
+                typer.confirm(f"Save {plan.id}?", abort=True, err=True)
+            saved = quizzes.save(campus, OPERATOR, taught.id, plan)
+        said = timetable.of(plan := saved.plan, taught.zone, campus.now())
+        if ran_out := reopening.offered(campus, OPERATOR, saved.id):
+            count = counted(len(ran_out), "attempt")
+            said.cautions.append(f"{count} ran out before more time was given, and can be reopened in Quiz builder.")
     if json:
         list_quizzes(slug, json=True)
         return
     due = f", due {times.shown(plan.due, taught.zone)}" if plan.due else ""
     typer.echo(f"Saved {plan.id} in {taught.slug}: {counted(plan.length, 'question')}{due}.")
+    typer.echo("\n".join(said.sentences + said.cautions))
 
 
 @quiz.command("list")

@@ -1,10 +1,17 @@
 """Local times in a class's zone."""
 
 import functools
-from datetime import UTC, datetime
+import re
+import unicodedata
+from datetime import UTC, date, datetime, time
 from zoneinfo import ZoneInfo, available_timezones
 
 from quizkit.errors import Refused
+
+_TYPED = re.compile(
+    r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)"
+    r"(?:(?:t|,? )(?P<hour>\d\d?)(?P<rest>(?:[:.]\d\d){0,2}) ?(?P<half>[ap]m)? ?(?P<offset>z|[+-]\d\d:\d\d)?)?"
+)
 
 
 @functools.cache
@@ -18,6 +25,30 @@ def known_zone(name: str) -> str:
         if zone.casefold() == name.strip().replace(" ", "_").casefold():
             return zone
     raise Refused(f"There is no time zone {name!r}. Use a name such as Europe/London or America/New_York.")
+
+
+def on_day(day: date, *, due: bool) -> datetime:
+    """What a date with no time means: that day's start or, for a due time, its end."""
+    return datetime.combine(day, time(23, 59, 59) if due else time())
+
+
+def typed(text: str, what: str, *, due: bool) -> datetime:
+    """A date as someone types it. The year comes first, since 03/04 is March to some and April to others."""
+    tidy = re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", text))  # dashes of any length
+    found = _TYPED.fullmatch(" ".join(tidy.lower().split()))
+    if found is None or (found["hour"] and not (found["rest"] or found["half"])):
+        raise Refused(f"{what}: write it year first, as in 2027-03-15 or 2027-03-15 14:30.")
+    try:
+        day = date(*map(int, found.group("year", "month", "day")))
+        if found["hour"] is None:
+            return on_day(day, due=due)
+        hour = int(found["hour"])
+        if found["half"] and hour <= 12:
+            hour = hour % 12 + (12 if found["half"] == "pm" else 0)
+        clock = f"{hour:02}{found['rest'].replace('.', ':')}{(found['offset'] or '').upper()}"
+        return datetime.combine(day, time.fromisoformat(clock))
+    except ValueError as error:
+        raise Refused(f"{what}: there is no such time, since {error}.") from error
 
 
 def instant(moment: datetime, zone: ZoneInfo, what: str) -> datetime:

@@ -148,7 +148,7 @@ def test_an_instructor_builds_edits_previews_and_imports_quizzes(site, school, p
     assert quizzes.listed(site.campus, school.teacher, school.stats.id)[-1].plan.id == "filed"
     page.get_by_role("button", name="Edit").first.click()
     see(page, "Save the quiz")
-    page.get_by_role("button", name=re.compile("^Clear")).last.click()
+    page.get_by_role("textbox", name="Due").fill("")
     press(page, "Save the quiz")
     see(page, "filed · 1 question")
     assert quizzes.listed(site.campus, school.teacher, school.stats.id)[-1].plan.due is None

@@ -5,7 +5,7 @@ import tomllib
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date, datetime, time
+from datetime import date, datetime
 from decimal import Decimal
 from fractions import Fraction
 from typing import Annotated, Any, Literal, Self
@@ -103,7 +103,7 @@ class QuizPlan(_Settings):
         if isinstance(value, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", value.strip()):
             value = date.fromisoformat(value.strip())
         if isinstance(value, date) and not isinstance(value, datetime):
-            return datetime.combine(value, time(23, 59, 59) if info.field_name == "due" else time())
+            return times.on_day(value, due=info.field_name == "due")
         if not (value is None or isinstance(value, datetime) or re.match(r"\s*\d{4}-\d\d-", str(value))):
             raise ValueError(f"write the time year first, as in 2027-03-15T23:59:00, not {value}")
         return value.strip() if isinstance(value, str) else value

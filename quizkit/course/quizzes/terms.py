@@ -36,7 +36,7 @@ class Terms:
         return self.due and self.due + self.extra
 
     def deadline(self, started_at: datetime, reopened_to: datetime | None = None) -> datetime | None:
-        end = min(filter(None, [self.limit and started_at + self.limit, self.closes]), default=None)
+        end = min(filter(None, [started_at + self.limit if self.limit else None, self.closes]), default=None)
         return max(end, reopened_to + self.extra) if end and reopened_to else end
 
     def obstacle(self, begun: int, now: datetime) -> str:

@@ -1,115 +1,185 @@
 """The form in which an instructor builds or edits a quiz."""
 
-from dataclasses import dataclass
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 import streamlit as st
 
 from quizkit.course.access import Person
 from quizkit.course.people.classes import Class
-from quizkit.course.quizzes import quizzes
+from quizkit.course.quizzes import quizzes, timetable
 from quizkit.course.quizzes.quiz_plan import MAX_QUESTIONS, Question, QuizPlan, read_plan
-from quizkit.course.quizzes.quizzes import Quiz
-from quizkit.web.shell import sitemap, visit
+from quizkit.course.quizzes.quizzes import Quiz, TakesTime
+from quizkit.errors import Refused
+from quizkit.web.shell import actions, picker, sitemap, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import teaching
+from quizkit.web.staff import date_box
 
 _RELEASES = {"hand-in": "On handing in", "due": "After the due time", "never": "Not until I change this"}
+_UNFINISHED = {"id": "new", "title": "New", "questions": [{"template": "any"}]}  # for reading the settings alone
 
 
 @dataclass
-class _Rows:
-    """The questions being edited, each under a number that is never used again and so can key its widgets."""
+class _Edit:
+    """One visit to the form. Each question has a number that is never used again, and so can key its widgets."""
 
-    of: str
+    of: tuple[int, int | None]  # the class and the quiz
+    plan: QuizPlan  # as it was stored when the visit began
     questions: dict[int, Question | None]
     made: int
+    key: str = field(default_factory=lambda: secrets.token_hex(4))
 
 
 def show(person: Person, taught: Class, quiz: Quiz | None) -> None:
-    plan = quiz.plan if quiz else QuizPlan.model_construct(id="", title="", questions=())
-    key = f"{taught.id}-{quiz.id if quiz else 'new'}"
+    edit = _edit(taught, quiz)
+    plan, key = edit.plan, edit.key
     left, right = st.columns([2, 1])
-    settings: dict[str, Any] = {
-        "title": left.text_input("Title", plan.title),
-        "id": right.text_input("Id", plan.id, placeholder="week-3", disabled=quiz is not None),
+    names = {
+        "title": left.text_input("Title", plan.title, key=f"title-{key}"),
+        "id": right.text_input("Id", plan.id, key=f"id-{key}", placeholder="week-3", disabled=quiz is not None),
     }
     st.markdown("## Questions")
-    settings["questions"] = _questions(plan, key)
+    questions = _questions(edit)
     st.markdown("## Settings")
-    settings |= _settings(plan, taught, key)
-    if quiz:
-        st.caption("Attempts already begun keep their questions, points and clock.")
+    dates = _dates(plan, taught, key)
+    settings = _settings(plan, key)
+
+    def read(rest: Mapping[str, object]) -> QuizPlan:
+        return read_plan({**rest, **settings, **{name: typed.moment() for name, typed in dates.items()}})
+
+    st.markdown("## What students will see")
+    with st.container():
+        try:
+            say_when(read(_UNFINISHED), taught)
+        except Refused as error:
+            ui.small(str(error))
+        if quiz:
+            st.caption("Attempts already begun keep their questions and points. Those under way take the new times.")
+        if quiz and quiz.plan != plan:
+            ui.note(
+                "Saving this form replaces those changes. To see them, cancel and edit it again.",
+                "warning",
+                lead="This quiz was changed elsewhere after you opened it.",
+            )
+    # The key holds what is stored, so that a press made before that warning was shown saves nothing.
+    stored = hash(quiz.plan) if quiz else 0
     with st.container(horizontal=True):
-        save, cancel = st.button("Save the quiz", type="primary"), st.button("Cancel")
+        saving, cancel = st.button("Save the quiz", f"save-{key}-{stored}", type="primary"), st.button("Cancel")
     with visit.explained():
-        if save:
-            quizzes.save(campus(), person, taught.id, read_plan(settings), replace=quiz is not None)
-        if save or cancel:
-            del st.session_state["quiz-rows"]
-            sitemap.go("quiz-builder")
-    # Last of all, since a widget that a run does not reach forgets its value.
-    if len(st.session_state["quiz-rows"].questions) != len(settings["questions"]):
-        st.rerun()
+        if saving:
+            wanted = read({**names, "questions": questions})
+            save(person, taught, wanted, quiz, then=lambda: st.query_params.pop("edit", None))
+    if cancel:
+        sitemap.go("quiz-builder")
 
 
-def _questions(plan: QuizPlan, key: str) -> list[dict[str, object]]:
-    rows: _Rows | None = st.session_state.get("quiz-rows")
-    if rows is None or rows.of != key + plan.model_dump_json():
-        start: dict[int, Question | None] = dict(enumerate(plan.questions)) or {0: None}
-        rows = st.session_state["quiz-rows"] = _Rows(key + plan.model_dump_json(), start, len(start))
-    catalogue = campus().catalogue
-    sources = {}
+def say_when(plan: QuizPlan, taught: Class) -> None:
+    said = timetable.of(plan, taught.zone, campus().now())
+    ui.note("\n".join(said.sentences))
+    with st.container():
+        for caution in said.cautions:
+            ui.note(caution, "warning")
+
+
+def save(person: Person, taught: Class, plan: QuizPlan, old: Quiz | None, then: Callable[[], object]) -> None:
+    """Save the quiz and say so, asking first if attempts under way would lose time."""
+    news = f"Saved “{plan.title}”."
+
+    def act(asking: Person, warn: bool = False) -> None:
+        quizzes.save(campus(), asking, taught.id, plan, replace=old is not None, warn=warn)
+        then()
+
+    try:
+        act(person, warn=True)
+    except TakesTime as warning:
+        actions.confirm(f"Save “{plan.title}”?", str(warning), yes="Yes, save it", act=act, done=news)
+    else:
+        actions.done(news)
+
+
+def _edit(taught: Class, quiz: Quiz | None) -> _Edit:
+    """Streamlit forgets a widget that has left the page. So an edit is over once its title's box is forgotten."""
+    edit: _Edit | None = st.session_state.get("quiz-edit")
+    of = (taught.id, quiz.id if quiz else None)
+    if edit is None or edit.of != of or f"title-{edit.key}" not in st.session_state:
+        plan = quiz.plan if quiz else QuizPlan.model_construct(id="", title="", questions=())
+        rows: dict[int, Question | None] = dict(enumerate(plan.questions)) or {0: None}
+        edit = st.session_state["quiz-edit"] = _Edit(of, plan, rows, len(rows))
+    return edit
+
+
+def _questions(edit: _Edit) -> list[dict[str, object]]:
+    catalogue, sources = campus().catalogue, {}
     for topic in catalogue.topics.values():
         pool = catalogue.templates_on(topic.id)
-        sources["topic", topic.id] = f"{topic.title}: any of its {len(pool)}, at random"
+        sources[f"topic:{topic.id}"] = f"{topic.title}: any of its {len(pool)}, at random"
         for each in pool:
-            sources["template", each.id] = f"{topic.title}: {each.title}" + " (prediction)" * (each.kind == "predict")
-    chosen, removed = [], None
-    for number, (row, question) in enumerate(list(rows.questions.items()), 1):
-        with st.container(horizontal=True, vertical_alignment="bottom"):
-            chosen.append(_question(number, question, sources, f"{key}-{row}"))
-            if st.button("Remove", f"remove-{key}-{row}", type="tertiary"):
-                removed = row
-    if st.button("Add a question", icon=":material/add:"):
-        rows.questions[rows.made], rows.made = None, rows.made + 1
-    if removed is not None:
-        del rows.questions[removed]
+            kind = " (prediction)" if each.kind == "predict" else ""
+            sources[f"template:{each.id}"] = f"{topic.title}: {each.title}{kind}"
+
+    def add() -> None:
+        edit.questions[edit.made], edit.made = None, edit.made + 1
+
+    def remove(row: int) -> None:
+        edit.questions.pop(row, None)
+
+    chosen = []
+    with st.container():  # so that nothing below moves when a row comes or goes
+        for number, (row, question) in enumerate(list(edit.questions.items()), 1):
+            key = f"{edit.key}-{row}"
+            with st.container(horizontal=True, vertical_alignment="bottom"):
+                chosen.append(_question(number, question, sources, key))
+                st.button("Remove", f"remove-{key}", type="tertiary", on_click=remove, args=(row,))
+    st.button("Add a question", f"add-{edit.key}", icon=":material/add:", on_click=add)
     return chosen
 
 
-def _question(number: int, was: Question | None, sources: dict[tuple[str, str], str], key: str) -> dict[str, object]:
-    source = was and (("template", was.template) if was.template else ("topic", was.topic or ""))
-    if source:
-        sources.setdefault(source, f"{source[1]} (no longer in the catalogue)")
-    options = list(sources)
-    at = options.index(source) if source else None
-    source = st.selectbox(f"Question {number}", options, at, sources.__getitem__, f"source-{key}")
+def _question(number: int, was: Question | None, sources: dict[str, str], key: str) -> dict[str, object]:
+    start = None if was is None else f"template:{was.template}" if was.template else f"topic:{was.topic}"
+    if start and start not in sources:
+        sources = {**sources, start: f"{start.partition(':')[2]} (no longer in the catalogue)"}
+    source = picker.optional(f"Question {number}", sources, key=f"source-{key}", start=start)
     count = st.number_input("How many", 1, MAX_QUESTIONS, was.count if was else 1, key=f"count-{key}", width=90)
     points = st.number_input(
-        "Points each", 0.0, None, float(was.points) if was else 1.0, 1.0, "%g", f"points-{key}", width=90
+        "Points each", 0.0, None, float(was.points) if was else 1.0, 1.0, "%.10g", f"points-{key}", width=90
     )
-    return {**dict([source] if source else []), "count": count, "points": str(round(points, 4))}
+    kind, _, id = (source or "").partition(":")
+    return {**({kind: id} if source else {}), "count": count, "points": str(round(points, 4))}
 
 
-def _settings(plan: QuizPlan, taught: Class, key: str) -> dict[str, Any]:
-    settings: dict[str, Any] = {}
-    for column, name, label in zip(st.columns(2), ("opens", "due"), ("Opens", "Due"), strict=True):
-        with column:
-            settings[name] = teaching.moment_input(label, getattr(plan, name), taught, f"{name}-{key}")
+def _dates(plan: QuizPlan, taught: Class, key: str) -> dict[str, date_box.Typed]:
+    left, right = st.columns(2)
+    with left:
+        opens = date_box.ask("Opens", plan.opens, taught.zone, f"opens-{key}", empty="At once")
+    with right:
+        due = date_box.ask("Due", plan.due, taught.zone, f"due-{key}", due=True, empty="Never")
+    return {"opens": opens, "due": due}
+
+
+def _settings(plan: QuizPlan, key: str) -> dict[str, Any]:
     first, second, third = st.columns(3)
-    settings["minutes"] = (
-        first.number_input("Time limit in minutes", 0, None, plan.minutes or 0, 5, help="0 for none.") or None
+    minutes = first.number_input(
+        "Time limit in minutes", 0, None, plan.minutes or 0, 5, key=f"minutes-{key}", help="0 for none."
     )
-    settings["attempts"] = second.number_input("Attempts", 1, None, plan.attempts)
-    settings["keep"] = third.selectbox("Score that counts", ["best", "last"], int(plan.keep == "last"), str.capitalize)
+    settings: dict[str, Any] = {
+        "minutes": minutes or None,
+        "attempts": second.number_input("Attempts", 1, None, plan.attempts, key=f"attempts-{key}"),
+        "keep": third.selectbox(
+            "Score that counts", ["best", "last"], int(plan.keep == "last"), str.capitalize, f"keep-{key}"
+        ),
+    }
     for column, name in zip(st.columns(2), ("feedback", "solutions"), strict=True):
         at = list(_RELEASES).index(getattr(plan, name))
-        settings[name] = column.selectbox(f"Show {name}", _RELEASES, at, _RELEASES.__getitem__)
+        settings[name] = column.selectbox(f"Show {name}", _RELEASES, at, _RELEASES.__getitem__, f"{name}-{key}")
     settings["mark_predictions"] = st.checkbox(
-        "Mark predictions as right or wrong", plan.mark_predictions, help="Otherwise they earn points for being made."
+        "Mark predictions as right or wrong",
+        plan.mark_predictions,
+        f"predictions-{key}",
+        help="Otherwise they earn points for being made.",
     )
     settings["withhold"] = st.checkbox(
-        "Withhold these templates from all practice while the quiz is open", plan.withhold
+        "Withhold these templates from all practice while the quiz is open", plan.withhold, f"withhold-{key}"
     )
     return settings

@@ -1,8 +1,11 @@
+import re
 from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 
-from quizkit.course.quizzes import quizzes
+from quizkit.course import times
+from quizkit.course.quizzes import quizzes, timetable
 from quizkit.course.quizzes.quiz_plan import MAX_FILE_BYTES, read_plan, read_quiz_file
 from quizkit.errors import Refused
 
@@ -66,6 +69,45 @@ def test_a_file_saved_on_windows_reads_the_same(encoding):
 @pytest.mark.parametrize("line", ['minutes = "30"', "minutes = 30.0", "minutes\xa0=\xa030"])
 def test_a_count_reads_the_same_however_it_is_typed(line):
     assert read_quiz_file(f"{HEAD}{line}\n{QUESTIONS}".encode()).minutes == 30
+
+
+@pytest.mark.parametrize("name", ["opens", "due"])
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("2027-03-15", "2027-03-15"),
+        (" 2027/3/15 ", "2027-03-15"),
+        ("2027\u201303\u201315,\xa09:05", "2027-03-15T09:05:00"),
+        ("2027-03-15 12:30 AM", "2027-03-15T00:30:00"),
+        ("2027-03-15 5pm", "2027-03-15T17:00:00"),
+        ("2027-11-07T01:30:00-05:00", "2027-11-07T01:30:00-05:00"),
+    ],
+)
+def test_a_typed_date_means_what_it_does_in_a_file(name, typed, written):
+    filed = read_quiz_file(f"{HEAD}{name} = {written}\n{QUESTIONS}".encode())
+    assert times.typed(typed, name, due=name == "due") == getattr(filed, name)
+
+
+@pytest.mark.parametrize("typed", ["2027-03", "03/04/2027", "2027-02-30", "2027-03-15 9", "2027-03-15 24:30", "soon"])
+def test_a_date_that_cannot_be_read_is_refused(typed):
+    with pytest.raises(Refused, match=r"^Due: "):
+        times.typed(typed, "Due", due=True)
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ("", "begin at once, and it never closes.*solutions appear as soon as.*others have yet to begin"),
+        ("opens = 2027-03-08\ndue = 2027-03-08", "from Mon 8 Mar 2027, 00:00.*23:59.*solutions appear at the due time"),
+        ('due = 2027-03-08\nfeedback = "never"\nsolutions = "hand-in"', "solutions stay hidden"),
+        ("due = 2027-02-08", "has passed.*solutions appear now"),
+        ("opens = 2027-03-08T09:00:00\ndue = 2027-03-08T09:30:00\nminutes = 60", "less than its 60 minutes"),
+    ],
+)
+def test_plain_words_say_when_students_will_see_what(settings, words):
+    plan = read_quiz_file(f"{HEAD}{settings}\n{QUESTIONS}".encode())
+    said = timetable.of(plan, ZoneInfo("America/New_York"), datetime(2027, 3, 1, tzinfo=UTC))
+    assert re.search(words, " ".join(said.sentences + said.cautions))
 
 
 def test_an_outsize_file_is_refused():

@@ -1,0 +1,91 @@
+"""The builder's forms show what is stored and save what is shown."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from quizkit.course.answering import sittings
+from quizkit.course.quizzes import quizzes
+from tests.browser.steps import idle, press, see, select
+from tests.support.course import School
+
+
+@pytest.fixture(scope="module")
+def school(site):
+    return School(site.campus)
+
+
+def plans(school):
+    return {quiz.plan.id: quiz.plan for quiz in quizzes.listed(school.campus, school.teacher, school.stats.id)}
+
+
+def press_on(page, quiz, name):
+    page.locator(f".st-key-quiz-{quiz.id}").get_by_role("button", name=name, exact=True).click()
+
+
+def test_dates_abandoned_edits_and_deleting(site, school, page):
+    other, quiz = school.quiz("add", id="other", title="Twin"), school.quiz("add", "third", id="exam", title="Twin")
+    site.sign_in(page, school.teacher)
+    page.goto(f"{site.url}/quiz-builder")
+    press_on(page, quiz, "Edit")
+    page.get_by_role("button", name="Remove").last.click()
+    expect(page.get_by_role("button", name="Remove")).to_have_count(1)
+    page.get_by_role("link", name="Home").click()
+    expect(page.get_by_role("button", name="Remove")).to_have_count(0)
+    idle(page)
+    page.go_back()
+    expect(page.get_by_role("button", name="Remove")).to_have_count(2)
+
+    see(page, "Students can begin at once")
+    page.get_by_role("textbox", name="Opens").fill("2037-03-09")
+    page.get_by_role("textbox", name="Due").fill("2037-03")
+    press(page, "Save the quiz")
+    expect(page.get_by_role("alert").filter(has_text="Due: write it year first")).to_be_visible()
+    page.get_by_role("textbox", name="Due").fill("2037-03-09")
+    see(page, "begin from Mon 9 Mar 2037, 00:00 (UTC-04:00), until Mon 9 Mar 2037, 23:59")
+    press(page, "Save the quiz")
+    see(page, "Saved “Twin”")
+    saved = plans(school)["exam"]
+    assert (saved.length, saved.opens) == (2, datetime(2037, 3, 9, 4, tzinfo=UTC))
+    assert saved.due == datetime(2037, 3, 10, 3, 59, 59, tzinfo=UTC)
+
+    press_on(page, quiz, "Delete")
+    see(page, "Delete “Twin” (exam)")
+    see(page, "With it go: 2 questions")
+    page.get_by_role("button", name="Yes, delete this quiz").dblclick()
+    see(page, "Deleted “Twin” (exam)")
+    idle(page)
+    assert "exam" not in plans(school) and other.plan.id in plans(school)
+
+
+def test_closing_a_quiz_extending_it_and_reopening_an_attempt(site, school, page):
+    quiz = school.quiz("add", id="homework", due=site.campus.now() + timedelta(days=1))
+    attempt = school.sit(school.ana, quiz, "right", hand_in=False)
+    site.sign_in(page, school.teacher)
+    page.goto(f"{site.url}/quiz-builder?edit={quiz.id}")
+    page.get_by_role("textbox", name="Due").fill("2020-01-01")
+    see(page, "has passed")
+    press(page, "Save the quiz")
+    see(page, "This closes 1 open attempt")
+    assert sittings.view(site.campus, school.ana, attempt.id).open
+    press(page, "Yes, save it")
+    see(page, "Due Wed 1 Jan 2020, 23:59")
+    assert not sittings.view(site.campus, school.ana, attempt.id).open
+
+    page.locator(f".st-key-quiz-{quiz.id}").get_by_text("Extensions", exact=True).click()
+    select(page, "Student", "Ana")
+    page.get_by_role("textbox", name="New due time").fill("2037-03-09")
+    see(page, "Read as Mon 9 Mar 2037, 23:59")
+    press(page, "Save the extension")
+    see(page, "Their attempt had already run out")
+    idle(page)
+    page.get_by_role("spinbutton", name="More minutes").fill("5")
+    press(page, "Save the extension")
+    see(page, "due Mon 9 Mar 2037, 23:59 (UTC-04:00), 5 minutes more")
+    press(page, "Reopen")
+    see(page, "until Tue 10 Mar 2037, 00:04")
+    press(page, "Yes, reopen")
+    see(page, "Reopened the attempt of Ana")
+    again = sittings.view(site.campus, school.ana, attempt.id)
+    assert again.open and again.cards[0].draft.texts == school.keys(again.cards[0].id)
