@@ -70,10 +70,10 @@ def test_one_student_s_settings_reset_link_data_and_erasure(site, school, page):
     press(page, "Make a password-reset link")
     see(page, f"{site.url}/account/link?token=")
     assert json.loads(downloaded(page, "Download their data"))["items"][0]["responses"][0]["text"] == "7"
-    page.get_by_text("Erase this student").click()
-    page.get_by_text("I understand").click()
-    press(page, "Erase")
-    see(page, "The student is erased.")
+    press(page, "Erase this student")
+    see(page, "The account cleo goes too, with 1 practice exercise.")
+    press(page, "Yes, erase this student")
+    see(page, "Erased Cleo (cleo)")
     assert "Cleo" not in [
         each.details.name for each in enrolment.everyone(site.campus, school.teacher, school.stats.id)
     ]

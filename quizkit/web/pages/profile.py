@@ -27,7 +27,7 @@ def show() -> None:
             with visit.explained():
                 ui.note(f"You are in {classes.join(campus(), person, code).title}.", "good")
     for each in classes.mine(campus(), person):
-        st.text(f"{each.title} ({each.role})")
+        st.text(f"{each.title} ({each.role}, archived)" if each.archived else f"{each.title} ({each.role})")
 
 
 def _links(*links: tuple[str, str]) -> None:

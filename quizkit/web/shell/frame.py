@@ -1,5 +1,7 @@
 """What surrounds every page: the menu, the style, and the notice on a simulated class."""
 
+from importlib import resources
+
 import streamlit as st
 
 from quizkit.course.access import Role
@@ -7,6 +9,8 @@ from quizkit.course.people import classes
 from quizkit.errors import Unavailable
 from quizkit.web.shell import actions, sitemap, ui, visit
 from quizkit.web.shell.server import campus
+
+_ADDRESS_SCRIPT = (resources.files("quizkit.web") / "assets" / "address.js").read_text(encoding="utf-8")
 
 
 def main() -> None:
@@ -26,10 +30,18 @@ def main() -> None:
     st.logo(ui.LOGO, size="large")
     marker = f'<div class="qk-script{" qk-wide" * entry.wide}"></div>'
     st.html(f"{marker}<style>{ui.STYLE}</style><script>{ui.SCRIPT}</script>", unsafe_allow_javascript=True)
+    if teaches:
+        _keep_class_in_address()
     actions.show_news()
     if any(each.simulated for each in theirs):
         ui.note("The people and answers in the demo class are made up.", lead="Simulated data.")
     current.run()
+
+
+def _keep_class_in_address() -> None:
+    pages = " ".join(name for name, entry in sitemap.PAGES.items() if entry.menu == "staff")
+    marker = f'<div class="qk-script" data-staff-pages="{pages}"></div>'
+    st.html(f"{marker}<script>{_ADDRESS_SCRIPT}</script>", unsafe_allow_javascript=True)
 
 
 def apologize(_: Exception) -> bool:

@@ -60,11 +60,17 @@ def page(name: str, *, listed: bool = True) -> Page:
 
 def link(name: str, label: str, *, icon: str | None = None, **query: object) -> None:
     """`label` is Markdown."""
-    st.page_link(page(name), label=label, icon=icon, query_params={key: str(value) for key, value in query.items()})
+    st.page_link(page(name), label=label, icon=icon, query_params=_query(name, query))
 
 
 def go(name: str, **query: object) -> None:
-    st.switch_page(page(name), query_params={key: str(value) for key, value in query.items()})
+    st.switch_page(page(name), query_params=_query(name, query))
+
+
+def _query(name: str, given: dict[str, object]) -> dict[str, str]:
+    """The class goes along to every staff page, and to a quiz's preview, which leads back to one."""
+    carried = "class" in st.query_params and (PAGES[name].menu == "staff" or name == "attempt")
+    return ({"class": st.query_params["class"]} if carried else {}) | {key: str(value) for key, value in given.items()}
 
 
 def _invite(name: str) -> None:

@@ -12,8 +12,9 @@ from quizkit.course.people import classes
 from quizkit.course.quizzes import quizzes
 from quizkit.course.quizzes.quiz_plan import QuizPlan
 from quizkit.lms import banks
-from quizkit.web.shell import ui, visit
+from quizkit.web.shell import picker, ui, visit
 from quizkit.web.shell.server import campus
+from quizkit.web.staff import teaching
 
 _NEXT_STEP = {
     "Moodle": "In Moodle's question bank, import it as “Moodle XML format”. Then add a random question from each "
@@ -27,6 +28,7 @@ def show() -> None:
     person = visit.person()
     catalogue = previews.catalogue(campus(), person)
     ui.title("Question banks")
+    teaching.carry_class(person)
     st.markdown("Set these questions in Moodle, in Canvas or on paper, with different numbers for each student.")
     target = st.radio("For", list(_NEXT_STEP), horizontal=True)
     with st.container():  # so that the boxes below keep their place, and what is being typed in them
@@ -51,14 +53,17 @@ def show() -> None:
 
 
 def _saved_quiz(person: Person) -> QuizPlan | None:
-    plans = {
-        f"{each.slug}: {quiz.plan.title} ({quiz.plan.id})": quiz.plan
+    found = [
+        (each, quiz)
         for each in classes.taught(campus(), person)
+        if not each.archived or each.slug == st.query_params.get("class")
         for quiz in quizzes.listed(campus(), person, each.id)
-    }
-    if not plans:
+    ]
+    if not found:
         return None
-    return plans.get(st.selectbox("Quiz", list(plans), None, placeholder="None: choose the questions below") or "")
+    titles = {quiz.id: f"{each.slug}: {quiz.plan.title} ({quiz.plan.id})" for each, quiz in found}
+    chosen = picker.optional("Quiz", titles, key="bank-quiz", placeholder="None: choose the questions below")
+    return next((quiz.plan for _, quiz in found if quiz.id == chosen), None)
 
 
 def _templates(catalogue: Catalogue) -> list[str]:
@@ -67,7 +72,7 @@ def _templates(catalogue: Catalogue) -> list[str]:
         if templates := catalogue.templates_on(topic.id):
             names[topic.id] = f"{topic.title} (whole topic)"
             names |= {template.id: catalogue.template_label(template.id) for template in templates}
-    return st.multiselect("Topics and templates", list(names), format_func=names.__getitem__)
+    return picker.several("Topics and templates", names, key="bank-templates")
 
 
 def _offer(files: dict[str, banks.Export], next_step: str) -> None:

@@ -1,4 +1,4 @@
-"""An instructor's classes: creating one, its join code, and when each topic is released."""
+"""An instructor's classes: creating, renaming and archiving one, its join code, and when its topics are released."""
 
 import streamlit as st
 
@@ -8,7 +8,7 @@ from quizkit.course.answering import syllabus
 from quizkit.course.answering.syllabus import TopicNote
 from quizkit.course.people import classes
 from quizkit.course.people.classes import Class
-from quizkit.web.shell import sitemap, ui, visit
+from quizkit.web.shell import actions, picker, sitemap, ui, visit
 from quizkit.web.shell.server import campus
 from quizkit.web.staff import teaching
 
@@ -17,37 +17,84 @@ def show() -> None:
     person = visit.person()
     if person.role is Role.INSTRUCTOR and not classes.taught(campus(), person):
         ui.title("Create your first class")
-        _create(person)
+        _create(person, "create")
         return
-    person, taught = teaching.chosen_class("Classes")
-    _code(person, taught)
+    person, taught = teaching.chosen_class("Classes", list_archived=True)
+    _code(taught)
     _topics(person, taught)
+    if taught.role is Role.INSTRUCTOR:
+        _rename(person, taught)
+        _archive(person, taught)
     if Role.INSTRUCTOR in (person.role, taught.role):
         st.markdown("## Another class")
-        with st.expander("Create a class"):
-            _create(person)
+        with st.expander("Create a class", key=f"create-after-{taught.id}"):
+            _create(person, f"create-{taught.id}")
 
 
-def _create(person: Person) -> None:
+def _create(person: Person, key: str) -> None:
     zones = times.zone_names()
-    with st.form("create", border=False):
+    with st.form(key, border=False):
         title = st.text_input("Title", placeholder="Bayesian machine learning, spring term")
-        slug = st.text_input("Short name", placeholder="stat-301", help="Used in commands and file names.")
+        slug = st.text_input(
+            "Short name",
+            placeholder="stat-301",
+            help="For addresses and commands. It stays fixed.",
+        )
         zone = st.selectbox("Time zone", zones, zones.index(str(visit.zone(person))), help="For opening and due times.")
         if st.form_submit_button("Create the class", type="primary"):
             with visit.explained():
-                teaching.choose(classes.create(campus(), person, slug, title=title, timezone=zone))
-                st.rerun()
+                created = classes.create(campus(), person, slug, title=title, timezone=zone)
+                teaching.choose(created)
+                actions.done(f"Created {_named(created)}.")
 
 
-def _code(person: Person, taught: Class) -> None:
+def _code(taught: Class) -> None:
     ui.numbers([("Class code", taught.join_code), ("Short name", taught.slug), ("Time zone", str(taught.zone))])
+    if taught.archived:
+        st.markdown("The code does not work while the class is archived.")
+        return
     st.markdown("Students create an account and type this code under **Account**.")
     with st.container(horizontal=True, vertical_alignment="center"):
         sitemap.link("roster", "Or import a roster", icon=":material/group:")
-        if taught.role is Role.INSTRUCTOR and st.button("Replace the code", help="The old one stops working."):
-            classes.renew_code(campus(), person, taught.id)
-            st.rerun()
+        if taught.role is Role.INSTRUCTOR and st.button("Replace the code", f"replace-code-{taught.id}"):
+            actions.confirm(
+                f"Replace the code of {_named(taught)}?",
+                f"The code {taught.join_code} stops working. Students who have joined with it stay in the class.",
+                yes="Yes, replace the code",
+                act=lambda asking: classes.renew_code(campus(), asking, taught.id),
+                done=f"Replaced the code of {_named(taught)}.",
+            )
+
+
+def _rename(person: Person, taught: Class) -> None:
+    st.markdown("## This class")
+    with st.form(f"rename-{taught.id}", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
+        title = st.text_input("Rename to", taught.title, key=f"title-{taught.id}-{taught.title}")
+        pressed = st.form_submit_button("Rename")
+    with st.container(), visit.explained():
+        if pressed:
+            actions.done(f"The title of {taught.slug} is now “{classes.rename(campus(), person, taught.id, title)}”.")
+
+
+def _archive(person: Person, taught: Class) -> None:
+    if not taught.archived and st.button("Archive this class", f"archive-{taught.id}"):
+        actions.confirm(
+            f"Archive {_named(taught)}?",
+            "Its code and claim links stop working, and students cannot begin its quizzes. "
+            "Attempts under way can be finished, and students still see their own work.",
+            "Nothing is deleted. It is listed only on this page, where you can bring it back.",
+            yes="Yes, archive this class",
+            act=lambda asking: classes.set_archived(campus(), asking, taught.id, True),
+            done=f"Archived {_named(taught)}.",
+        )
+    if taught.archived and st.button("Bring this class back", f"restore-{taught.id}"):
+        classes.set_archived(campus(), person, taught.id, False)
+        actions.done(f"Brought back {_named(taught)}.")
+
+
+def _named(taught: Class) -> str:
+    """Two classes may share a title."""
+    return taught.slug if taught.title == taught.slug else f"{taught.title} ({taught.slug})"
 
 
 def _topics(person: Person, taught: Class) -> None:
@@ -59,7 +106,7 @@ def _topics(person: Person, taught: Class) -> None:
             ui.note("; ".join(said), lead=f"{catalogue.topic_title(topic)}:")
     if taught.role is not Role.INSTRUCTOR:
         return
-    topic = st.selectbox("Topic", catalogue.topics, format_func=catalogue.topic_title)
+    topic = picker.one("Topic", {id: catalogue.topic_title(id) for id in catalogue.topics}, key="topic")
     note = notes.get(topic, TopicNote())
     with st.form(f"topic-{taught.id}-{topic}"):
         when = teaching.moment_input("Release on", note.released_at, taught, f"release-{taught.id}-{topic}")
@@ -67,4 +114,4 @@ def _topics(person: Person, taught: Class) -> None:
         if st.form_submit_button("Save", type="primary"):
             with visit.explained():
                 syllabus.note_topic(campus(), person, taught.id, topic, TopicNote(when, reading))
-                st.rerun()
+                actions.done(f"Saved {catalogue.topic_title(topic)} for {_named(taught)}.")

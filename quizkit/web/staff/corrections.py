@@ -14,7 +14,7 @@ from quizkit.course.quizzes import quizzes, scores
 from quizkit.course.work.cards import Card
 from quizkit.course.work.grade_history import Kind
 from quizkit.phrases import counted, in_words, letter
-from quizkit.web.shell import ui, visit
+from quizkit.web.shell import picker, ui, visit
 from quizkit.web.shell.server import campus
 from quizkit.web.staff import proposal
 
@@ -55,10 +55,11 @@ def _regrade(person: Person, taught_class: Class) -> None:
     st.markdown("Once a key or a tolerance is fixed in its template, mark the stored answers again.")
     catalogue, titles = campus().catalogue, _quiz_titles(person, taught_class)
     left, right = st.columns(2)
-    template = left.selectbox(
-        "Template", list(catalogue.templates), None, catalogue.template_label, placeholder="Every template"
-    )
-    quiz_id = right.selectbox("Quiz", list(titles), None, titles.__getitem__, placeholder="Every quiz, and practice")
+    with left:
+        labels = {id: catalogue.template_label(id) for id in catalogue.templates}
+        template = picker.optional("Template", labels, key="regrade-template", placeholder="Every template")
+    with right:
+        quiz_id = picker.optional("Quiz", titles, key="regrade-quiz", placeholder="Every quiz, and practice")
     wanted = regrading.Regrade((template,) if template else (), quiz_id, st.checkbox("Never lower a score"))
     proposal.offer(regrading, person, taught_class, wanted, "class", "Apply the regrade")
 
@@ -69,10 +70,13 @@ def _full_credit(person: Person, taught_class: Class) -> None:
         return
     st.markdown("For a question that no fix can save. Everyone who had it gets its points, even for a blank.")
     left, right = st.columns(2)
-    quiz_id = left.selectbox("Quiz", list(titles), format_func=titles.__getitem__, key="bad-quiz")
-    used = by_hand.templates_in(campus(), person, taught_class.id, quiz_id)
-    label = campus().catalogue.template_label
-    if template := right.selectbox("Template", used, None, label, key="bad-template", placeholder="Choose one"):
+    with left:
+        quiz_id = picker.one("Quiz", titles, key="bad-quiz")
+    with right:
+        used = by_hand.templates_in(campus(), person, taught_class.id, quiz_id)
+        labels = {id: campus().catalogue.template_label(id) for id in used}
+        template = picker.optional("Template", labels, key="bad-template")
+    if template:
         proposal.offer(by_hand, person, taught_class, BadTemplate(quiz_id, template), "class", "Give full credit")
 
 
@@ -82,7 +86,7 @@ def _reverse(person: Person, taught_class: Class) -> None:
         st.markdown("There is nothing to reverse.")
         return
     names = {entry.id: _title(entry) for entry in entries}
-    if chosen := st.selectbox("Correction", list(names), None, names.__getitem__, placeholder="Choose one"):
+    if chosen := picker.optional("Correction", names, key="to-reverse"):
         proposal.offer(by_hand, person, taught_class, Reversal(chosen), "class", "Reverse it")
 
 

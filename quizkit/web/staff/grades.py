@@ -4,13 +4,12 @@ import streamlit as st
 
 from quizkit.course.access import Person, Role
 from quizkit.course.people.classes import Class
-from quizkit.course.quizzes import quizzes
 from quizkit.course.reports import gradebook, responses
 from quizkit.course.rosters import enrolment
 from quizkit.lms import gradebooks
 from quizkit.lms.responses import decimal
 from quizkit.web.http import downloads
-from quizkit.web.shell import sitemap, ui
+from quizkit.web.shell import picker, sitemap, ui
 from quizkit.web.shell.server import campus
 from quizkit.web.staff import corrections, students, teaching
 
@@ -45,7 +44,7 @@ def _gradebook(person: Person, taught: Class) -> None:
         sitemap.link("quiz-builder", "Build a quiz", icon=":material/add:")
     else:
         _table(book)
-        _download(book, taught)
+        _download(book, taught, active_only)
 
 
 def _table(book: gradebook.Gradebook) -> None:
@@ -60,23 +59,31 @@ def _table(book: gradebook.Gradebook) -> None:
     ui.small("A blank is a quiz that was not handed in. A 0 was handed in and earned nothing.")
 
 
-def _download(book: gradebook.Gradebook, taught: Class) -> None:
+def _download(book: gradebook.Gradebook, taught: Class, active_only: bool) -> None:
     ui.heading("Download")
     layout = st.radio("Layout", list(gradebooks.LAYOUTS), format_func=str.title, horizontal=True)
     sheet = gradebooks.LAYOUTS[layout](book)
     ui.small(_NEXT_STEP[layout])
     for warning in sheet.warnings:
         ui.note(warning, "warning")
-    downloads.button("Download the gradebook", f"{taught.slug}-gradebook-{layout}.csv", lambda _: sheet.content())
+
+    def content(asking: Person) -> bytes:
+        """Read again at the click, since the page may have stood open while its reader lost their role."""
+        current = gradebook.of_class(campus(), asking, taught.id, active_only=active_only)
+        return gradebooks.LAYOUTS[layout](current).content()
+
+    downloads.button("Download the gradebook", f"{taught.slug}-gradebook-{layout}.csv", content)
 
 
 def _responses(person: Person, taught: Class) -> None:
     left, right = st.columns(2)
     with left:
         everyone = enrolment.everyone(campus(), person, taught.id)
-        student = students.choose("Student", [each for each in everyone if each.role is Role.STUDENT], "Everyone")
-    titles = {quiz.id: quiz.plan.title for quiz in quizzes.listed(campus(), person, taught.id)}
-    quiz_id = right.selectbox("Quiz", list(titles), None, titles.__getitem__, placeholder="All quizzes, and practice")
+        enrolled = [each for each in everyone if each.role is Role.STUDENT]
+        student = students.choose("Student", enrolled, "Everyone", key=f"responses-student-{taught.id}")
+    with right:
+        titles = teaching.quiz_titles(person, taught)
+        quiz_id = picker.optional("Quiz", titles, key="responses-quiz", placeholder="All quizzes, and practice")
     person_id = student.person_id if student else None
     # Where each page that was turned to begins.
     turned: list[int] = st.session_state.setdefault(f"responses-{taught.id}-{person_id}-{quiz_id}", [])

@@ -17,10 +17,6 @@ from quizkit.web.staff import roster_import, roster_table, students, teaching
 
 def show() -> None:
     person, taught = teaching.chosen_class("Roster")
-    news = st.container()  # always there, so that what follows keeps its place and its state
-    if message := st.session_state.pop("roster-news", ""):
-        with news:
-            ui.note(message, "good")
     everyone = enrolment.everyone(campus(), person, taught.id)
     enrolled = [place for place in everyone if place.role is Role.STUDENT]
     if taught.role is not Role.INSTRUCTOR:
@@ -35,8 +31,9 @@ def show() -> None:
     _people(everyone)
     if others := [place for place in everyone if place.person_id != person.id]:
         ui.heading("One person")
-        if place := students.choose("Person", others, "Choose someone, for links, extra time, a role or their data"):
-            students.manage(person, taught, place)
+        hint = "Choose someone, for links, extra time, a role or their data"
+        if place := students.choose("Person", others, hint, key=f"person-{taught.id}"):
+            students.manage(person, taught, place, everyone)
 
 
 def _claims(taught: Class, enrolled: Sequence[Member]) -> None:
@@ -58,14 +55,6 @@ def _claims(taught: Class, enrolled: Sequence[Member]) -> None:
 def _people(everyone: Sequence[Member]) -> None:
     roster_table.show(
         [place.details._replace(login=place.login) for place in everyone],
-        Status=[_status(place) for place in everyone],
+        Status=[place.status for place in everyone],
         **{"Extra time": [f"{place.extra_time_percent}%" if place.extra_time_percent else "" for place in everyone]},
     )
-
-
-def _status(place: Member) -> str:
-    if not place.active:
-        return "Inactive"
-    if place.role is not Role.STUDENT:
-        return place.role.title()
-    return "Yet to claim" if place.account is None else "Claimed" if place.details.identified else "Joined by code"

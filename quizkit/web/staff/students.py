@@ -5,51 +5,52 @@ from collections.abc import Sequence
 import streamlit as st
 
 from quizkit.course.access import Person, Role
-from quizkit.course.people import classes
+from quizkit.course.people import classes, members
 from quizkit.course.people.classes import Class
 from quizkit.course.people.members import Member
 from quizkit.course.quizzes import quizzes
-from quizkit.course.rosters import enrolment, links, privacy
+from quizkit.course.rosters import enrolment, links, privacy, twins
 from quizkit.web.http import downloads
-from quizkit.web.shell import ui, visit
+from quizkit.web.shell import actions, picker, ui, visit
 from quizkit.web.shell.server import campus
 from quizkit.web.staff import teaching
 
 _MOST_OPTIONS = 2000  # a longer list makes a select box slow
+done = actions.done
 
 
-def choose(label: str, places: Sequence[Member], placeholder: str) -> Member | None:
+def choose(label: str, places: Sequence[Member], placeholder: str, *, key: str) -> Member | None:
+    names = members.labels(places)
     if len(places) > _MOST_OPTIONS:
-        wanted = st.text_input("Narrow the list", placeholder="Part of a name, a login or an id").strip().casefold()
+        hint = "Part of a name, a login or an id"
+        wanted = st.text_input("Narrow the list", placeholder=hint, key=f"{key}-narrow").strip().casefold()
         places = [place for place in places if wanted in " ".join((*place.details, place.login)).casefold()]
     by_id = {place.person_id: place for place in places[:_MOST_OPTIONS]}
-    chosen = st.selectbox(label, list(by_id), None, lambda id: by_id[id].label, label, placeholder=placeholder)
-    return None if chosen is None else by_id.get(chosen)
+    chosen = picker.optional(label, {id: names[id] for id in by_id}, key=key, placeholder=placeholder)
+    return None if chosen is None else by_id[chosen]
 
 
-def done(message: str) -> None:
-    """Draw the page again, with `message` at its top."""
-    st.session_state["roster-news"] = message
-    st.rerun()
-
-
-def manage(person: Person, taught: Class, place: Member) -> None:
+def manage(person: Person, taught: Class, place: Member, everyone: Sequence[Member]) -> None:
     with visit.explained():
         _settings(person, taught, place)
     if place.role is not Role.STUDENT:
         return
     with st.container(horizontal=True):
-        make_link = st.button("Make a password-reset link" if place.account else "Make a claim link")
+        kind = "password-reset" if place.account else "claim"
+        make_link = st.button(f"Make a {kind} link", f"link-{taught.id}-{place.person_id}")
         downloads.button(
             "Download their data",
             f"{taught.slug}-student-{place.person_id}.json",
             lambda asking: privacy.export(campus(), asking, taught.id, place.person_id),
         )
+        erase = st.button("Erase this student", f"erase-{taught.id}-{place.person_id}")
     with st.container(), visit.explained():  # always there, or the box below would move and so close
         if make_link:
             _link(person, taught, place)
-    with st.expander("Erase this student"):
-        _erase(person, taught, place)
+        if erase:
+            _erase(person, taught, place)
+    with st.expander("Merge with a twin", key=f"twins-{taught.id}-{place.person_id}"), visit.explained():
+        _merge(person, taught, place, everyone)
 
 
 def _settings(person: Person, taught: Class, place: Member) -> None:
@@ -86,7 +87,7 @@ def _settings(person: Person, taught: Class, place: Member) -> None:
         classes.set_active(campus(), person, taught.id, place.person_id, active)
     if percent != place.extra_time_percent:
         quizzes.give_extra_time(campus(), person, taught.id, place.person_id, percent)
-    done(f"Saved the settings of {place.details.name}.")
+    actions.done(f"Saved the settings of {place.details.name}.")
 
 
 def _link(person: Person, taught: Class, place: Member) -> None:
@@ -101,12 +102,35 @@ def _link(person: Person, taught: Class, place: Member) -> None:
     ui.small(f"Send it to {place.details.name} alone. It works once, within {life.days} days.")
 
 
+def _merge(person: Person, taught: Class, place: Member, everyone: Sequence[Member]) -> None:
+    st.markdown("For a student who is listed twice, such as one who is on the roster and also joined with the code.")
+    key = f"{taught.id}-{place.person_id}"
+    fitting = [each for each in everyone if each != place and not twins.obstacle(each, place)]
+    if not (other := choose("Their other place", fitting, "Choose one", key=f"twin-{key}")):
+        return
+    kept, twin = (place, other) if place.account else (other, place)
+    if twin.account:
+        logins = {each.person_id: str(each.account) for each in (place, other)}
+        if picker.one("Account that they will use", logins, key=f"kept-{key}") == twin.person_id:
+            kept, twin = twin, kept
+    if st.button("Merge", f"merge-{taught.id}-{twin.person_id}-{kept.person_id}"):
+        merger = twins.preview(campus(), person, taught.id, twin.person_id, kept.person_id)
+        actions.confirm(
+            merger.question,
+            *merger.consequences,
+            yes="Yes, merge them",
+            act=lambda asking: twins.merge(campus(), asking, taught.id, twin.person_id, kept.person_id),
+            done=f"Merged {twin.label} into the account {kept.account}.",
+        )
+
+
 def _erase(person: Person, taught: Class, place: Member) -> None:
-    st.markdown(
-        "This deletes their place, quiz answers and grades for good. Their account and practice go too, unless they "
-        "are in another class. For a student who has only left, untick **Active** instead."
+    erasure = privacy.preview(campus(), person, taught.id, place.person_id)
+    actions.confirm(
+        erasure.question,
+        *erasure.consequences,
+        "For a student who has only left, untick Active instead.",
+        yes="Yes, erase this student",
+        act=lambda asking: privacy.erase(campus(), asking, taught.id, place.person_id),
+        done=f"Erased {place.described}.",
     )
-    sure = st.checkbox("I understand that this cannot be undone", key=f"sure-{taught.id}-{place.person_id}")
-    if st.button("Erase", disabled=not sure, key=f"erase-{taught.id}-{place.person_id}") and sure:
-        whole = privacy.erase(campus(), person, taught.id, place.person_id)
-        done("The student is erased." if whole else "The student is erased from this class. Their account stays.")

@@ -1,5 +1,6 @@
 """What the teaching pages share: which class they are about."""
 
+from collections.abc import Mapping
 from datetime import date, datetime
 
 import streamlit as st
@@ -7,13 +8,15 @@ import streamlit as st
 from quizkit.course.access import Person, Role
 from quizkit.course.people import classes
 from quizkit.course.people.classes import Class
+from quizkit.course.quizzes import quizzes
+from quizkit.course.work import locating
 from quizkit.errors import Forbidden
-from quizkit.web.shell import sitemap, ui, visit
+from quizkit.web.shell import picker, sitemap, ui, visit
 from quizkit.web.shell.server import campus
 
 
-def chosen_class(title: str) -> tuple[Person, Class]:
-    """Show the page's title, and the class that it is about. With no class to show, the page ends here."""
+def chosen_class(title: str, *, list_archived: bool = False) -> tuple[Person, Class]:
+    """Show the page's title, and the class that its address names. With no class to show, the page ends here."""
     person = visit.person()
     theirs = {each.slug: each for each in classes.taught(campus(), person)}
     if not theirs and person.role is not Role.INSTRUCTOR:
@@ -23,19 +26,66 @@ def chosen_class(title: str) -> tuple[Person, Class]:
         st.markdown("You have no class yet.")
         sitemap.link("classes", "Create a class", icon=":material/add:")
         st.stop()
-    remembered = st.session_state.get("class")
-    slug = remembered if remembered in theirs else next(reversed(theirs))
-    if len(theirs) > 1:
-        slug = st.selectbox("Class", theirs, list(theirs).index(slug), lambda each: theirs[each].title, "class-box")
-    else:
-        ui.small(theirs[slug].title)
-    st.session_state["class"] = slug  # a widget's own state does not outlast its page
+    slug = _addressed(person, theirs)
+    listed = [each for each in theirs.values() if list_archived or not each.archived or each.slug == slug]
+    options = {each.slug: _label(each) for each in sorted(listed, key=lambda each: each.archived)}
+    if slug not in theirs:  # to show another class in its stead would invite changes to the wrong one
+        ui.note("This address is for a class that you do not teach.", "bad")
+        every = {each.slug: _label(each) for each in theirs.values()}
+        picker.optional("Class", every, key="class-instead", address="class", on_change=_leave_class)
+        st.stop()
+    with st.container():  # always one element, so that what follows keeps its place
+        if len(options) > 1:
+            picker.one("Class", options, key="class", address="class", on_change=_leave_class)
+        else:
+            ui.small(options[slug])
+        if theirs[slug].archived:
+            ui.note("Students cannot join it or begin its quizzes. Its records are all kept.", lead="Archived.")
     return person, theirs[slug]
 
 
+def carry_class(person: Person) -> None:
+    """For a page that is about no class, so that the next one is still about the same."""
+    if theirs := {each.slug: each for each in classes.taught(campus(), person)}:
+        _addressed(person, theirs)
+
+
 def choose(chosen: Class) -> None:
-    st.session_state["class"] = chosen.slug
-    st.session_state.pop("class-box", None)
+    st.query_params.from_dict({"class": chosen.slug})
+
+
+def quiz_titles(person: Person, taught: Class) -> dict[int, str]:
+    """By quiz id. Quizzes that share a title are told apart by the ids in their files, which staff know."""
+    listed = quizzes.listed(campus(), person, taught.id)
+    titles = picker.distinct({quiz.plan.id: quiz.plan.title for quiz in listed})
+    return {quiz.id: titles[quiz.plan.id] for quiz in listed}
+
+
+def _addressed(person: Person, theirs: Mapping[str, Class]) -> str:
+    """The slug in the address, which is given one if it has none. The menu's links have none."""
+    slug = st.query_params.get("class", "").strip().lower() or _likeliest(person, theirs)
+    if st.query_params.get("class") != slug:
+        st.query_params["class"] = slug
+    if slug in theirs:
+        st.session_state["last-class"] = slug
+    return slug
+
+
+def _likeliest(person: Person, theirs: Mapping[str, Class]) -> str:
+    """Among the classes that have what the address names: the one last open in this tab, or else the newest."""
+    named = (visit.number(name) for name in ("edit", "task", "student"))
+    fitting = locating.classes_with(campus(), person, *named) or theirs.values()
+    last = st.session_state.get("last-class")
+    return max(fitting, key=lambda each: (each.slug == last, not each.archived, each.id)).slug
+
+
+def _leave_class() -> None:
+    """The quiz, task or student in the address was the former class's."""
+    st.query_params.from_dict({name: st.query_params[name] for name in ("class", "view") if name in st.query_params})
+
+
+def _label(taught: Class) -> str:
+    return f"{taught.title} (archived)" if taught.archived else taught.title
 
 
 def moment_input(label: str, now_set: datetime | None, within: Class, key: str) -> datetime | None:

@@ -14,9 +14,9 @@ from quizkit.course.access import Person
 from quizkit.course.work.cards import ShownPart
 from quizkit.phrases import counted, letter
 from quizkit.web.player import feedback, scene, sheet
-from quizkit.web.shell import ui, visit
+from quizkit.web.shell import picker, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import audit_report
+from quizkit.web.staff import audit_report, teaching
 
 _LAST_SEED = 10**9 - 1
 
@@ -25,6 +25,7 @@ def show() -> None:
     person = visit.person()
     catalogue = previews.catalogue(campus(), person)
     ui.title("Templates")
+    teaching.carry_class(person)
     for problem in catalogue.problems:
         ui.note(problem.message, "bad", lead=problem.code, typed=str(problem.location))
     _failures(person)
@@ -57,12 +58,12 @@ def _choose(catalogue: Catalogue) -> tuple[str, int]:
     if asked and asked not in ids:  # its file may fail to load until the next edit
         ids.append(asked)
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        at = ids.index(asked) if asked in ids else 0
-        id = st.selectbox("Template", ids, at, lambda id: f"{id}: {catalogue.template_title(id)}", "template")
+        titles = {id: f"{id}: {catalogue.template_title(id)}" for id in ids}
+        id = picker.one("Template", titles, key="template", address="template")
         seed = st.number_input("Seed", 0, _LAST_SEED, visit.number("seed") or 0, key="seed", width=160)
         st.button("Reload", icon=":material/refresh:", help="Pick up a saved edit.")
-    if (wanted := {"template": id, "seed": str(seed)}) != st.query_params.to_dict():
-        st.query_params.from_dict(wanted)
+    if st.query_params.get("seed", "0") != str(seed):
+        st.query_params.update(template=id, seed=str(seed))
     return id, seed
 
 

@@ -1,6 +1,5 @@
 """What every view is given, and how one leads to another. The place is kept in the address, so it can be shared."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeVar
@@ -9,10 +8,11 @@ import streamlit as st
 
 from quizkit.course.access import Person
 from quizkit.course.people.classes import Class
-from quizkit.course.quizzes import quizzes
 from quizkit.course.reports.insights import scope
 from quizkit.course.reports.insights.scope import Selection
+from quizkit.web.shell import picker
 from quizkit.web.shell.server import campus
+from quizkit.web.staff import teaching
 
 Id = TypeVar("Id", int, str)
 
@@ -25,41 +25,27 @@ class Viewing:
 
 
 def filters(person: Person, taught: Class) -> Selection:
-    titles = _distinct({quiz.id: quiz.plan.title for quiz in quizzes.listed(campus(), person, taught.id)})
     sections = {name: name or "No section" for name in scope.sections(campus(), person, taught.id)}
     key = f"results-{taught.id}"
     with st.container(horizontal=True, key="results-filters"):
-        quiz_id = st.selectbox(
-            "Quiz", titles, None, titles.__getitem__, f"{key}-quiz", placeholder="All quizzes and practice"
-        )
+        titles = teaching.quiz_titles(person, taught)
+        quiz_id = picker.optional("Quiz", titles, key=f"{key}-quiz", placeholder="All quizzes and practice")
         section = None
         if len(sections) > 1:
-            section = st.selectbox(
-                "Section", sections, None, sections.__getitem__, f"{key}-section", placeholder="All sections"
-            )
+            section = picker.optional("Section", sections, key=f"{key}-section", placeholder="All sections")
         first, last = (st.date_input(end, None, key=f"{key}-{end}", format="YYYY-MM-DD") for end in ("From", "To"))
     return Selection(taught.id, quiz_id, section, first, last)
 
 
 def choice(label: str, name: str, options: Mapping[Id, str]) -> Id:
     """A select box that follows the address's `name`, and starts from its first option."""
-    ids, key = list(options), f"results-{name}"
-    st.session_state[key] = next((id for id in ids if str(id) == st.query_params.get(name)), ids[0])
-
-    def remember() -> None:
-        st.query_params[name] = str(st.session_state[key])
-
-    return st.selectbox(label, ids, format_func=_distinct(options).__getitem__, key=key, on_change=remember)
-
-
-def _distinct(labels: Mapping[Id, str]) -> dict[Id, str]:
-    """A select box tells its options apart by their labels."""
-    uses = Counter(labels.values())
-    return {id: label if uses[label] == 1 else f"{label} ({id})" for id, label in labels.items()}
+    return picker.one(label, options, key=f"results-{name}", address=name)
 
 
 def go(**place: object) -> None:
-    st.query_params.from_dict({name: str(value) for name, value in place.items()})
+    """To another place in the same class."""
+    kept = {name: value for name, value in st.query_params.items() if name == "class"}
+    st.query_params.from_dict(kept | {name: str(value) for name, value in place.items()})
 
 
 def open_student(person_id: int, key: str) -> None:

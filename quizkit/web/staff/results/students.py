@@ -4,7 +4,7 @@ import streamlit as st
 
 from quizkit.course import times
 from quizkit.course.access import Role
-from quizkit.course.people.members import Member
+from quizkit.course.people import members
 from quizkit.course.people.sections import sections_in
 from quizkit.course.reports import attempts
 from quizkit.course.reports.attempts import Placing
@@ -23,11 +23,13 @@ from quizkit.web.staff.results.controls import Viewing
 
 def show(viewing: Viewing) -> None:
     person, selection = viewing.person, viewing.selection
-    names = {
-        place.person_id: _label(place)
-        for place in enrolment.everyone(campus(), person, viewing.taught.id)
-        if place.role is Role.STUDENT and selection.section in (None, *sections_in(place.details.section))
-    }
+    names = members.labels(
+        [
+            place
+            for place in enrolment.everyone(campus(), person, viewing.taught.id)
+            if place.role is Role.STUDENT and selection.section in (None, *sections_in(place.details.section))
+        ]
+    )
     if not names:
         st.markdown("There is no student to show.")
         return
@@ -66,12 +68,6 @@ def _line(viewing: Viewing, line: Answered, placing: Placing | None) -> None:
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         st.html(pictures.row(f"{_outcome(line)} · {title}", where, badge=in_words(line.mistake or "")))
         controls.open_task(line.task_id, "attempt")
-
-
-def _label(place: Member) -> str:
-    """Two students may share a name."""
-    known_as = place.login or place.details.email or place.details.student_id
-    return " · ".join(filter(None, [place.details.name, known_as, "" if place.active else "inactive"]))
 
 
 def _outcome(line: Answered) -> str:
