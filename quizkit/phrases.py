@@ -1,10 +1,17 @@
 """Small pieces of wording that pages, commands and exports share."""
 
+from collections.abc import Sequence
 from string import ascii_lowercase
 
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def some(things: Sequence[str], most: int = 10) -> str:
+    """As in "Ada, Bo and 3 more"."""
+    more = f" and {len(things) - most:,} more" if len(things) > most else ""
+    return ", ".join(things[:most]) + more
 
 
 def in_words(slug: str) -> str:

@@ -19,6 +19,14 @@ def import_roster(
     slug: ClassSlug,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="CSV, TSV or xlsx: an LMS's export, or a plain list.")],
     preview: Annotated[bool, typer.Option("--preview", help="Say what would change, and change nothing.")] = False,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="FACT=HEADING",
+            help='Read a fact from another column, as in email="Campus Email", email=3, or email= for none. The facts '
+            "are name, first-name, last-name, email, login, student-id, canvas-id, section, role and status.",
+        ),
+    ] = None,
     deactivate: Annotated[
         bool, typer.Option("--deactivate-missing", help="Mark as inactive the students whom the file no longer lists.")
     ] = False,
@@ -31,7 +39,15 @@ def import_roster(
     from quizkit.lms import rosters
 
     with file.open("rb") as stream:
-        listed = rosters.read(stream.read(rosters.MAX_BYTES + 1))
+        table = rosters.Table(stream.read(rosters.MAX_BYTES + 1))
+    used = table.choose(column or [])
+    reading = "\n".join(table.describe(used))
+    if table.header:
+        reading += '\nTo choose otherwise, add for example --column email="HEADING".'
+    try:
+        listed = table.roster(used)
+    except Refused as error:
+        raise Refused(f"{error}\n{reading}" if table.header else str(error)) from None
     with shared.campus() as campus:
         taught = classes.find(campus, OPERATOR, slug)
         if preview:
@@ -40,8 +56,13 @@ def import_roster(
             changes = enrolment.apply(campus, OPERATOR, taught.id, listed, deactivate_missing=deactivate)
     report = partial(typer.echo, err=json)
     report(f"{'Would import' if preview else 'Imported'} into {taught.slug}: {changes.summary}.")
+    report(reading)
+    for warning in changes.warnings:
+        report(f"Warning: {warning}")
     for number, reason in changes.skipped.items():
         report(f"Skipped row {number}: {reason}.")
+    for place in changes.left:
+        report(f"No longer enrolled, so marked inactive: {place.label}.")
     fate = "so marked inactive" if deactivate else "and still active without --deactivate-missing"
     for place in changes.missing:
         report(f"Not in this file, {fate}: {place.label}.")

@@ -10,8 +10,8 @@ from quizkit.course.quizzes import scores
 from quizkit.course.reports.gradebook import Gradebook, StudentScores
 from quizkit.course.rosters import matching
 from quizkit.lms import spreadsheet
+from quizkit.phrases import some
 
-_NAMED_AT_MOST = 10
 _CANVAS_TOTALS = re.compile(r"(Current|Final) (Score|Points|Grade)|Override (Score|Grade)")
 
 
@@ -150,9 +150,7 @@ def _without_username(lines: Iterable[StudentScores]) -> list[str]:
 
 
 def _about(lines: Sequence[StudentScores], warning: str) -> list[str]:
-    names = ", ".join(line.student.label for line in lines[:_NAMED_AT_MOST])
-    more = f" and {len(lines) - _NAMED_AT_MOST:,} more" if len(lines) > _NAMED_AT_MOST else ""
-    return [f"{warning}: {names}{more}."] if lines else []
+    return [f"{warning}: {some([line.student.label for line in lines])}."] if lines else []
 
 
 def _cells(points: Iterable[Fraction | None]) -> list[str]:

@@ -46,6 +46,18 @@ def test_no_file_is_written_over_a_database(command):
     assert "is a database" in result.stderr
 
 
+def test_the_columns_are_shown_and_can_be_chosen():
+    Path("two.csv").write_text("Name,Email,Home,Level,Status\nAda,a@x.edu,a@x.com,UG,\nBo,b@x.edu,b@x.com,UG,Dropped")
+    assert run("roster import stats two.csv --preview").stdout.splitlines()[1:3] == [
+        "Read: Name from “Name”; Email from “Email”; Status from “Status”.",
+        "Not read: “Home”, “Level”.",
+    ]
+    said = run("roster import stats two.csv --column email=Home --column section=4").stdout
+    assert "Skipped row 3: “Bo” has “Dropped” under “Status”, so is not enrolled." in said
+    assert [(each["email"], each["section"]) for each in listed()] == [("a@x.com", "UG")]
+    assert "--column" in run("roster import stats two.csv --column email=").stderr
+
+
 def test_preview_import_list_and_deactivate():
     assert run("roster import stats canvas.csv --preview").stdout.startswith("Would import into stats: 4 new")
     assert listed() == []

@@ -1,7 +1,7 @@
 """Importing a roster, all or nothing, and the links with which its students claim their places."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -13,6 +13,7 @@ from quizkit.course.people import members
 from quizkit.course.people.members import Details, Member
 from quizkit.course.rosters import links, matching
 from quizkit.errors import Refused
+from quizkit.phrases import some
 from quizkit.store import tables
 from quizkit.store.tables import people
 
@@ -23,6 +24,8 @@ class Roster:
 
     students: Mapping[int, Details]
     skipped: Mapping[int, str] = field(default_factory=dict)
+    left: Mapping[int, Details] = field(default_factory=dict)  # the skipped rows that say dropped, or the like
+    warnings: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -33,11 +36,14 @@ class Changes:
     updated: list[tuple[Member, Details]]
     unchanged: int
     missing: list[Member]  # active, and on an earlier roster but not this one
+    left: list[Member]  # active until now, but the file says that they are not taking the class
     skipped: dict[int, str]
+    warnings: list[str]
 
     @property
     def summary(self) -> str:
-        return f"{len(self.added):,} new, {len(self.updated):,} updated, {self.unchanged:,} unchanged"
+        left = f", {len(self.left):,} no longer enrolled" if self.left else ""
+        return f"{len(self.added):,} new, {len(self.updated):,} updated, {self.unchanged:,} unchanged{left}"
 
 
 def everyone(campus: Campus, actor: Person, class_id: int) -> list[Member]:
@@ -77,8 +83,8 @@ def apply(campus: Campus, actor: Person, class_id: int, roster: Roster, *, deact
         if changes.updated:
             rows = [{"who": place.person_id, "active": True, **details._asdict()} for place, details in changes.updated]
             connection.execute(change, rows)
-        if changes.missing and deactivate_missing:
-            connection.execute(change, [{"who": place.person_id, "active": False} for place in changes.missing])
+        if leaving := changes.left + (changes.missing if deactivate_missing else []):
+            connection.execute(change, [{"who": place.person_id, "active": False} for place in leaving])
     return changes
 
 
@@ -115,12 +121,31 @@ def _changes(connection: sa.Connection, actor: Person, class_id: int, roster: Ro
         else:
             unchanged += 1
     listed = {place.person_id for place in held.values()}
-    missing = [
+    unlisted = [
         place
         for place in present
         if place.role is Role.STUDENT and place.active and place.details.identified and place.person_id not in listed
     ]
-    return Changes(added, updated, unchanged, missing, dict(sorted(skipped.items())))
+    dropped = {place.person_id for place in matching.holders_of(roster.left, unlisted)}
+    left = [place for place in unlisted if place.person_id in dropped]
+    missing = [place for place in unlisted if place.person_id not in dropped]
+    warnings = [*roster.warnings, *_doubts(rows, held, matching.namesakes(added, missing))]
+    return Changes(added, updated, unchanged, missing, left, dict(sorted(skipped.items())), warnings)
+
+
+def _doubts(rows: Mapping[int, Details], held: Mapping[int, Member], doubled: Sequence[Member]) -> Iterator[str]:
+    zeros = [
+        f"{ids[1]} in row {number} is {ids[0]} in the class"
+        for number, place in sorted(held.items())
+        if (ids := matching.lost_zeros(place.details, rows[number]))
+    ]
+    if zeros:
+        yield f"A spreadsheet seems to have dropped leading zeros, and the ids with them are kept: {some(zeros)}."
+    if doubled:
+        yield (
+            "These may be added twice, since a new student has the same name or nearly the same id, but nothing else "
+            f"in common: {some([place.label for place in doubled])}."
+        )
 
 
 def _completed(details: Details) -> Details:

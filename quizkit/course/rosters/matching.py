@@ -10,6 +10,7 @@ from quizkit.errors import Refused
 Key = tuple[str, str]
 
 _IDENTIFIERS = ("student_id", "lms_id", "email", "login")
+_PADDED = ("student_id", "login")  # which can be numbers with leading zeros
 
 
 def keys(details: Details) -> Iterator[Key]:
@@ -63,8 +64,41 @@ def places_of(rows: Mapping[int, Details], places: Sequence[Member]) -> dict[int
                     "already, but seems to be someone else. Correct the row."
                 )
             found[number] = place
-    strangers = {number: details for number, details in rows.items() if number not in found}
-    return found | _by_username(strangers, [place for place in places if place.person_id not in taken])
+    for looser in (_by_unpadded_id, _by_username):
+        strangers = {number: details for number, details in rows.items() if number not in found}
+        listed = {place.person_id for place in found.values()}
+        found |= looser(strangers, [place for place in places if place.person_id not in listed])
+    return found
+
+
+def holders_of(rows: Mapping[int, Details], places: Sequence[Member]) -> list[Member]:
+    """The places that are surely these rows'. A row may repeat another, and one that is in doubt is passed over."""
+    holders = {key: place for place in places for key in keys(place.details)} if rows else {}
+    found = _by_unpadded_id(rows, places) | _by_username(rows, places)
+    for number, details in rows.items():
+        matches = {holders[key] for key in keys(details) if key in holders}
+        if matches:
+            found.pop(number, None)
+        if len(matches) == 1:
+            place = matches.pop()
+            if _may_share_a_name(place.details, details) and not _someone_else(place.details, details):
+                found[number] = place
+    return list(dict.fromkeys(found.values()))
+
+
+def lost_zeros(old: Details, new: Details) -> tuple[str, str] | None:
+    """An id of `old` and that of `new`, if they differ only in leading zeros."""
+    pairs = ((getattr(old, field), getattr(new, field)) for field in _PADDED)
+    return next(((before, now) for before, now in pairs if before != now and _unpadded(before) == _unpadded(now)), None)
+
+
+def namesakes(added: Sequence[Details], places: Sequence[Member]) -> list[Member]:
+    """The places that a new student may be doubling: those with that name, or that id but for its zeros."""
+    names = {frozenset(_words(details)) for details in added} if places else set()
+    ids = {_unpadded(details.student_id) for details in added if details.student_id}
+    return [
+        each for each in places if frozenset(_words(each.details)) in names or _unpadded(each.details.student_id) in ids
+    ]
 
 
 def updated(old: Details, new: Details) -> Details:
@@ -73,6 +107,21 @@ def updated(old: Details, new: Details) -> Details:
         return old
     kept = {field: getattr(old, field) for field in _IDENTIFIERS if _same(getattr(old, field), getattr(new, field))}
     return Details(*(now or before for before, now in zip(old, new._replace(**kept), strict=True)))
+
+
+def _by_unpadded_id(rows: Mapping[int, Details], places: Sequence[Member]) -> dict[int, Member]:
+    """A spreadsheet saves 0429 as 429. A school could give out both, so the names must have something in common."""
+    found: dict[int, Member] = {}
+    for field in _PADDED if rows else ():
+        free = defaultdict(list)
+        for place in set(places) - set(found.values()):
+            free[_unpadded(getattr(place.details, field))].append(place)
+        for number, details in rows.items():
+            id = getattr(details, field)
+            held = free[_unpadded(id)] if id.isdigit() and number not in found else []
+            if len(held) == 1 and _may_share_a_name(held[0].details, details):
+                found[number] = held.pop()
+    return found
 
 
 def _by_username(rows: Mapping[int, Details], places: Sequence[Member]) -> dict[int, Member]:
@@ -105,12 +154,22 @@ def _contradictions(old: Details, new: Details) -> list[str]:
     return [
         field
         for field, before, now in pairs
-        if before and now and ("@" in before) == ("@" in now) and not _same(before, now)
+        if before and now and ("@" in before) == ("@" in now) and _unpadded(before) != _unpadded(now)
     ]
 
 
 def _same(before: str, now: str) -> bool:
     return now.casefold() in (before.casefold(), before.lstrip("0"))
+
+
+def _unpadded(id: str) -> str:
+    return (id.lstrip("0") or "0") if id.isdigit() else id.casefold()
+
+
+def _may_share_a_name(one: Details, other: Details) -> bool:
+    """A student from a list without names is named by their login, address or id."""
+    first, second = (set() if each.name in each[1:] else _words(each) for each in (one, other))
+    return not (first and second) or bool(first & second)
 
 
 def _same_name(one: Details, other: Details) -> bool:

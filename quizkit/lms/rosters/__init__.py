@@ -2,6 +2,6 @@
 
 from quizkit.lms.rosters.claim_links import links_file
 from quizkit.lms.rosters.sheets import MAX_BYTES, MAX_ROWS
-from quizkit.lms.rosters.students import read
+from quizkit.lms.rosters.table import Table, read
 
-__all__ = ["MAX_BYTES", "MAX_ROWS", "links_file", "read"]
+__all__ = ["MAX_BYTES", "MAX_ROWS", "Table", "links_file", "read"]

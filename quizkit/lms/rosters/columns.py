@@ -1,67 +1,143 @@
-"""What the four LMSs, and people, call a roster's columns."""
+"""Which column holds which fact: our guess from the headings and the cells, and the instructor's corrections."""
 
 import re
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from quizkit.errors import Refused
+from quizkit.lms.rosters import headings, statuses
+from quizkit.lms.rosters.headings import IDENTIFYING, plain, spelling
+from quizkit.phrases import some
 
-# Where a file has two columns for one fact, the heading named first here wins. Moodle translates its headings.
-_HEADINGS = {
-    "first": "first name, first names, given name, given names, forename, forenames, first, vorname, prénom, voornaam",
-    "last": "last name, surname, family name, last, nachname, nom de famille, apellidos, apellido, achternaam",
-    "name": "name, full name, student name, student, display name, names, students, learner, participant, nom, nombre",
-    "email": "email address, email, student email, school email, university email, email addresses, emails, mail, "
-    "email id, e-mail-adresse, adresse de courriel, courriel, dirección de correo, correo electrónico, e-mailadres",
-    "login": "sis login id, username, login, login id, net id, user id, user, anmeldename, nom d'utilisateur, "
-    "nombre de usuario, gebruikersnaam",
-    "student_id": "sis user id, org defined id, student id, student id number, student number, student no, id number, "
-    "sis id, sid, matriculation number, matrikelnummer, id-nummer, numéro d'identification, número de id, id",
-    "section": "section, sections, section membership, groups, group, gruppen, groupes, grupos, groepen",
-    "role": "role, roles",
+FACTS = {
+    "name": "Name",
+    "first": "First name",
+    "last": "Last name",
+    "email": "Email",
+    "login": "Login",
+    "student_id": "Student ID",
+    "lms_id": "Canvas ID",
+    "section": "Section",
+    "role": "Role",
+    "status": "Status",
 }
-IDENTIFYING = {"email", "login", "student_id", "lms_id"}
+_SAMPLE = 50
+
+Columns = Mapping[str, tuple[int, ...]]  # each fact's positions: several for a repeated heading, or for statuses
+Body = Sequence[Sequence[str]]
 
 
-def plain(heading: str) -> str:
-    """A heading or a label without its letter case, accents, spaces and punctuation."""
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", heading[:200]).casefold())
-
-
-_KNOWN = {
-    plain(heading): (fact, rank)
-    for fact, headings in _HEADINGS.items()
-    for rank, heading in enumerate(headings.split(", "))
-}
-
-
-def facts_in(cells: Sequence[str]) -> set[str]:
-    """The facts that these cells would name as a header. A row with an email address in it is no header."""
-    if any(re.search(r"\w@\w", cell) for cell in cells):
-        return set()
-    return {_KNOWN[heading][0] for heading in map(plain, cells) if heading in _KNOWN}
-
-
-def find(number: int, cells: Sequence[str]) -> dict[str, list[int]]:
-    """The positions of each fact in the header on row `number`: several, if its heading is repeated."""
-    headings = [plain(cell) for cell in cells]
-    # Beside Canvas's other columns, "ID" is its own number for a student and not the school's.
-    canvas = "id" in headings and (
-        bool({"sisuserid", "sisloginid"} & set(headings))
-        or [*filter(None, headings)][:3] == ["student", "id", "section"]
-    )
-    known = _KNOWN | {"id": ("lms_id", 0)} if canvas else _KNOWN
-    columns: dict[str, list[int]] = {}
-    for heading in sorted(set(headings) & set(known), key=known.__getitem__):
-        columns.setdefault(known[heading][0], [place for place, each in enumerate(headings) if each == heading])
-    halves = {"first", "last"} - set(columns)
-    if len(halves) == 1 and {"name", "nom", "nombre"} & set(headings):  # as in "Name, Surname"
-        columns[halves.pop()] = columns.pop("name")
-    if "email" not in columns and len(others := [n for n, each in enumerate(headings) if "email" in each]) == 1:
-        columns["email"] = others
-    if not IDENTIFYING & set(columns):
-        raise Refused(
-            f"Row {number}, the header, has no column that tells students apart. "
-            "Name one of them Email, Username or Student ID."
-        )
+def guess(header: Sequence[str], body: Body) -> Columns:
+    names, sample = [spelling(cell) for cell in header], body[:_SAMPLE]
+    meanings = {name: found for name, cell in zip(names, header, strict=True) if (found := headings.meaning(cell))}
+    meanings |= {name: headings.Meaning(fact, (0, 0)) for name, fact in _in_canvas(names).items() if name in names}
+    columns: dict[str, tuple[int, ...]] = {}
+    for name in sorted(meanings, key=lambda each: meanings[each].rank):
+        columns.setdefault(meanings[name].fact, tuple(at for at, each in enumerate(names) if each == name))
+    _settle_name(columns, names, sample)
+    if "email" not in columns and len(own := list(_own_addresses(header, sample, columns))) == 1:
+        columns["email"] = (own[0],)
+    read = {at for where in columns.values() for at in where}
+    if said := tuple(at for at, cell in enumerate(header) if at not in read and _holds_status(cell, at, body)):
+        columns["status"] = said
     return columns
+
+
+def corrected(guessed: Columns, chosen: Columns) -> Columns:
+    """A chosen column stops being what we took it for, and a name chosen whole or in halves replaces the other kind."""
+    taken = {at for where in chosen.values() for at in where}
+    merged = {fact: where for fact, where in guessed.items() if not taken & set(where)} | dict(chosen)
+    unused: tuple[str, ...] = ()
+    if merged.get("name"):
+        in_halves = merged.get("first") and merged.get("last") and merged["name"] == guessed.get("name")
+        unused = ("name",) if in_halves else ("first", "last")
+    return {fact: merged[fact] for fact in FACTS if merged.get(fact) and fact not in unused}
+
+
+def choice(header: Sequence[str], text: str) -> Columns:
+    """From `email=Campus Email`, from `email=3` for the third column, or from `email=` for none."""
+    asked, equals, heading = text.partition("=")
+    fact = next((fact for fact, label in FACTS.items() if plain(asked) in (plain(fact), plain(label))), None)
+    if fact is None or not equals:
+        known = ", ".join(label.lower().replace(" ", "-") for label in FACTS.values())
+        raise Refused(f"{text!r} is not FACT=HEADING, where FACT is one of {known}.")
+    if not (heading := heading.strip()):
+        return {fact: ()}
+    if not header:
+        raise Refused("This file has no header, so it has no columns to choose. Add one, such as Name, Email.")
+    where = [at for at, cell in enumerate(header) if cell.strip() == heading]
+    where = where or [at for at, cell in enumerate(header) if spelling(cell) == spelling(heading) != ""]
+    where = where or [at for at in range(len(header)) if str(at + 1) == heading]
+    if not where:
+        raise Refused(f"No column is headed {heading!r}. The headings are {listed(header, range(len(header)))}.")
+    return {fact: tuple(where)}
+
+
+def label(header: Sequence[str], at: int) -> str:
+    heading = " ".join(header[at][:200].split())[:60]
+    return f"“{heading}”" if heading else f"column {at + 1}"
+
+
+def listed(header: Sequence[str], positions: Sequence[int]) -> str:
+    return some([label(header, at) for at in positions], 60)
+
+
+def cells_at(at: int, body: Body) -> list[str]:
+    """The column's cells that are not empty."""
+    return [cell for row in body if at < len(row) and (cell := row[at].strip())]
+
+
+def _in_canvas(names: Sequence[str]) -> dict[str, str]:
+    """Beside Canvas's other columns, a plain "ID" is its own number for a student and not the school's."""
+    if "canvasuserid" in names:
+        return {} if "sisuserid" in names else {"userid": "student_id"}
+    if {"sisuserid", "studentsisid"} & set(names):
+        return {"id" if "id" in names else "studentid": "lms_id"}
+    if "sisloginid" in names or [*filter(None, names)][:3] == ["student", "id", "section"]:
+        return {"id": "lms_id"}
+    return {}
+
+
+def _settle_name(columns: dict[str, tuple[int, ...]], names: Sequence[str], sample: Body) -> None:
+    """Leave a whole name or its halves. In "Name, Surname", the first is a half unless it holds the second."""
+    halves = {"first", "last"} & set(columns)
+    if "name" not in columns or not halves:
+        return
+    whole = columns.pop("name")
+    if len(halves) == 2:
+        return
+    at, half = whole[0], columns[min(halves)][0]
+    pairs = [(row[at], row[half]) for row in sample if max(at, half) < len(row) and row[half].strip()]
+    within = sum(set(headings.words(part)) < set(headings.words(name)) for name, part in pairs)
+    nickname = "preferred" in names[half]
+    if names[at] in ("name", "nom", "nombre", "preferredname") and not nickname and within <= len(pairs) / 2:
+        columns[min({"first", "last"} - halves)] = whole
+    else:
+        del columns[min(halves)]
+        columns["name"] = whole
+
+
+def _own_addresses(header: Sequence[str], sample: Body, columns: Columns) -> Iterator[int]:
+    """Columns such as "Caltech email": all that tells students apart, or made from their names or logins."""
+    about = [at for fact in ("name", "first", "last", "login", "student_id") for at in columns.get(fact, ())]
+    read = {at for where in columns.values() for at in where}
+    for at, heading in enumerate(header):
+        if at not in read and not headings.is_someone_else_s(heading):
+            rows = [row for row in sample if at < len(row) and "@" in row[at]]
+            alike = sum(_made_from(row[at], [row[each] for each in about if each < len(row)]) for row in rows)
+            only_addresses = rows and not any(" " in row[at].strip() and "<" not in row[at] for row in rows)
+            if only_addresses and (alike > len(rows) / 2 or not IDENTIFYING & set(columns)):
+                yield at
+
+
+def _made_from(address: str, cells: Sequence[str]) -> bool:
+    mailbox = plain(address.partition("@")[0])
+    return any(len(word) > 2 and word[:5] in mailbox for cell in cells for word in headings.words(cell))
+
+
+def _holds_status(heading: str, at: int, body: Body) -> bool:
+    """By its heading, or because a cell says "Dropped" and the column holds no scores, one of which might be."""
+    if statuses.names_one(heading):
+        return True
+    if any(re.fullmatch(r"[\d.,%]+", cell) for cell in cells_at(at, body[:_SAMPLE])):
+        return False
+    return any(map(statuses.plainly_out, set(cells_at(at, body))))

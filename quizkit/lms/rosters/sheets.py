@@ -12,7 +12,7 @@ from typing import Any
 import charset_normalizer
 
 from quizkit.errors import Refused
-from quizkit.lms.rosters import columns
+from quizkit.lms.rosters import headings
 
 MAX_ROWS = 100_000
 MAX_BYTES = 25 * 2**20
@@ -40,12 +40,12 @@ def rows_of(content: bytes) -> list[Row]:
 
 def header_among(rows: Sequence[Row]) -> int | None:
     """The index of the row that names the most facts. A title such as "Section,A" names fewer."""
-    named = [columns.facts_in(cells) for _, cells in rows[:TOP_ROWS]]
+    named = [headings.facts_in(cells) for _, cells in rows[:TOP_ROWS]]
     counts = [len(facts) if facts - {"section", "role"} else 0 for facts in named]
     if max(counts, default=0) > 1:
         return counts.index(max(counts))
     # One word is a header if it is what tells students apart. "Students" may be the title of a list that has none.
-    return next((index for index, facts in enumerate(named) if facts & columns.IDENTIFYING), None)
+    return next((index for index, facts in enumerate(named) if facts & headings.IDENTIFYING), None)
 
 
 def _filled(rows: Iterable[Row]) -> list[Row]:
@@ -71,7 +71,7 @@ def _delimited(content: bytes) -> list[Row]:
     top = [line[:2000].replace('"', "") for line in itertools.islice(filter(str.strip, lines), TOP_ROWS)]
 
     def fit(separator: str) -> tuple[int, int]:
-        facts = max((len(columns.facts_in(line.split(separator))) for line in top), default=0)
+        facts = max((len(headings.facts_in(line.split(separator))) for line in top), default=0)
         return facts if facts > 1 else 0, sum(separator in line for line in top)
 
     return _filled(_split(lines, max("\t;,|", key=fit)))
@@ -123,7 +123,7 @@ def _check_size(archive: zipfile.ZipFile) -> None:
 def _lists_people(rows: Sequence[Row]) -> bool:
     top = [cells for _, cells in rows[:TOP_ROWS]]
     addresses = sum("@" in "".join(cells) for cells in top)
-    return addresses > 1 or any(len(columns.facts_in(cells)) > 1 for cells in top)
+    return addresses > 1 or any(len(headings.facts_in(cells)) > 1 for cells in top)
 
 
 def _sheet(sheet: Any) -> list[Row]:

@@ -2,22 +2,29 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from quizkit.course.people.members import Details
 from quizkit.course.rosters.enrolment import Roster
 from quizkit.errors import Refused
 from quizkit.lms import spreadsheet
-from quizkit.lms.rosters import columns, sheets
-from quizkit.lms.rosters.columns import plain
+from quizkit.lms.rosters import sheets, statuses
+from quizkit.lms.rosters.columns import Columns
+from quizkit.lms.rosters.headings import IDENTIFYING, plain
+from quizkit.lms.rosters.sheets import Row
+from quizkit.phrases import counted, some
 
 MAX_CELL = 254  # the longest that an email address can be
 
 _ADDRESS = re.compile(r"[^\s@<>,;:()\"]+@[^\s@<>,;:()\"]+")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u2060\ufeff\u202a-\u202e]")
 _NOTHING = {"-", "–", "—", "n/a", "#n/a", "null", "none"}
-_ABOUT_GRADES = re.compile("pointspossible|(manual|automatic)posting|muted$")
+_ABOUT_GRADES = re.compile(
+    "pointspossible|(manual|automatic)posting|(muted|(due|assigned)?dates?|due|deadline|weight(ing|s)?|category|outof|"
+    "(max(imum)?|possible|total)?(points|pts|score|marks)(available)?|maximum|median|(class|course)(average|mean))$"
+)
 _SUMMARY = re.compile(r"\W*((grand |sub)?totals?|sum|average|mean|count)?\W*", re.IGNORECASE)
 _NOTE = re.compile(r"\d|[:#]|^(total|end|notes?|generated|exported|printed)\b", re.IGNORECASE)
 _NOT_STUDYING = re.compile("teach|instructor|lecturer|professor|tutor|grader|designer|observer|manager|staff|^ta$")
@@ -29,37 +36,65 @@ class _Unclear(Exception):
     """What is wrong with a row, to follow the words "Row 5"."""
 
 
-def read(content: bytes) -> Roster:
-    """The students in a roster file, whatever its name or layout."""
-    rows = sheets.rows_of(content)
-    facts_of: Callable[[Sequence[str]], Facts]
-    if (at := sheets.header_among(rows)) is not None:
-        above, (number, header), below = rows[:at], rows[at], rows[at + 1 :]
-        facts_of = partial(_under_header, columns.find(number, header), len(header))
-    else:
-        at = next((index for index, (_, cells) in enumerate(rows) if "@" in "".join(cells)), len(rows))
-        above, header, below, facts_of = rows[:at], [], rows[at:], _in_plain_list
+def in_plain_list(rows: Sequence[Row]) -> Roster:
+    at = next((index for index, (_, cells) in enumerate(rows) if "@" in "".join(cells)), len(rows))
+    return _roster(rows[:at], rows[at:], _in_plain_list, [])
+
+
+def under_header(rows: Sequence[Row], at: int, columns: Columns, warnings: Sequence[str]) -> Roster:
+    """`at` is the index of the header among `rows`."""
+    header = rows[at][1]
+    places = {fact: where for fact, where in columns.items() if fact != "status"}
+    unknown: Counter[str] = Counter()
+
+    def facts_of(cells: Sequence[str]) -> Facts:
+        if cells == header:
+            return {}
+        facts = _under_header(places, len(header), cells)
+        said = [(header[each], _tidy(cells[each][:100])) for each in columns.get("status", ()) if each < len(cells)]
+        if left := _says_they_left(facts, said):
+            return facts | {"left": left}
+        strange = [cell for heading, cell in said if statuses.taking_part(heading, cell) is None]
+        if strange and not _why_no_student(facts):
+            unknown.update(strange)
+        return facts
+
+    roster = _roster(rows[:at], rows[at + 1 :], facts_of, warnings)
+    if not unknown:
+        return roster
+    named = some([f"“{cell}” ({counted(count, 'row')})" for cell, count in unknown.most_common()])
+    return replace(
+        roster, warnings=[*warnings, f"Taken as enrolled, with a status that quizkit does not know: {named}."]
+    )
+
+
+def _roster(
+    above: Sequence[Row], below: Sequence[Row], facts_of: Callable[[Sequence[str]], Facts], warnings: Sequence[str]
+) -> Roster:
     if len(below) > sheets.MAX_ROWS:
         raise Refused(sheets.TOO_LONG)
-    students, skipped = {}, {number: f"{_quoted(cells)} is above the list" for number, cells in above}
+    students, left, skipped = {}, {}, {number: f"{_quoted(cells)} is above the list" for number, cells in above}
     for number, cells in below:
         try:
-            facts = {} if cells == header else facts_of(cells)
-            if reason := _why_no_student(facts):
+            facts = facts_of(cells)
+            if "left" in facts:
+                left[number] = _details(facts)
+                skipped[number] = f"{_quoted([facts['name'], *cells])} has {facts['left']}, so is not enrolled"
+            elif reason := _why_no_student(facts):
                 skipped[number] = f"{_quoted(cells)} {reason}"
             else:
                 students[number] = _entry(facts)
         except _Unclear as unclear:
             raise Refused(f"Row {number} {unclear}") from None
-    if not students:
+    if not students and not left:
         raise Refused(
             "This file lists no students. It needs a header such as Name, Email, Student ID with students below it, "
             "or a name and an email address on each line."
         )
-    return Roster(students, skipped)
+    return Roster(students, skipped, left, warnings)
 
 
-def _under_header(places: Mapping[str, Sequence[int]], width: int, cells: Sequence[str]) -> Facts:
+def _under_header(places: Columns, width: int, cells: Sequence[str]) -> Facts:
     if "".join(cells[width:]).strip():
         raise _Unclear(
             f"has {len(cells)} cells, and the header {width}. Put quotation marks round a name with a comma."
@@ -68,15 +103,16 @@ def _under_header(places: Mapping[str, Sequence[int]], width: int, cells: Sequen
     for fact, where in places.items():
         values = {value for place in where if place < len(cells) and (value := _tidy(cells[place]))}
         if len(values) > 1:
-            raise _Unclear(f"has both {' and '.join(map(repr, sorted(values)))} under one heading. Remove one column.")
-        if values and (value := values.pop()).casefold() not in (_NOTHING if fact in columns.IDENTIFYING else {"-"}):
+            raise _Unclear(f"has both {' and '.join(map(repr, sorted(values)))} under one heading. Choose one column.")
+        if values and (value := values.pop()).casefold() not in (_NOTHING if fact in IDENTIFYING else {"-"}):
             facts[fact] = value
-    for fact in facts.keys() & columns.IDENTIFYING:
+    for fact in facts.keys() & IDENTIFYING:
         facts[fact] = _identifier(facts[fact])
     if "lms_id" in places and facts.get("name", "").count(",") in (1, 2):  # Canvas writes "King, Martin, Jr."
         last, first, *suffix = map(str.strip, facts["name"].split(","))
-        facts["name"] = ", ".join([f"{first} {last}".strip(), *suffix])
-    if "name" not in facts or {"first", "last"} <= facts.keys():
+        if plain(first) not in ("jr", "sr", "ii", "iii", "iv"):  # but "Martin King, Jr." in its class roster
+            facts["name"] = ", ".join([f"{first} {last}".strip(), *suffix])
+    if "name" not in facts:
         facts["name"] = f"{facts.get('first', '')} {facts.get('last', '')}".strip()
     return facts
 
@@ -94,13 +130,27 @@ def _in_plain_list(cells: Sequence[str]) -> Facts:
     return {"name": name, "email": "".join(addresses)}
 
 
+def _says_they_left(facts: Facts, said: Sequence[tuple[str, str]]) -> str:
+    """What in the row does, if anything. `said` holds each status with its heading."""
+    for heading, cell in said:
+        if statuses.taking_part(heading, cell) is False:
+            return f"“{cell}” under {_quoted([heading])}" if heading.strip() else f"“{cell}”"
+    if len(role := facts.get("role", "")) > 2 and statuses.taking_part("Status", role) is False:  # a code is no status
+        return f"the role “{role}”"
+    return f"the section “{facts['section']}”" if statuses.plainly_out(facts.get("section", "")) else ""
+
+
 def _why_no_student(facts: Facts) -> str:
     name = facts.get("name", "")
-    known_by = {fact for fact in columns.IDENTIFYING if facts.get(fact)}
+    known_by = {fact for fact in IDENTIFYING if facts.get(fact)}
     if not known_by:
         if _SUMMARY.fullmatch(name) or _ABOUT_GRADES.match(plain(name)) or _NOTE.search(name):
             return "is not a student"
         raise _Unclear(f"has {name!r} with no email address, login or id. Add one, or remove the row.")
+    if not name and len(known_by) == 1 and "login" not in known_by:  # a label in the first column, whatever that holds
+        label = facts[min(known_by)]
+        if "@" not in label and _ABOUT_GRADES.match(plain(label)):
+            return "is not a student"
     if known_by <= {"lms_id", "login"}:
         # In every language, Canvas gives its test student a random login and no id from the school.
         random_login = "lms_id" in known_by and re.fullmatch("[0-9a-fA-F]{40}", facts.get("login", ""))
@@ -121,8 +171,12 @@ def _is_footer(name: str, identifiers: Sequence[str]) -> bool:
     return bool(_SUMMARY.fullmatch(words[0])) or (not name and len(identifiers) == 1 and " " in words[0])
 
 
+def _details(facts: Facts) -> Details:
+    return Details(*(facts.get(fact, "") for fact in Details._fields))
+
+
 def _entry(facts: Facts) -> Details:
-    entry = Details(*(facts.get(fact, "") for fact in Details._fields))
+    entry = _details(facts)
     if entry.email and not _ADDRESS.fullmatch(entry.email):
         raise _Unclear(f"has {entry.email!r} where an email address should be.")
     if re.fullmatch(r"\d([.,]\d+)?[eE]\+\d+", entry.student_id):

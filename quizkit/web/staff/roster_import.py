@@ -8,10 +8,11 @@ from quizkit.course.people.members import Details, Member
 from quizkit.course.rosters import enrolment
 from quizkit.course.rosters.enrolment import Changes
 from quizkit.lms import rosters
+from quizkit.lms.rosters import columns
 from quizkit.phrases import counted
-from quizkit.web.shell import ui, visit
+from quizkit.web.shell import actions, picker, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import roster_table, students
+from quizkit.web.staff import roster_table
 
 
 def show(person: Person, taught: Class, *, expanded: bool) -> None:
@@ -30,21 +31,48 @@ def _import(person: Person, taught: Class, imports: int) -> None:
     if file is None:
         st.session_state.pop("roster-read", None)
         return
-    if st.session_state.get("roster-read", [None])[0] != file.file_id:
-        st.session_state["roster-read"] = file.file_id, rosters.read(file.getvalue())
-    roster = st.session_state["roster-read"][1]
+    kept = st.session_state.get("roster-read", {})  # since a long file takes seconds to read
+    if kept.get("file") != file.file_id:
+        kept = st.session_state["roster-read"] = {"file": file.file_id, "table": rosters.Table(file.getvalue())}
+    used = _columns(kept["table"], file.file_id)
+    if kept.get("used") != used:
+        kept.update(roster=kept["table"].roster(used), used=used)
+    roster = kept["roster"]
     changes = enrolment.preview(campus(), person, taught.id, roster)
     _preview(changes)
     deactivate = bool(changes.missing) and st.checkbox(
         f"Mark the {counted(len(changes.missing), 'student')} not in this file as inactive. Their grades are kept."
     )
-    if not (changes.added or changes.updated or deactivate):
+    if not (changes.added or changes.updated or changes.left or deactivate):
         ui.note("Importing this file would change nothing.")
     elif st.button("Import", type="primary"):
         changes = enrolment.apply(campus(), person, taught.id, roster, deactivate_missing=deactivate)
         st.session_state["imports"] = imports + 1
         inactive = f", {len(changes.missing):,} marked inactive" if deactivate else ""
-        students.done(f"Imported: {changes.summary}{inactive}.")
+        actions.done(f"Imported: {changes.summary}{inactive}.")
+
+
+def _columns(table: rosters.Table, file_id: str) -> columns.Columns:
+    """Show which column became what, with a box for each fact in which to choose another."""
+    summary, chosen = st.container(), {}
+    if table.header:
+        with st.expander("Choose other columns", key=f"columns-{file_id}"):
+            for fact, cell in ui.grid(list(columns.FACTS), 3):
+                with cell:
+                    chosen[fact] = _column(table, fact, f"column-{fact}-{file_id}")
+    used = columns.corrected(table.guessed, chosen)
+    with summary:
+        ui.note("\n".join(table.describe(used)))
+    return used
+
+
+def _column(table: rosters.Table, fact: str, key: str) -> tuple[int, ...]:
+    guessed = table.guessed.get(fact, ())
+    options = [(at,) for at in range(len(table.header))] + ([guessed] if len(guessed) > 1 else [])
+    labels = {number: columns.listed(table.header, where) for number, where in enumerate(options, 1)}
+    start = options.index(guessed) + 1 if guessed else 0
+    chosen = picker.one(columns.FACTS[fact], {0: "Not read", **labels}, key=key, start=start)
+    return options[chosen - 1] if chosen else ()
 
 
 def _preview(changes: Changes) -> None:
@@ -56,7 +84,10 @@ def _preview(changes: Changes) -> None:
         "Rows skipped": len(changes.skipped),
     }
     ui.numbers((label, f"{count:,}") for label, count in counts.items())
+    for warning in changes.warnings:
+        ui.note(warning, "warning")
     rows = [(_difference(place, details), details) for place, details in changes.updated]
+    rows += [("No longer enrolled: will be inactive", place.details) for place in changes.left]
     rows += [("New", details) for details in changes.added]
     rows += [("Not in this file", place.details) for place in changes.missing]
     if rows:
