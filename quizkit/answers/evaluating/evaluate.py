@@ -39,11 +39,12 @@ _WORK = (
     | dict.fromkeys([*_SIMPLE, "add", "subtract", "divide"], 1)
     | {"floor": 4, "ceil": 4, "sqrt": 20, "exp": 40, "ln": 40, "sin": 55, "cos": 55}
     | {"gamma": 110, "factorial": 110, "beta": 330, "binomial": 330}
+    | dict.fromkeys(["erf", "erfc", "Phi"], 550)
 )
 _OTHER_WORK = 90
 # The bits of an exact result that one unit of work makes.
 _BITS_MADE, _OTHER_BITS_MADE = {"binomial": 5, "factorial": 25}, 100
-_GAMMAS = ("gamma", "factorial", "beta", "binomial")
+_LONG_SERIES = ("gamma", "factorial", "beta", "binomial", "erf", "erfc", "Phi")
 
 
 def work_of(node: Node, digits: int = DIGITS) -> int:
@@ -52,8 +53,8 @@ def work_of(node: Node, digits: int = DIGITS) -> int:
         work = 4
     if digits == DIGITS:
         return work
-    # mpmath takes far longer than the budget to prepare the gamma function's series at the higher precision.
-    return MAX_WORK if node.op in _GAMMAS else work * 8
+    # mpmath takes far longer than the budget over these functions' series at the higher precision.
+    return MAX_WORK if node.op in _LONG_SERIES else work * 8
 
 
 @lru_cache(maxsize=256)  # the same few small numbers make up most formulas

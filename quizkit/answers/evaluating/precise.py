@@ -20,6 +20,7 @@ DIGITS = 76
 MORE_DIGITS = 380  # for a second try, when nearly equal numbers cancel
 _NOISE = 12  # trailing digits that rounding may have spoiled
 _CANCELLED = 15  # leading digits that may cancel before a second try is worth while
+_TAIL = 6  # where the error function changes method
 
 ZERO, ONE, _HALF, _TWO = Decimal(0), Decimal(1), Decimal("0.5"), Decimal(2)
 _RECIPROCALS = {"sec": "cos", "csc": "sin", "sech": "cosh", "csch": "sinh", "coth": "tanh"}
@@ -194,6 +195,25 @@ class Precise:
 
     def acot(self, x: Decimal) -> Decimal:
         return self._mpmath(libmp.mpf_atan, self.divide(ONE, x)) if x else self.constant("pi") / 2
+
+    def erf(self, x: Decimal) -> Decimal:
+        if abs(x) < _TAIL:
+            return self._mpmath(libmp.mpf_erf, x)
+        return (ONE if abs(x) > self.digits else ONE - self.erfc(abs(x))).copy_sign(x)
+
+    def erfc(self, x: Decimal) -> Decimal:
+        if x <= -_TAIL or x.is_infinite():
+            return ONE - self.erf(x)
+        if x < _TAIL:
+            return self._mpmath(libmp.mpf_erfc, x)
+        # Laplace's continued fraction, since mpmath's series is ten times slower out here.
+        below = x
+        for term in range(self.digits + int((self.digits / x) ** 2), 0, -1):
+            below = x + term * _HALF / below
+        return self._growing(libmp.mpf_exp, -x * x) / self.constant("pi").sqrt() / below
+
+    def Phi(self, x: Decimal) -> Decimal:
+        return self.erfc(-x / _TWO.sqrt()) / 2
 
     def floor(self, x: Decimal) -> Decimal:
         return self.tidied(x).to_integral_value("ROUND_FLOOR")

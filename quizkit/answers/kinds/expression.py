@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import Any
 
 from quizkit.answers.base import Answer
+from quizkit.answers.doubts import check_values
 from quizkit.answers.evaluating.columns import FEWEST_POINTS, ROUGHLY, agree, is_missing, values_at
 from quizkit.answers.evaluating.evaluate import Column
 from quizkit.answers.evaluating.sampling import POINTS, samples
@@ -30,9 +31,11 @@ class _Domain:
         self.names = names_for(tuple(name for name, _, _ in ranges))
         self.samples = {name: samples(index, low, high) for index, (name, low, high) in enumerate(ranges)}
 
-    def understood(self, typed: str) -> tuple[Node, Column]:
+    def understood(self, typed: str, *, authored: bool = False) -> tuple[Node, Column]:
         text = normalize(typed)
         tree = parse(text, *undecorated(text), self.names)
+        if not authored:
+            check_values([tree], text)
         return tree, values_at(tree, text, self.samples, POINTS if self.samples else 1)
 
 
@@ -42,7 +45,7 @@ _domain = lru_cache(maxsize=1024)(_Domain)
 @lru_cache(maxsize=4096)
 def _authored(domain: _Domain, text: str) -> tuple[Node, Column]:
     try:
-        return domain.understood(text)
+        return domain.understood(text, authored=True)
     except Unreadable as error:
         raise AuthorError(f"{text!r} cannot be read. {explain(error, text)}") from None
 
@@ -77,7 +80,16 @@ class Expression(Answer):
 
     @property
     def shown_key(self) -> str:
-        return self.key
+        return self._typeable(self.key)
+
+    def _typeable(self, authored: str) -> str:
+        """An author's text, or its typeset form if a student who typed it would be asked what they meant."""
+        tree = _authored(self._domain, authored)[0]
+        try:
+            check_values([tree], normalize(authored))
+        except Unreadable:
+            return latex(tree, self._domain.names.lookalikes)
+        return authored
 
     @property
     def key_markdown(self) -> str:
@@ -89,7 +101,7 @@ class Expression(Answer):
         return f"Give {wanted}. Use fractions, not rounded decimals."
 
     def mistake_text(self, mistake: Mistake) -> str:
-        return self._value(mistake.value)
+        return self._typeable(self._value(mistake.value))
 
     def clashes(self) -> tuple[Mistake, ...]:
         return tuple(mistake for mistake in self.mistakes if agree(self._key_values, self._values(mistake)))

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
+from quizkit.answers.doubts import check_values
 from quizkit.answers.evaluating.evaluate import Real
 from quizkit.answers.kinds.numeric import SeveralNumbers
 from quizkit.answers.kinds.tolerance import Tolerance
 from quizkit.answers.reading.lists import interval_ends
-from quizkit.answers.reading.names import Names
+from quizkit.answers.reading.names import NO_VARIABLES, Names
 from quizkit.answers.reading.tree import Node
 from quizkit.answers.verdict import AuthorError, Mistake, Unreadable
 
@@ -43,6 +44,11 @@ class Interval(SeveralNumbers):
 
     def trees(self, text: str, names: Names) -> list[Node]:
         return interval_ends(text, names)
+
+    def _typed_trees(self, text: str) -> list[Node]:
+        trees = self.trees(text, NO_VARIABLES)
+        check_values(trees, text, ascending=True)
+        return trees
 
     def evaluated(self, trees: list[Node], text: str, variables: Mapping[str, Real]) -> list[Real]:
         low, high = super().evaluated(trees, text, variables)

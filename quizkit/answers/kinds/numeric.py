@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 
 from quizkit.answers.base import Answer
 from quizkit.answers.descriptions import Blank, Target
+from quizkit.answers.doubts import check_values
 from quizkit.answers.evaluating.evaluate import Budget, Real, value_of
 from quizkit.answers.evaluating.exact import bits
 from quizkit.answers.kinds.keys import rounded, shown, shown_latex, stored, to_real
@@ -96,8 +97,14 @@ class NumericAnswer(Answer):
 
     def _understood(self, typed: str) -> tuple[list[Node], list[Real]]:
         text = normalize(typed)
-        trees = self.trees(text, NO_VARIABLES)
+        trees = self._typed_trees(text)
         return trees, self.evaluated(trees, text, {})
+
+    def _typed_trees(self, text: str) -> list[Node]:
+        """As `trees`, for a student's text, which is refused where its meaning is in doubt."""
+        trees = self.trees(text, NO_VARIABLES)
+        check_values(trees, text)
+        return trees
 
     def _grade(self, text: str) -> Verdict:
         trees, values = self._understood(text)

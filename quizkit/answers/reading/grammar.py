@@ -72,6 +72,8 @@ def _applied(function: Node, arguments: tuple[Node, ...], end: int, form: str = 
     node = Node("", name, function.start, end, None, arguments, form)
     if power is None:
         return node
+    if power == -1 and name in ("Phi", "erf", "erfc"):
+        raise Unreadable("unknown-name", f"The inverse of {name} is not known here. Give its value.", function.start)
     if power < 0:
         raise Unreadable("ambiguous", f"Put this power after the brackets, as in {name}(…)^{power}.", function.start)
     return Node("", "pow", function.start, end, None, (node, Node("", "number", node.start, end, power)), form)
@@ -111,7 +113,9 @@ class _Builder(Transformer[Token, Node]):
                 while below.form == "joined":
                     below, after = below.args
                 pieces = left, _span(right.start, below.end), _span(after.start, rest.end)
-                raise _TwoReadings("({0}/{1})*{2}", "{0}/({1}*{2})", *pieces)
+                restated = rest.form == "bracketed" and rest.op in ("number", "percent") and below.end < rest.start
+                alone = "{0}/{1} alone, " if restated else ""  # as in 5/7 (0.714)
+                raise _TwoReadings(alone + "({0}/{1})*{2}", "{0}/({1}*{2})", *pieces)
             self._check_bare_numerator(left, operator, below)
             if below.op == "percent" and not below.form and left.op == "number":
                 raise _TwoReadings(

@@ -25,6 +25,7 @@ _FUNCTIONS = (
     {name: "\\" + name for name in ("exp", "ln", "min", "max", "sin", "cos", "tan", "sinh", "cosh", "tanh")}
     | {"a" + name: rf"\operatorname{{arc{name}}}" for name in TRIGONOMETRIC}
     | {"log": r"\ln", "log2": r"\log_{2}", "log10": r"\log_{10}", "gamma": r"\Gamma", "beta": r"\mathrm{B}"}
+    | {"Phi": r"\Phi"}
 )
 # These look like Latin letters, so LaTeX has no commands for them.
 _NO_COMMAND = "ΑΒΕΖΗΙΚΜΝΟΡΤΧο"

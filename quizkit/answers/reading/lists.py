@@ -1,7 +1,7 @@
 """Finding the entries of an interval or a vector, which the grammar then reads one at a time."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from decimal import Decimal
 
@@ -24,7 +24,9 @@ _PLUS_MINUS = re.compile(r"±|\+ ?/ ?-|\+-|plus or minus")
 _TO = re.compile(r"(?<![A-Za-z])to(?![A-Za-z])|(?<!\.)\.\.(?!\.)|(?<= )and(?= )", re.IGNORECASE)
 _BETWEEN = re.compile(rf"<=? *{WORD.pattern} *<=?")
 _LEAD_IN = re.compile(r"(?:from|between) ", re.IGNORECASE)
-_SCALING = {("negate", 0), ("multiply", 0), ("multiply", 1), ("divide", 0)}  # and which side the list is on
+# What may be done to a whole list, and on which side the list then is.
+_SCALING = {("negate", 0), ("multiply", 0), ("multiply", 1), ("divide", 0), ("percent", 0)}
+_NAME_BEFORE = re.compile(rf"(?:{WORD.pattern}\.)*({WORD.pattern}) *$")
 _TRANSPOSE = re.compile(r"(?<=[)\]])(?:\^(?:T|\(T\)|\{T\})|')$")
 
 
@@ -32,27 +34,38 @@ def vector_entries(text: str, count: int, names: Names) -> list[Node]:
     start, end = undecorated(text)
     if transpose := _TRANSPOSE.search(text, start, end):
         end = transpose.start()
-    spans = _entries(text, _inside(text, start, end, ("()", "[]", "{}", "<>")), count)
-    if len(spans) == count:
-        return [parse(text, *span, names) for span in spans]
-    if scaled := _scaled(text, (start, end), count, names):
-        return scaled
-    raise _wrong_count(f"Give {count} values, separated by commas.", text)
+    return entries_within(text, (start, end), count, names)
 
 
-def _scaled(text: str, span: Span, count: int, names: Names) -> list[Node]:
-    """The entries of a list with a common factor, as in (2, 3)/5, or none if it is no such thing."""
+def entries_within(text: str, span: Span, count: int, names: Names) -> list[Node]:
+    def entries(inner: Span) -> list[Node]:
+        spans = _entries(text, inner, count)
+        return [parse(text, *each, names) for each in spans] if len(spans) == count else []
+
+    if found := entries(_inside(text, *span, ("()", "[]", "{}", "<>"))) or scaled(text, span, entries, names):
+        return found
+    raise _wrong_count(f"Give {count} values, separated by commas." if count > 1 else "Give one value.", text)
+
+
+def scaled(text: str, span: Span, read: Callable[[Span], list[Node]], names: Names) -> list[Node]:
+    """The entries of a list with a common factor, as in (2, 3)/5, or none if it is no such thing.
+
+    `read` gives the entries within a pair of brackets, or none if they hold no such list.
+    """
     lists = [
-        (opening, closing, spans)
-        for opening, closing in _outer_brackets(text, span)
-        if len(spans := _entries(text, trim(text, opening + 1, closing - 1), count)) == count
+        (opening, closing, entries)
+        for opening, closing in outer_brackets(text, span)
+        if (entries := read(trim(text, opening + 1, closing - 1)))
     ]
     if len(lists) != 1:
         return []
-    opening, closing, spans = lists[0]
-    if (span[1] - span[0] - (closing - opening)) * count > MAX_LENGTH:  # the factor is worked out for each entry
+    opening, closing, entries = lists[0]
+    if (span[1] - span[0] - (closing - opening)) * len(entries) > MAX_LENGTH:  # the factor is worked out for each entry
         return []
-    whole = parse(text[: opening + 1] + "1".ljust(closing - opening - 2) + text[closing - 1 :], *span, names)
+    if (name := _NAME_BEFORE.search(text, max(span[0], opening - 60), opening)) and not _is_factor(name[1], names):
+        advice = f"Give just the values, without “{name[0].strip()}”: {text[opening:closing][:60]}"
+        raise Unreadable("unknown-name", advice if advice.isprintable() else "Give just the values.", name.start())
+    whole, opening = _with_stand_in(text, span, opening, closing, names)
 
     def around(node: Node, entry: Node) -> Node:
         if (node.start, node.end) == (opening, closing):
@@ -62,10 +75,30 @@ def _scaled(text: str, span: Span, count: int, names: Names) -> list[Node]:
             raise Unreadable("syntax", "A list can only be multiplied or divided by a number.", opening)
         return replace(node, args=(*node.args[:place], around(node.args[place], entry), *node.args[place + 1 :]))
 
-    return [around(whole, parse(text, *each, names)) for each in spans]
+    return [around(whole, entry) for entry in entries]
 
 
-def _outer_brackets(text: str, span: Span) -> Iterator[Span]:
+def _is_factor(word: str, names: Names) -> bool:
+    """Whether the word can multiply a list after it, as pi or the x of 2 x (1, 2) can. Beta or N names the list."""
+    try:
+        kind, _ = names.split(word, 0)[-1][1]
+    except Unreadable:
+        return word[0] in "xXeE" and not word[1:].strip("0123456789")
+    return kind != "function" or word[-1].isdigit()
+
+
+def _with_stand_in(text: str, span: Span, opening: int, closing: int, names: Names) -> tuple[Node, int]:
+    """The tree with (1) in the list's place, and where that begins."""
+    # Nothing can be divided by a list, so 1/10(2, 3, 5) has only one reading.
+    times = "*" if text[span[0] : opening].rstrip(" ").endswith((*"0123456789)}",)) else ""
+    stand_in = "(1".ljust(closing - opening - len(times) - 1) + ")"
+    try:
+        return parse(text[:opening] + times + stand_in + text[closing:], *span, names), opening + len(times)
+    except Unreadable as error:
+        raise Unreadable(error.code, error.message.replace(stand_in, text[opening:closing]), error.at) from None
+
+
+def outer_brackets(text: str, span: Span) -> Iterator[Span]:
     depth = opening = 0
     for bracket in _BRACKET.finditer(text, *span):
         if depth == 0:
@@ -80,6 +113,12 @@ def interval_ends(text: str, names: Names) -> list[Node]:
     if lead_in := _LEAD_IN.match(text, start, end):
         start = lead_in.end()
     span = _inside(text, start, end, ("()", "[]", "[)", "(]", "{}", "][", "]]", "[["))
+    if ends := _ends(text, span, names) or scaled(text, (start, end), lambda inner: _ends(text, inner, names), names):
+        return ends
+    raise _wrong_count("Give two ends, as in [1, 3], 1 to 3 or 2 ± 1.", text)
+
+
+def _ends(text: str, span: Span, names: Names) -> list[Node]:
     if len(spans := _split(text, span, _PLUS_MINUS)) == 2 and len(_split(text, span, _LOOSE_COMMA)) == 1:
         return _around(text, spans[0], spans[1], names)
     for separator in (_TO, _BETWEEN):
@@ -87,14 +126,7 @@ def interval_ends(text: str, names: Names) -> list[Node]:
             break
     else:
         spans = _entries(text, span, 2)
-    if len(spans) != 2:
-        raise _wrong_count("Give two ends, as in [1, 3], 1 to 3 or 2 ± 1.", text)
-    low, high = (parse(text, *span, names) for span in spans)
-    if low.op == "number" and high.form == "joined" and high.args[0].op == "number":
-        size, scale = (node.value for node in high.args)
-        if scale in SCALES and 0 < low.value < size:  # as in 1 to 2 million
-            raise Unreadable("ambiguous", f"Write “{scale}” after both ends, or after neither.", low.start)
-    return [low, high]
+    return [parse(text, *span, names) for span in spans] if len(spans) == 2 else []
 
 
 def _wrong_count(advice: str, text: str) -> Unreadable:
@@ -111,7 +143,7 @@ def _around(text: str, middle: Span, half_width: Span, names: Names) -> list[Nod
         raise ambiguous(f"{m} ± {q}", f"{m} ± ({q})", f"{m} ± {q}*{m}", margin.start)
     if margin.op in ("add", "subtract") and not margin.form:
         raise Unreadable("ambiguous", "Put brackets round all that follows ±.", margin.start)
-    return [Node("", op, middle[0], half_width[1], None, (centre, margin)) for op in ("subtract", "add")]
+    return [Node("", op, middle[0], half_width[1], None, (centre, margin), "around") for op in ("subtract", "add")]
 
 
 def _inside(text: str, start: int, end: int, pairs: tuple[str, ...]) -> Span:

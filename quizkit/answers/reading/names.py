@@ -20,11 +20,15 @@ _CONSTANTS = {"pi": "pi", "π": "pi", "e": "e"} | dict.fromkeys(["inf", "infinit
 TRIGONOMETRIC = [name + h for name in ("sin", "cos", "tan", "sec", "csc", "cot") for h in ("", "h")]
 _OF_ONE = ["sqrt", "cbrt", "exp", "ln", "log10", "log2", "abs", "sign", "floor", "ceil", "factorial", "gamma"]
 
+# Looked for only in a word that has no other reading, since a stored key may have erf for e*r*f.
+_LAST_RESORT = {"erf": "erf", "erfc": "erfc", "Phi": "Phi", "Φ": "Phi"}
+
 # The fewest and the most arguments of each function.
 ARITY: dict[str, tuple[int, int | None]] = {
     **dict.fromkeys(_OF_ONE + TRIGONOMETRIC + ["a" + name for name in TRIGONOMETRIC], (1, 1)),
     **dict.fromkeys(["binomial", "beta", "root", "pow"], (2, 2)),
     **dict.fromkeys(["min", "max"], (2, None)),
+    **dict.fromkeys(_LAST_RESORT.values(), (1, 1)),
     "log": (1, 2),
 }
 _SYNONYMS = (
@@ -39,9 +43,10 @@ Meaning = tuple[str, str]  # "variable", "constant" or "function", and which one
 _BUILT_IN: dict[str, Meaning] = {
     **{spelling: ("constant", name) for spelling, name in _CONSTANTS.items()},
     **{name: ("constant", name) for name in SCALES},
-    **{name: ("function", name) for name in ARITY},
+    **{name: ("function", name) for name in ARITY if name not in _LAST_RESORT},
     **{spelling: ("function", name) for spelling, name in _SYNONYMS.items()},
 }
+_EVERY_NAME = _BUILT_IN | {spelling: ("function", name) for spelling, name in _LAST_RESORT.items()}
 _CASED: dict[str, Meaning] = {"Γ": ("function", "gamma"), "C": ("function", "binomial"), "B": ("function", "beta")}
 _LONGEST_WORD = 60
 _BASED_LOG = re.compile(r"log(?:2|10)(?![0-9])")
@@ -99,7 +104,11 @@ class Names:
         """Read joined names such as `np` or `klnp`. Digits after a function, as in `ln2`, are left unread."""
         if meaning := self.meaning(word):
             return [(word, meaning)]
-        readings = self._readings(word) if len(word) <= _LONGEST_WORD else []
+        if len(word) > _LONGEST_WORD:
+            raise self.unknown(word, at)
+        readings = self._readings(word, _BUILT_IN) or self._readings(word, _EVERY_NAME)
+        if not readings and word.lower() in _LAST_RESORT:
+            return [(word, _EVERY_NAME[word.lower()])]
         if not readings:
             raise self.unknown(word, at)
         if len(readings) > 1 and len(readings[0]) == len(readings[1]):
@@ -107,7 +116,7 @@ class Names:
             raise ambiguous(word, first, second, at)
         return readings[0]
 
-    def _readings(self, word: str) -> list[list[tuple[str, Meaning]]]:
+    def _readings(self, word: str, built_in: dict[str, Meaning]) -> list[list[tuple[str, Meaning]]]:
         """The two readings with the fewest names, found from the end of the word backwards."""
         best: dict[int, list[list[tuple[str, Meaning]]]] = {len(word): [[]]}
         for start in reversed(range(len(word))):
@@ -117,7 +126,7 @@ class Names:
                 if not (end in best or following.isdigit()):
                     continue
                 piece = word[start:end]
-                meaning = self._declared.get(piece) or _BUILT_IN.get(piece)
+                meaning = self._declared.get(piece) or built_in.get(piece)
                 if meaning is None or meaning == ("constant", "inf"):
                     continue
                 if following.isdigit():

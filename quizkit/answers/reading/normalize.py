@@ -24,6 +24,7 @@ _CHARACTERS = (
     | {"。": ".", "、": ",", "٫": ".", "٪": "%", "∆": "Δ", "ɛ": "ε", "ŷ": "yhat", "ȳ": "ybar", "⊤": "T"}
     | {"ᴇ": "E", "х": "x", "♾": "∞", "【": "[", "】": "]", "ᐟ": "/", "≔": "="}
     | dict.fromkeys("≥⩾", ">=")
+    | dict.fromkeys("…⋯", "...")
     | {"\u0302": "hat", "\u0304": "bar", "\u0305": "bar"}
 )
 _COMMANDS = (
@@ -38,6 +39,7 @@ _COMMANDS = (
     | dict.fromkeys(["vert", "rvert", "mid"], "|")
     | dict.fromkeys(["approx", "sim", "simeq"], "≈")
     | dict.fromkeys(["le", "leq"], "<=")
+    | dict.fromkeys(["dots", "ldots", "cdots"], "...")
     | dict.fromkeys("()[]", "$")
     | {"sqrt": "√", "infty": "∞", "lvert": LEFT_BAR}
     | {"div": "/", "pm": "±", "in": "∈", "to": " to ", "top": "T", "%": "%", "{": "{", "}": "}", "\\": ";", "_": "_"}
@@ -56,6 +58,7 @@ _FOREIGN = re.compile(
     |(?P<raised_point>(?<![\d.,])0·(?=\d))
     |[ ]?_\{{(?:{_TEXT.replace(" ", "[ ]")}\{{(?P<text_index>\w+)\}}|[ ]?(?P<index>[\w.]+)[ ]?)\}}
     |{_TEXT.replace(" ", "[ ]")}\{{(?P<text>[^{{}}]*)\}}
+    |\\(?:overline|bar)\{{(?P<recurring>[0-9]{{1,30}})\}}
     |\\(?P<accent>hat|widehat|bar|overline)(?:\{{(?P<braced>\\?[A-Za-z]+)\}}|[ ]?(?P<bare>\\[A-Za-z]+|[A-Za-z]))
     |\\[dt]?frac(?:[ ]?(?P<top>\d)|[ ](?P<letter>[a-z]))[ ]?(?P<bottom>[0-9a-z])?
     |(?P<root>\\sqrt[ ]?(?=\[))
@@ -161,6 +164,8 @@ def _plain(match: re.Match[str]) -> str:
             return " " + GREEK.get(name, name) + ("hat" if "hat" in match["accent"] else "bar")
         case "top" | "letter" | "bottom":
             return r"\frac" + "".join(f"{{{part}}}" for part in match.group("top", "letter", "bottom") if part)
+        case "recurring":
+            return match["recurring"] * 3 + "..."
         case "root":
             return r"\root"
         case "matrix":

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from decimal import Decimal
+from fractions import Fraction
 
 from quizkit.answers.reading.names import Names
 from quizkit.answers.reading.tree import Node
@@ -14,11 +15,13 @@ _EXPONENT = r"(?P<e> ?[eE] ?(?P<exponent>[+-]?[0-9]+))?"
 _DIGITS = r"(?P<digits>(?:[0-9]+|\.[0-9]+)(?:[{marks}][0-9]+| [0-9]{{3}}(?![0-9]))*(?:\.(?![0-9.]))?)"
 _WITH_COMMAS = re.compile(_DIGITS.format(marks=".,'_") + _EXPONENT)
 _WITHOUT_COMMAS = re.compile(_DIGITS.format(marks=".'_") + _EXPONENT)
+_RECURRING = re.compile(r"(?=[.0-9])([0-9]*)[.,]([0-9]+) ?\.{3,4}" + _EXPONENT)
 _MIXED = re.compile(rf"([0-9]*) ?([{VULGAR_FRACTIONS}])")
 _CHOICE = re.compile(r"([0-9]+) ?C ?([0-9]+)(?![0-9]|[.,][0-9])")
 _UNFINISHED = re.compile(r"(?:1|[1-9]\.[0-9]+)[eE](?:[({][-+]?[0-9]+[)}])?")
 _FLATTENED = re.compile(r"[1-9][.,][0-9]+ ?[*xX] ?10-([0-9]+)")  # pasted text often loses its superscripts
 _LOOSE_EXPONENT = re.compile(r"[eE] ?([+-]) ([0-9]+)(?![0-9.]| ?[A-Za-z(*/^])")
+_LONGEST_PERIOD = 30
 
 _PLAIN = re.compile(r"[0-9]*\.?[0-9]*")
 _EITHER_COMMA = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
@@ -34,6 +37,8 @@ def numeral(text: str, start: int, end: int, names: Names, *, commas: bool) -> N
     if "C" in text and (choice := _CHOICE.match(text, start, end)) and not names.declares("C"):
         sides = tuple(Node("LEAF", "number", *choice.span(side), Decimal(choice[side])) for side in (1, 2))
         return Node("LEAF", "binomial", *choice.span(), None, sides, "bracketed")
+    if (dotted := _RECURRING.match(text, start, end)) and (commas or "," not in dotted[0]):
+        return _recurring(dotted)
     match = (_WITH_COMMAS if commas else _WITHOUT_COMMAS).match(text, start, end)
     if match is None:
         raise Unreadable("bad-number", "A decimal point needs a digit after it. To multiply, use *.", start)
@@ -79,8 +84,34 @@ def _without_separators(digits: str, at: int) -> str:
 
 
 def _vulgar_fraction(match: re.Match[str]) -> Node:
-    start, end = match.span()
     top, bottom = map(int, unicodedata.normalize("NFKC", match[2]).split("⁄"))
-    top += int(match[1] or 0) * bottom
+    return _fraction(top + int(match[1] or 0) * bottom, bottom, *match.span())
+
+
+def _fraction(top: int, bottom: int, start: int, end: int) -> Node:
     parts = tuple(Node("LEAF", "number", start, end, Decimal(part)) for part in (top, bottom))
     return Node("LEAF", "divide", start, end, None, parts, "bracketed")
+
+
+def _recurring(match: re.Match[str]) -> Node:
+    """0.9666... as 29/30. The digits that recur are those that explain the longest run at the end."""
+    whole, digits = match[1], match[2]
+    runs = [(_repeated(digits, size), size) for size in range(1, min(len(digits), _LONGEST_PERIOD + 1))]
+    runs = [(again + size, -size) for again, size in runs if again >= min(size, 3)]
+    if not runs or len(match["exponent"] or "") > 3:
+        advice = "Show the digits that recur twice, as in 0.1666... or 0.1818..., or leave out the dots."
+        raise Unreadable("bad-number", f"It is not clear how “{match[0]}” goes on. {advice}", match.start())
+    size = -max(runs)[1]
+    value = recurring_value(whole, digits[:-size], digits[-size:]) * Fraction(10) ** int(match["exponent"] or 0)
+    return _fraction(value.numerator, value.denominator, *match.span())
+
+
+def _repeated(digits: str, size: int) -> int:
+    """How many of the last digits each equal the one `size` places before."""
+    pairs = zip(reversed(digits), reversed(digits[:-size]), strict=False)
+    return next((count for count, (a, b) in enumerate(pairs) if a != b), len(digits) - size)
+
+
+def recurring_value(whole: str, fixed: str, period: str) -> Fraction:
+    """The number whose decimals are `fixed`, and then `period` for ever."""
+    return (int(whole + fixed or 0) + Fraction(int(period), int("9" * len(period)))) / Fraction(10) ** len(fixed)

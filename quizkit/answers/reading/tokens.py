@@ -221,7 +221,7 @@ class Scanner:
             token.value, token.end = Decimal(power[1] or power[2] or power[3]), power.end()
         if _OPENING.match(self.text, token.end, self.end):
             token.type = "CALL"
-        elif name in ("gamma", "beta", "binomial"):  # more likely a variable that the question does not have
+        elif name in ("gamma", "beta", "binomial", "Phi"):  # more likely a variable that the question does not have
             raise self.names.unknown(word, self.at)
         self.found.append(token)
         self.at = token.end

@@ -14,7 +14,7 @@ class Node:
     end: int
     value: Any = None
     args: tuple["Node", ...] = ()
-    form: str = ""  # how it was written: "bracketed", "joined" (2x), "bare" (ln 2) or "typeset" (\frac)
+    form: str = ""  # how it was written: "bracketed", "joined" (2x), "bare" (ln 2), "typeset" (\frac) or "around" (±)
 
     def steps(self) -> list["Node"]:
         """Every node, each after its arguments. There is no recursion, so a long sum cannot overflow the stack."""
