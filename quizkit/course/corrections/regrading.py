@@ -130,6 +130,8 @@ def _edit(
         verdicts = _verdicts(task, mended, tried)
         for current, verdict in zip(tried.grades, verdicts, strict=True):
             below = layers[current.response_id]
+            if verdict.code == "ambiguous" and below.keyed.status is not Status.INVALID:
+                raise _Skip("The answer was read when it was given, but today it would be sent back as ambiguous.")
             grade = _regraded(below.keyed, verdict, solved, never_lower)
             keyed_by = cards.keyed(connection, task, below.keyed)
             stale |= _outcome(grade) != _outcome(below.keyed) or _keys(keyed_by) != _keys(mended)

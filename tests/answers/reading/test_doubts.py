@@ -1,11 +1,11 @@
 """A right answer is marked right or costs no try, however else its text could be read."""
 
 import re
-import statistics
 
 import pytest
 
 from quizkit import Expression, Interval, Number, Vector
+from tests.answers.random_text import MP
 
 SAID_TWICE = {
     "1/4": ["0.25 (25%)", "25% (0.25)", "25%(0.25)", "0,25 (25 %)", "p = 0.25 [25%].", "¼ (0.25)", "1-0.75 (0.25)"],
@@ -54,11 +54,13 @@ def test_text_with_one_reading_has_exactly_that_value(typed, value):
     assert Number(value, rtol=0).grade(typed).status == "correct"
 
 
-@pytest.mark.parametrize("z", [-7.5, -1.96, 0, 0.3, 4])
-def test_the_normal_distribution_function_is_read(z):
-    answer = Number(statistics.NormalDist().cdf(z), rtol=1e-3 if z < -7 else 1e-12)
-    for form in ("Phi(@)", r"1-\Phi(-@)", "erfc(-@/√2)/2", r"(1+\operatorname{erf}(@/√2))/2"):
-        assert answer.grade(form.replace("@", str(z))).status == "correct"
+@pytest.mark.parametrize("z", ["-90", "-19", "-8.5", "-8.4", "-1.96", "0", "0.3", "4", "9"])
+def test_the_normal_distribution_function_is_read_to_full_precision(z):
+    answer = Expression(MP.nstr(MP.ncdf(MP.mpf(z)), 70))
+    forms = ["Phi(@)", "erfc(-@/√2)/2"]
+    if float(z) > -9:
+        forms += [r"1-\Phi(-@)", r"(1+\operatorname{erf}(@/√2))/2"]
+    assert {answer.grade(form.replace("@", z)).status for form in forms} == {"correct"}
 
 
 def test_a_formula_may_use_the_normal_distribution_function():

@@ -116,6 +116,15 @@ def test_an_answer_that_can_no_longer_be_read_is_not_marked_down(school, desk):
     assert "cannot be read" in desk.preview().effects.skipped[0].why
 
 
+def test_an_answer_that_has_since_become_ambiguous_is_not_marked_down(school, desk, monkeypatch):
+    n = school.task(next_task.open_template(school.campus, school.ana, "third")).variant.draws["n"]
+    with monkeypatch.context() as earlier_release:
+        earlier_release.setattr("quizkit.answers.kinds.numeric.check_values", lambda *_: None)
+        task_id = school.practise(school.ana, "third", f"{n}/30*10^1")
+    assert "ambiguous" in desk.regrade().effects.skipped[0].why
+    assert desk.card(school.ana, task_id).credit == 1
+
+
 def test_a_failing_grader_never_costs_a_mark(school, desk, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Integer, "_grade", lambda *_: 1 / 0)
