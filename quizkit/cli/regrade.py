@@ -1,4 +1,4 @@
-"""The command that regrades a class."""
+"""Commands that regrade a class, list and reverse its corrections, and rebuild the summaries."""
 
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
@@ -8,12 +8,17 @@ import typer
 from quizkit.cli import shared
 from quizkit.cli.shared import ClassSlug, Json
 from quizkit.errors import Refused
+from quizkit.phrases import counted
 
 if TYPE_CHECKING:
     from quizkit.course.corrections.effects import AnswerChange, ScoreChange, Skipped
     from quizkit.course.corrections.proposals import Preview
 
 commands = typer.Typer()
+correction = typer.Typer(help="List a class's corrections, or reverse one.", no_args_is_help=True)
+
+Apply = Annotated[bool, typer.Option("--apply", help="Make the changes. It needs --reason.")]
+Reason = Annotated[str, typer.Option(metavar="TEXT", help="Why. The students affected see it.")]
 
 
 @commands.command()
@@ -22,8 +27,8 @@ def regrade(
     ids: Annotated[list[str] | None, typer.Argument(metavar="[ID]...", help="Templates or topics. Else all.")] = None,
     quiz: Annotated[str | None, typer.Option(metavar="ID", help="Only this quiz. Else all, and practice.")] = None,
     never_lower: Annotated[bool, typer.Option("--never-lower", help="No answer loses credit.")] = False,
-    apply: Annotated[bool, typer.Option("--apply", help="Make the changes. It needs --reason.")] = False,
-    reason: Annotated[str, typer.Option(metavar="TEXT", help="Why. The students affected see it.")] = "",
+    apply: Apply = False,
+    reason: Reason = "",
     json: Json = False,
 ) -> None:
     """Show whose scores would change under today's keys and tolerances. With --apply, change them."""
@@ -32,8 +37,7 @@ def regrade(
     from quizkit.course.people import classes
     from quizkit.course.quizzes import quizzes
 
-    if apply and not reason.strip():
-        raise Refused('Say why with --reason, as in --reason "The key left out the prior."')
+    _require_reason(apply, reason)
     with shared.campus() as campus:
         for problem in campus.catalogue.problems:
             shared.warn(str(problem))
@@ -46,11 +50,68 @@ def regrade(
             shown = regrading.apply(campus, OPERATOR, taught.id, wanted, reason, seen=None)
         else:
             shown = regrading.preview(campus, OPERATOR, taught.id, wanted)
+    _report(shown, apply, json, f"Applied. To reverse it, find its number with: quizkit correction list {taught.slug}")
+
+
+@correction.command("list")
+def list_corrections(slug: ClassSlug, json: Json = False) -> None:
+    """Show the log, newest first."""
+    from quizkit.course.access import OPERATOR
+    from quizkit.course.corrections import by_hand
+    from quizkit.course.people import classes
+
+    with shared.campus() as campus:
+        taught = classes.find(campus, OPERATOR, slug)
+        entries = by_hand.log(campus, OPERATOR, taught.id)
+    times = [entry.at.astimezone(taught.zone).isoformat(timespec="minutes") for entry in entries]
+    rows = [
+        (entry.id, time, entry.kind, entry.subject, entry.students, entry.by, entry.reversed, entry.reason)
+        for entry, time in zip(entries, times, strict=True)
+    ]
+    shared.print_rows(("number", "time", "kind", "subject", "students", "by", "reversed", "reason"), rows, json=json)
+
+
+@correction.command()
+def reverse(
+    slug: ClassSlug,
+    number: Annotated[int, typer.Argument(metavar="NUMBER", min=1, max=2**31 - 1, help="Its number in the list.")],
+    apply: Apply = False,
+    reason: Reason = "",
+    json: Json = False,
+) -> None:
+    """Show whose scores would change if a correction were reversed. With --apply, reverse it."""
+    from quizkit.course.access import OPERATOR
+    from quizkit.course.corrections import by_hand
+    from quizkit.course.people import classes
+
+    _require_reason(apply, reason)
+    with shared.campus() as campus:
+        asked = (campus, OPERATOR, classes.find(campus, OPERATOR, slug).id, by_hand.Reversal(number))
+        shown = by_hand.apply(*asked, reason, seen=None) if apply else by_hand.preview(*asked)
+    _report(shown, apply, json, f"Correction {number} is reversed.")
+
+
+@commands.command("rebuild-summaries")
+def rebuild_summaries() -> None:
+    """Work out again, from the stored answers and grades, the summaries that scores and results are read from."""
+    from quizkit.course.access import OPERATOR
+    from quizkit.course.work import summaries
+
+    with shared.campus() as campus:
+        typer.echo(f"Rebuilt the summaries of {counted(summaries.rebuild(campus, OPERATOR), 'answered question')}.")
+
+
+def _require_reason(apply: bool, reason: str) -> None:
+    if apply and not reason.strip():
+        raise Refused('Say why with --reason, as in --reason "The key left out the prior."')
+
+
+def _report(shown: "Preview", applied: bool, json: bool, done: str) -> None:
     if json:
         lists = {name: [_plain(row) for row in rows] for name, rows in vars(shown.effects).items()}
-        shared.print_json({"applied": apply and not shown.empty, **lists, "notes": shown.notes})
+        shared.print_json({"applied": applied and not shown.empty, **lists, "notes": shown.notes})
     else:
-        _print(shown, apply)
+        _print(shown, applied, done)
 
 
 def _plain(row: "ScoreChange | AnswerChange | Skipped") -> dict[str, object]:
@@ -59,7 +120,7 @@ def _plain(row: "ScoreChange | AnswerChange | Skipped") -> dict[str, object]:
     return {**fields.pop("whose"), **fields, **points}
 
 
-def _print(shown: "Preview", applied: bool) -> None:
+def _print(shown: "Preview", applied: bool, done: str) -> None:
     for title, header, rows in shown.effects.tables():
         typer.echo(f"{title}:")
         shared.print_table(header, rows)
@@ -69,6 +130,6 @@ def _print(shown: "Preview", applied: bool) -> None:
     if shown.empty:
         typer.echo("There is nothing to change.")
     elif applied:
-        typer.echo("Applied. An instructor can reverse it under Grades, Corrections.")
+        typer.echo(done)
     else:
         typer.echo("Nothing has changed yet. To apply this, add --apply --reason TEXT.")

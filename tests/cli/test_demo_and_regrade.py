@@ -9,6 +9,7 @@ from quizkit.course.access import OPERATOR
 from quizkit.course.campus import Campus
 from quizkit.course.corrections import by_hand
 from quizkit.course.people import sessions
+from quizkit.store import tables
 from tests.support.course import School
 
 
@@ -77,3 +78,22 @@ def test_without_its_templates_a_regrade_says_what_it_skipped(misgraded):
 def test_a_regrade_says_why_it_refuses(misgraded, line, why):
     result = regrade(line)
     assert (result.exit_code, why in result.stderr) == (1, True)
+
+
+def test_a_correction_is_listed_and_reversed(misgraded):
+    regrade("stats --apply --reason Typo")
+    (entry,) = json.loads(run("correction list stats --json").stdout)
+    assert (entry["number"], entry["kind"], entry["reason"], entry["reversed"]) == (1, "regrade", "Typo", False)
+    assert re.search(r"Ana +ana +week-1 +1 +0 +-1 +1\n(.|\n)*Nothing has", run("correction reverse stats 1").stdout)
+    assert "--reason" in run("correction reverse stats 1 --apply").stderr
+    assert run("correction reverse stats 1 --apply --reason Hasty").stdout.endswith("Correction 1 is reversed.\n")
+    assert "already been reversed" in run("correction reverse stats 1").stderr
+    assert "does not belong" in run("correction reverse stats 9").stderr
+
+
+def test_the_summaries_can_be_rebuilt(misgraded):
+    before = misgraded.rows(tables.results)
+    with misgraded.campus.db.write() as connection:
+        connection.execute(tables.all_results.delete())
+    assert run("rebuild-summaries").stdout == "Rebuilt the summaries of 1 answered question.\n"
+    assert misgraded.rows(tables.results) == before

@@ -134,6 +134,7 @@ USE_CASES = {
     "work.flags.in_class": (STAFF, lambda w: (w.stats,)),
     "work.flags.raise_flag": (OWNER, lambda w: (w.task, "Odd")),
     "work.locating.classes_with": (ANYONE, lambda w: (w.quiz.id, w.task, w.ana)),
+    "work.flags.reopen": (STAFF, lambda w: (w.stats, w.task)),
     "work.flags.resolve": (STAFF, lambda w: (w.stats, w.task)),
     "work.summaries.rebuild": (COMMAND_LINE, lambda w: ()),
 }

@@ -59,7 +59,10 @@ Wanted = Override | BadTemplate | BadVariant | Reversal
 
 @dataclass(frozen=True)
 class Logged:
-    """A line of the log. `student` is named where only one was affected."""
+    """A line of the log. `student` is named where only one was affected.
+
+    One made `elsewhere` is another class's, and changed practice that this class shares. Who made it and why is theirs.
+    """
 
     id: int
     kind: Kind
@@ -70,10 +73,11 @@ class Logged:
     students: int
     student: str
     reversed: bool
+    elsewhere: bool
 
     @property
     def reversible(self) -> bool:
-        return not self.reversed and self.kind is not Kind.REVERSAL
+        return not (self.reversed or self.elsewhere or self.kind is Kind.REVERSAL)
 
 
 def preview(campus: Campus, actor: Person, class_id: int, wanted: Wanted) -> Preview:
@@ -85,24 +89,31 @@ def apply(campus: Campus, actor: Person, class_id: int, wanted: Wanted, reason: 
 
 
 def log(campus: Campus, actor: Person, class_id: int) -> list[Logged]:
-    """The class's corrections, newest first."""
-    theirs = corrections.c.class_id == class_id
+    """The class's corrections, and those of other classes that reached its students' practice, newest first."""
+    students = sa.select(members.c.person_id).where(belonging.students(class_id))
+    sharing = sa.select(members.c.class_id).where(members.c.person_id.in_(students.correlate(None))).correlate(None)
+    nearby = (corrections.c.class_id == class_id) | corrections.c.class_id.in_(sharing)
     affected = (
         sa.select(grades.c.correction_id, sa.func.count(members.c.person_id.distinct()), sa.func.min(members.c.name))
-        .select_from(grades.join(responses).join(tables.tasks))
-        .join(members, (members.c.person_id == tables.tasks.c.person_id) & (members.c.class_id == class_id))
-        .where(grades.c.correction_id.in_(sa.select(corrections.c.id).where(theirs)))
+        .select_from(grades.join(responses).join(tables.tasks).outerjoin(sittings))
+        .outerjoin(members, (members.c.person_id == tables.tasks.c.person_id) & (members.c.class_id == class_id))
+        .where(grades.c.correction_id.in_(sa.select(corrections.c.id).where(nearby)))
+        .where(belonging.holds(class_id, few=True))
         .group_by(grades.c.correction_id)
     )
     with campus.db.read() as connection:
         require(connection, actor, class_id, Role.STAFF)
         reach = {id: (count, name if count == 1 else "") for id, count, name in connection.execute(affected)}
-        rows = connection.execute(sa.select(corrections).where(theirs).order_by(corrections.c.id.desc())).all()
-    undone = {row.reverses_id for row in rows}
-    return [
-        Logged(r.id, Kind(r.kind), r.subject, r.reason, r.by_name, r.at, *reach.get(r.id, (0, "")), r.id in undone)
-        for r in rows
-    ]
+        rows = connection.execute(sa.select(corrections).where(nearby).order_by(corrections.c.id.desc())).all()
+    undone, entries = {row.reverses_id for row in rows}, []
+    for row in rows:
+        words, elsewhere = (row.subject, row.reason, row.by_name), row.class_id != class_id
+        if elsewhere:
+            words = (row.subject if row.reverses_id else "practice", "", "Another class")
+        if not elsewhere or row.id in reach:
+            count, student = reach.get(row.id, (0, ""))
+            entries.append(Logged(row.id, Kind(row.kind), *words, row.at, count, student, row.id in undone, elsewhere))
+    return entries
 
 
 def templates_in(campus: Campus, actor: Person, class_id: int, quiz_id: int) -> list[str]:

@@ -17,7 +17,7 @@ from quizkit.course.work import belonging
 from quizkit.course.work.grade_history import Kind
 from quizkit.course.work.tasks import Task
 from quizkit.store.database import batches
-from quizkit.store.tables import corrections, tasks
+from quizkit.store.tables import corrections
 
 MAX_REASON = 500
 READ_AT_ONCE = 1000
@@ -95,7 +95,7 @@ def reached(
     connection: sa.Connection, class_id: int, only: Collection[int] | None, *which: sa.ColumnElement[bool]
 ) -> Iterator[Sequence[int]]:
     """The ids of the class's tasks that meet `which`, in batches."""
-    query = belonging.task_ids(class_id, *which, sa.true() if only is None else tasks.c.id.in_(only))
+    query = belonging.task_ids(class_id, *which, among=only)
     return batches(sorted(connection.scalars(query)), READ_AT_ONCE)
 
 

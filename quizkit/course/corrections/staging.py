@@ -22,7 +22,7 @@ from quizkit.store.database import batches
 from quizkit.store.tables import all_corrections, all_grades, grades, pending, responses, staged_tasks
 
 NEW = 0  # in a proposed grade, the id of the correction or of the mended variant, which have none yet
-BATCH = 150  # tasks in one transaction
+BATCH = 100  # tasks in one transaction
 STRAGGLERS = 30  # grades given meanwhile that the last transaction will catch up with
 ROUNDS = 300  # of catching up
 LEASE = timedelta(seconds=45)  # a correction that writes nothing for this long has lost its process

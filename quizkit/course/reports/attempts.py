@@ -28,7 +28,7 @@ class Placing:
 
 def of_tasks(campus: Campus, actor: Person, class_id: int, task_ids: Collection[int]) -> dict[int, Placing]:
     """By task id, for those that are in a handed-in attempt."""
-    ours = belonging.task_ids(class_id, tasks.c.id.in_(task_ids), sittings.c.quiz_id.is_not(None))
+    ours = belonging.task_ids(class_id, sittings.c.quiz_id.is_not(None), among=task_ids)
     with campus.db.read() as connection:
         require(connection, actor, class_id, Role.STAFF)
         asked = connection.execute(ours.add_columns(tasks.c.sitting_id, tasks.c.person_id, sittings.c.quiz_id)).all()

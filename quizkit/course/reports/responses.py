@@ -13,6 +13,7 @@ from quizkit.authoring.variant import read_draws
 from quizkit.course.access import Person, Role, require, require_operator
 from quizkit.course.answering.sittings import settle
 from quizkit.course.campus import Campus
+from quizkit.course.work import belonging
 from quizkit.store.tables import (
     classes,
     corrections,
@@ -141,11 +142,7 @@ def _query(class_id: int | None) -> sa.Select[*tuple[Any, ...]]:
     ).select_from(joined)
     if class_id is None:
         return query
-    return query.where(
-        _first(members.c.role) == Role.STUDENT.value,
-        sa.func.coalesce(quizzes.c.class_id, class_id) == class_id,
-        sa.func.coalesce(sittings.c.preview, False).is_(False),
-    )
+    return query.where(belonging.holds(class_id, few=True))
 
 
 def _first(*columns: sa.ColumnElement[Any]) -> sa.ColumnElement[str]:

@@ -15,7 +15,7 @@ from quizkit.course.people import accounts
 from quizkit.course.people.classes import place_of
 from quizkit.course.people.members import Details, one
 from quizkit.course.quizzes import scores
-from quizkit.course.work import variants
+from quizkit.course.work import belonging, variants
 from quizkit.course.work.grade_history import Kind
 from quizkit.errors import Forbidden
 from quizkit.phrases import counted
@@ -148,10 +148,8 @@ def _has_other_use(connection: sa.Connection, class_id: int, person_id: int) -> 
 
 def _items(connection: sa.Connection, class_id: int | None, person_id: int) -> list[Record]:
     """Each item as it was asked, with everything typed and every grade given. Keys are not the student's data."""
-    theirs = sa.select(tasks.c.id).select_from(tasks.outerjoin(sittings).outerjoin(quizzes))
-    theirs = theirs.where(tasks.c.person_id == person_id).correlate(None)
-    if class_id:
-        theirs = theirs.where(quizzes.c.class_id.is_(None) | (quizzes.c.class_id == class_id))
+    own = tasks.c.person_id == person_id
+    theirs = belonging.task_ids(class_id, own) if class_id else sa.select(tasks.c.id).where(own).correlate(None)
 
     def by_owner(owner: sa.ColumnElement[int], query: sa.Select[*tuple[Any, ...]]) -> dict[int, list[Record]]:
         found = defaultdict(list)

@@ -3,6 +3,7 @@
 Practice is the student's own, so it belongs to every class that they are in. Inactive students are included.
 """
 
+from collections.abc import Collection
 from typing import Any
 
 import sqlalchemy as sa
@@ -26,23 +27,30 @@ def holds(
     quiz: sa.ColumnElement[Any] = sittings.c.quiz_id,
     sitting: sa.ColumnElement[Any] = tables.tasks.c.sitting_id,
     *,
-    among: sa.ColumnElement[bool] | None = None,
+    whose: sa.ColumnElement[bool] | None = None,
+    few: bool = False,
 ) -> sa.ColumnElement[bool]:
-    """The condition on `tasks` outer-joined to `sittings`, or on other columns. `among` narrows the `members`."""
-    enrolled = sa.select(members.c.person_id).where(students(class_id), sa.true() if among is None else among)
+    """The condition on `tasks` outer-joined to `sittings`, or on other columns. `whose` narrows the `members`.
+
+    Say `few` when something else picks out the rows. The query then does not walk through every student's work.
+    """
+    if few:
+        person = person + 0  # which hides its index from the planner
+    enrolled = sa.select(members.c.person_id).where(students(class_id), sa.true() if whose is None else whose)
     own = sa.select(quizzes.c.id).where(quizzes.c.class_id == class_id)
     previews = sa.select(sittings.c.id).where(sittings.c.preview)
     in_quiz = quiz.in_(own.correlate(None)) & sitting.not_in(previews.correlate(None))
     return person.in_(enrolled.correlate(None)) & (quiz.is_(None) | in_quiz)
 
 
-def task_ids(class_id: int, *which: sa.ColumnElement[bool]) -> sa.Select[int]:
+def task_ids(class_id: int, *which: sa.ColumnElement[bool], among: Collection[int] | None = None) -> sa.Select[int]:
     """The class's tasks that meet `which`, which may ask about their variants and sittings too."""
-    joined = tables.tasks.join(tables.variants).outerjoin(sittings)
-    return sa.select(tables.tasks.c.id).select_from(joined).where(holds(class_id), *which).correlate(None)
+    query = sa.select(tables.tasks.c.id).select_from(tables.tasks.join(tables.variants).outerjoin(sittings))
+    query = query.where(holds(class_id, few=among is not None), *which).correlate(None)
+    return query if among is None else query.where(tables.tasks.c.id.in_(among))
 
 
 def task(connection: sa.Connection, class_id: int, task_id: int) -> Task:
-    if not connection.scalar(task_ids(class_id, tables.tasks.c.id == task_id)):
+    if not connection.scalar(task_ids(class_id, among=[task_id])):
         raise Forbidden("That exercise does not belong to this class.")
     return tasks.load(connection, [task_id])[0]

@@ -15,14 +15,12 @@ from quizkit.authoring.item import Reveal
 from quizkit.authoring.variant import Kind, Variant
 from quizkit.course.access import Person, Role, require
 from quizkit.course.campus import Campus
-from quizkit.course.people.classes import place_of
 from quizkit.course.quizzes import release, scores
 from quizkit.course.quizzes.release import EVERYTHING, Released
-from quizkit.course.work import tasks, variants
+from quizkit.course.work import belonging, tasks, variants
 from quizkit.course.work.grade_history import Kind as Correction
 from quizkit.course.work.tasks import Draft, Grade, Task, Try
-from quizkit.errors import Forbidden
-from quizkit.store.tables import corrections, grades, members, quizzes
+from quizkit.store.tables import corrections, grades
 
 _DONE = {
     Correction.REGRADE: "Regraded",
@@ -122,16 +120,7 @@ def for_staff(campus: Campus, actor: Person, class_id: int, task_id: int) -> Car
     """A class member's task with everything released, unless it is from another class's quiz."""
     with campus.db.read() as connection:
         require(connection, actor, class_id, Role.STAFF)
-        return card(connection, in_class(connection, class_id, task_id), campus.now(), EVERYTHING)
-
-
-def in_class(connection: sa.Connection, class_id: int, task_id: int) -> Task:
-    for task in tasks.load(connection, [task_id]):
-        owner = connection.scalar(sa.select(quizzes.c.class_id).where(quizzes.c.id == task.quiz_id))
-        student = sa.select(members.c.role).where(place_of(class_id, task.person_id), members.c.role == Role.STUDENT)
-        if owner in (None, class_id) and connection.scalar(student):
-            return task
-    raise Forbidden("That exercise does not belong to this class.")
+        return card(connection, belonging.task(connection, class_id, task_id), campus.now(), EVERYTHING)
 
 
 def card(connection: sa.Connection, task: Task, now: datetime, released: Released) -> Card:

@@ -6,11 +6,11 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from quizkit.course import limits
-from quizkit.course.access import Person, Role, require
+from quizkit.course.access import OPERATOR, Person, Role, require
 from quizkit.course.campus import Campus
-from quizkit.course.work import cards, tasks
+from quizkit.course.work import belonging, tasks
 from quizkit.store import tables
-from quizkit.store.tables import flags, members, quizzes, sittings, variants
+from quizkit.store.tables import flags, members, sittings, variants
 
 MAX_COMMENT = 2000
 
@@ -22,7 +22,12 @@ class Flag:
     template: str
     comment: str
     at: datetime
-    resolved: bool
+    resolved_at: datetime | None
+    resolver: str | None  # none if they have no place in this class
+
+    @property
+    def resolved(self) -> bool:
+        return self.resolved_at is not None
 
 
 def raise_flag(campus: Campus, actor: Person, task_id: int, comment: str) -> None:
@@ -38,14 +43,15 @@ def raise_flag(campus: Campus, actor: Person, task_id: int, comment: str) -> Non
 
 def in_class(campus: Campus, actor: Person, class_id: int) -> list[Flag]:
     """The flags of the class's students, unresolved ones first."""
-    resolved = flags.c.resolved_at.is_not(None)
+    staff = members.alias("staff")
     query = (
-        sa.select(flags.c.task_id, members.c.name, variants.c.template, flags.c.comment, flags.c.at, resolved)
-        .select_from(flags.join(tables.tasks).join(variants).outerjoin(sittings).outerjoin(quizzes))
-        .join(members, members.c.person_id == tables.tasks.c.person_id)
-        .where(members.c.class_id == class_id, members.c.role == Role.STUDENT)
-        .where(quizzes.c.class_id.is_(None) | (quizzes.c.class_id == class_id))
-        .order_by(resolved, flags.c.id.desc())
+        sa.select(flags.c.task_id, members.c.name, variants.c.template, *flags.c["comment", "at", "resolved_at"])
+        .add_columns(staff.c.name)
+        .select_from(flags.join(tables.tasks).join(variants).outerjoin(sittings))
+        .join(members, (members.c.class_id == class_id) & (members.c.person_id == tables.tasks.c.person_id))
+        .outerjoin(staff, (staff.c.class_id == class_id) & (staff.c.person_id == flags.c.resolver_id))
+        .where(belonging.holds(class_id, few=True))
+        .order_by(flags.c.resolved_at.is_not(None), flags.c.id.desc())
     )
     with campus.db.read() as connection:
         require(connection, actor, class_id, Role.STAFF)
@@ -53,7 +59,18 @@ def in_class(campus: Campus, actor: Person, class_id: int) -> list[Flag]:
 
 
 def resolve(campus: Campus, actor: Person, class_id: int, task_id: int) -> None:
+    """One that is resolved already keeps its first resolver."""
+    change = sa.update(flags).where(flags.c.resolved_at.is_(None))
+    resolver_id = None if actor is OPERATOR else actor.id
+    _change(campus, actor, class_id, task_id, change.values(resolved_at=campus.now(), resolver_id=resolver_id))
+
+
+def reopen(campus: Campus, actor: Person, class_id: int, task_id: int) -> None:
+    _change(campus, actor, class_id, task_id, sa.update(flags).values(resolved_at=None, resolver_id=None))
+
+
+def _change(campus: Campus, actor: Person, class_id: int, task_id: int, change: sa.Update) -> None:
     with campus.db.write() as connection:
         require(connection, actor, class_id, Role.STAFF)
-        cards.in_class(connection, class_id, task_id)
-        connection.execute(sa.update(flags).where(flags.c.task_id == task_id).values(resolved_at=campus.now()))
+        belonging.task(connection, class_id, task_id)
+        connection.execute(change.where(flags.c.task_id == task_id))

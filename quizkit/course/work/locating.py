@@ -1,15 +1,12 @@
 """Which class an address means, when it names only something in the class."""
 
-from contextlib import suppress
-
 import sqlalchemy as sa
 
 from quizkit.course.access import Person
 from quizkit.course.campus import Campus
 from quizkit.course.people import classes, members
 from quizkit.course.people.classes import Class
-from quizkit.course.work import cards
-from quizkit.errors import Forbidden
+from quizkit.course.work import belonging
 from quizkit.store.tables import quizzes
 
 
@@ -23,11 +20,5 @@ def classes_with(
             class_id = connection.scalar(sa.select(quizzes.c.class_id).where(quizzes.c.id == quiz_id))
             return [each for each in taught if each.id == class_id]
         if task_id:
-            return [each for each in taught if _has_task(connection, each.id, task_id)]
+            return [each for each in taught if connection.scalar(belonging.task_ids(each.id, among=[task_id]))]
         return [each for each in taught if person_id and members.one(connection, each.id, person_id)]
-
-
-def _has_task(connection: sa.Connection, class_id: int, task_id: int) -> bool:
-    with suppress(Forbidden):
-        return bool(cards.in_class(connection, class_id, task_id))
-    return False

@@ -17,7 +17,7 @@ from quizkit.store.tables import all_results, pending
 
 # Credit given for these reasons says nothing of what the student knows.
 _NO_EVIDENCE = (OUR_FAULT.code, EXCUSED.code)
-BATCH = 300
+BATCH = 200
 
 _FORGET = sa.delete(all_results).where(all_results.c.task_id == sa.bindparam("id"))
 _NEW = sa.insert(all_results)

@@ -1,7 +1,6 @@
 """A large correction counts all at once, whatever happens between its transactions. Here two tasks are a batch."""
 
 import itertools
-from contextlib import contextmanager
 from fractions import Fraction
 
 import pytest
@@ -21,10 +20,7 @@ from quizkit.course.study import progress
 from quizkit.course.work import summaries
 from quizkit.errors import Refused, Unavailable
 from quizkit.store import tables
-
-
-class Died(BaseException):
-    pass
+from tests.support.batches import Died, before_each_batch
 
 
 @pytest.fixture
@@ -37,27 +33,6 @@ def hall(school, desk, monkeypatch):
     desk.sit(school.ana, quiz, *[0] * 5), desk.sit(school.ben, quiz, *[0] * 5, hand_in=False)
     desk.mend()
     return quiz
-
-
-@contextmanager
-def before_each_batch(school, act):
-    """Call `act` with the number of each batch, from 0, just before it. What `act` itself writes is not counted."""
-    database, numbers = school.campus.db, itertools.count()
-    real = database.batch
-
-    def batch():
-        database.batch = real
-        try:
-            act(next(numbers))
-        finally:
-            database.batch = batch
-        return real()
-
-    database.batch = batch
-    try:
-        yield
-    finally:
-        del database.batch
 
 
 def seen(school, desk):

@@ -59,7 +59,7 @@ class Scope:
         """The condition on the columns that give a person, a quiz, a sitting and a time."""
         person, quiz, sitting, at = columns
         chosen = self.selection
-        conditions = [belonging.holds(chosen.class_id, person, quiz, sitting, among=self.enrolled)]
+        conditions = [belonging.holds(chosen.class_id, person, quiz, sitting, whose=self.enrolled)]
         if chosen.quiz_id is not None:
             conditions.append(quiz == chosen.quiz_id)
         if chosen.first_day:

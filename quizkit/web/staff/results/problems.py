@@ -6,7 +6,7 @@ from quizkit.course import faults, times
 from quizkit.course.work import flags
 from quizkit.course.work.flags import Flag
 from quizkit.phrases import counted
-from quizkit.web.shell import ui
+from quizkit.web.shell import actions, ui
 from quizkit.web.shell.server import campus
 from quizkit.web.staff.results import controls, pictures
 from quizkit.web.staff.results.controls import Viewing
@@ -42,8 +42,13 @@ def _flag(viewing: Viewing, flag: Flag) -> None:
         st.text(flag.comment)
         with st.container(horizontal=True, vertical_alignment="center"):
             controls.open_task(flag.task_id, "flag")
-            if flag.resolved:
-                st.caption("Resolved")
+            asking = (campus(), viewing.person, viewing.taught.id, flag.task_id)
+            if flag.resolved_at:
+                by = f" by {flag.resolver}" if flag.resolver else ""
+                ui.small(f"Resolved{by} · {times.shown(flag.resolved_at, viewing.taught.zone)}")
+                if st.button("Open again", key=f"reopen-{flag.task_id}", type="tertiary"):
+                    flags.reopen(*asking)
+                    actions.done(f"{flag.student}'s report on {title} is open again.")
             elif st.button("Mark resolved", key=f"resolve-{flag.task_id}", type="tertiary"):
-                flags.resolve(campus(), viewing.person, viewing.taught.id, flag.task_id)
-                st.rerun()
+                flags.resolve(*asking)
+                actions.done(f"Resolved {flag.student}'s report on {title}. It is now below the open ones.")
