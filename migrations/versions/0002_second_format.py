@@ -11,6 +11,7 @@ down_revision = "0001"
 
 def upgrade() -> None:
     _stage_corrections()
+    _stage_imports()
     _name_who_resolved_a_flag()
     op.add_column("classes", sa.Column("archived_at", sa.DateTime(), nullable=True))
     op.add_column("quizzes", sa.Column("opens_at", sa.DateTime(), nullable=True))
@@ -78,6 +79,24 @@ def _stage_corrections() -> None:
     grouped_by = ["person_id", "template", "topic", "kind", "quiz_id", "sitting_id", "at", "tried", "unaided"]
     figures = ["first_right", "first_score", "mistake", "confidence", "seconds"]
     op.create_index("ix_results_by_student", "results", [*grouped_by, *figures, "task_id", "staged_by", "replaced_by"])
+
+
+def _stage_imports() -> None:
+    details = ("name", "login", "email", "student_id", "lms_id", "section")
+    op.create_table(
+        "staged_members",
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("new", sa.Boolean(), nullable=False),
+        sa.Column("active", sa.Boolean(), nullable=False),
+        *(sa.Column(name, sa.Text(), nullable=False) for name in details),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("fk_staged_members_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("job", "person_id", name=op.f("pk_staged_members")),
+    )
+    op.create_index(op.f("ix_staged_members_person_id"), "staged_members", ["person_id"])
 
 
 def _name_who_resolved_a_flag() -> None:

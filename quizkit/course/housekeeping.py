@@ -11,6 +11,7 @@ from quizkit.course.answering import sittings
 from quizkit.course.campus import Campus
 from quizkit.course.corrections import staging
 from quizkit.course.quizzes import terms
+from quizkit.course.rosters import staged
 from quizkit.errors import Unavailable
 from quizkit.store import tables
 from quizkit.store.tables import links, sessions
@@ -50,6 +51,7 @@ def retime(campus: Campus) -> None:
 
 
 def sweep(campus: Campus) -> None:
+    staged.clear_up(campus)
     with campus.db.erase() as connection:
         limits.sweep(connection, campus.now())
         for table in (sessions, links):

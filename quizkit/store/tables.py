@@ -109,6 +109,18 @@ members = Table(
     _needed("extra_time_percent", Integer, default=0),
 )
 
+# Places that an import has set aside, and that count for nothing until it copies them all into `members`.
+staged_members = Table(
+    "staged_members",
+    metadata,
+    Column("job", Text, primary_key=True),
+    _owner("person_id", "people", primary_key=True, index=True),
+    _needed("new", Boolean),  # the person is a stand-in, made for this place
+    _needed("active", Boolean),
+    *(_needed(name, Words) for name in ("name", "login", "email", "student_id", "lms_id", "section")),
+    _needed("at", Moment),
+)
+
 class_topics = Table(
     "class_topics",
     metadata,

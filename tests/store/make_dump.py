@@ -14,8 +14,9 @@ from quizkit.course.answering import syllabus
 from quizkit.course.campus import Campus
 from quizkit.course.corrections import by_hand, staging
 from quizkit.course.people import accounts, classes
+from quizkit.course.people.members import Details
 from quizkit.course.quizzes import quizzes
-from quizkit.course.rosters import links
+from quizkit.course.rosters import links, staged
 from quizkit.course.study import practice_quizzes
 from quizkit.course.work import flags, grade_history
 from quizkit.store.migrating import newest, open_database
@@ -53,6 +54,8 @@ def fill(school):
     entry = {"class_id": stats, "kind": "full-credit", "subject": "add", "reason": "Cut short", "by_name": "Teacher"}
     writer = staging.Writer(campus, entry, check=lambda _: None, revise=lambda *_: [])
     writer.stage([staging.Edit(task, grade_history.excused(task, staging.NEW))])
+    with campus.db.write() as connection:  # and an import
+        staged.set_aside(connection, "cut-short", [staged.Place(None, True, Details("Half Way"))], campus.now())
 
 
 def samples(catalogue):

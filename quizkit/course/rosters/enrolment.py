@@ -1,9 +1,8 @@
 """Importing a roster, all or nothing, and the links with which its students claim their places."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from functools import partial
 
 import sqlalchemy as sa
 
@@ -11,11 +10,14 @@ from quizkit.course.access import Person, Role, require
 from quizkit.course.campus import Campus
 from quizkit.course.people import members
 from quizkit.course.people.members import Details, Member
-from quizkit.course.rosters import links, matching
+from quizkit.course.rosters import links, matching, staged
+from quizkit.course.rosters.staged import Place
 from quizkit.errors import Refused
 from quizkit.phrases import some
-from quizkit.store import tables
+from quizkit.store.database import batches
 from quizkit.store.tables import people
+
+_TRIES = 5
 
 
 @dataclass(frozen=True)
@@ -76,29 +78,43 @@ def preview(campus: Campus, actor: Person, class_id: int, roster: Roster) -> Cha
 
 
 def apply(campus: Campus, actor: Person, class_id: int, roster: Roster, *, deactivate_missing: bool = False) -> Changes:
-    with campus.db.write() as connection:
-        changes = _changes(connection, actor, class_id, roster)
-        _add(connection, class_id, changes.added, campus.now())
-        change = sa.update(tables.members).filter_by(class_id=class_id, person_id=sa.bindparam("who"))
-        if changes.updated:
-            rows = [{"who": place.person_id, "active": True, **details._asdict()} for place, details in changes.updated]
-            connection.execute(change, rows)
-        if leaving := changes.left + (changes.missing if deactivate_missing else []):
-            connection.execute(change, [{"who": place.person_id, "active": False} for place in leaving])
-    return changes
+    """Matching a large file takes time, so it is done outside any write, and again if the class changes meanwhile."""
+    for _ in range(_TRIES):
+        with campus.db.read() as connection:
+            changes, stamp = _changes(connection, actor, class_id, roster), staged.stamp(connection, class_id)
+        leaving = changes.left + (changes.missing if deactivate_missing else [])
+        places = [
+            *(Place(None, True, details) for details in changes.added),
+            *(Place(place.person_id, True, details) for place, details in changes.updated),
+            *(Place(place.person_id, False, place.details) for place in leaving),
+        ]
+        if not places or staged.write(campus, class_id, places, partial(_unchanged, actor, class_id, stamp)):
+            return changes
+    raise Refused("People kept joining or leaving the class during the import, so nothing was imported. Try again.")
 
 
 def claim_links(campus: Campus, actor: Person, class_id: int, only: int | None = None) -> list[tuple[Details, str]]:
     """The path of a fresh link for every active, unclaimed place, or `only` for one person's."""
-    with campus.db.write() as connection:
+    with campus.db.read() as connection:
         require(connection, actor, class_id, Role.INSTRUCTOR)
-        waiting = [
-            place
+        waiting = {
+            place.person_id: place.details
             for place in members.in_class(connection, class_id)
             if place.account is None and place.active and only in (None, place.person_id)
-        ]
-        tokens = links.claim_links(connection, actor, [place.person_id for place in waiting], campus.now())
-    return [(place.details, links.path(token)) for place, token in zip(waiting, tokens, strict=True)]
+        }
+    issued: list[tuple[int, str]] = []
+    for batch in batches(list(waiting), staged.BATCH):  # if this stops half way, nobody has seen a link
+        with campus.db.batch() as connection:
+            require(connection, actor, class_id, Role.INSTRUCTOR)
+            present = set(connection.scalars(sa.select(people.c.id).where(people.c.id.in_(batch))))
+            ids = [id for id in batch if id in present]
+            issued += zip(ids, links.claim_links(connection, actor, ids, campus.now()), strict=True)
+    return [(waiting[id], links.path(token)) for id, token in issued]
+
+
+def _unchanged(actor: Person, class_id: int, stamp: tuple[object, ...], connection: sa.Connection) -> bool:
+    require(connection, actor, class_id, Role.INSTRUCTOR)
+    return staged.stamp(connection, class_id) == stamp
 
 
 def _changes(connection: sa.Connection, actor: Person, class_id: int, roster: Roster) -> Changes:
@@ -153,21 +169,3 @@ def _completed(details: Details) -> Details:
     email = details.email or (details.login if "@" in details.login else "")
     name = details.name or details.login or email or details.student_id or details.lms_id
     return details if (name, email) == (details.name, details.email) else details._replace(name=name, email=email)
-
-
-def _add(connection: sa.Connection, class_id: int, entries: Sequence[Details], now: datetime) -> None:
-    """Each place is held by a stand-in, who cannot sign in, until its link is used."""
-    if not entries:
-        return
-    stand_ins = [{"name": details.name, "role": Role.STUDENT, "created_at": now} for details in entries]
-    # Paired up by name: to return ids in order, SQLite would need a statement for each row.
-    ids = defaultdict(list)
-    for person_id, name in connection.execute(sa.insert(people).returning(people.c.id, people.c.name), stand_ins):
-        ids[name].append(person_id)
-    for namesakes in ids.values():
-        namesakes.sort(reverse=True)
-    shared = {"class_id": class_id, "role": Role.STUDENT}
-    connection.execute(
-        sa.insert(tables.members),
-        [{"person_id": ids[details.name].pop(), **shared, **details._asdict()} for details in entries],
-    )

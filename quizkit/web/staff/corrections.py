@@ -120,8 +120,10 @@ def _log(entries: list[Logged], taught_class: Class) -> None:
         entries = entries[:_LATEST]
     for entry in entries:
         with st.container(gap=None):
-            st.text(f"{_title(entry)}: “{entry.reason}”")
-            ui.small(f"{entry.by} · {times.shown(entry.at, taught_class.zone)}" + " · Since reversed" * entry.reversed)
+            st.text(_title(entry) if entry.elsewhere else f"{_title(entry)}: “{entry.reason}”")
+            by = "Made in another class, which shares this practice" if entry.elsewhere else entry.by
+            since = " · Since reversed" if entry.reversed else ""
+            ui.small(f"{by} · {times.shown(entry.at, taught_class.zone)}{since}")
 
 
 def _title(entry: Logged) -> str:

@@ -4,7 +4,8 @@ import streamlit as st
 
 from quizkit.course.access import Person, Role
 from quizkit.course.people.classes import Class
-from quizkit.course.reports import gradebook, responses
+from quizkit.course.reports import attempts, gradebook, responses
+from quizkit.course.reports.attempts import Placing
 from quizkit.course.rosters import enrolment
 from quizkit.lms import gradebooks
 from quizkit.lms.responses import decimal
@@ -92,7 +93,8 @@ def _responses(person: Person, taught: Class) -> None:
     if not rows and not turned:
         st.markdown("No answers yet. Practice appears here at once, and a quiz when it is handed in.")
         return
-    st.dataframe([_shown(row, taught) for row in rows], hide_index=True, placeholder="")
+    placings = attempts.of_tasks(campus(), person, taught.id, {row.item_id for row in rows})
+    st.dataframe([_shown(row, taught, placings.get(row.item_id)) for row in rows], hide_index=True, placeholder="")
     first = len(turned) * responses.PAGE
     ui.small(f"Responses {first + 1:,} to {first + len(rows):,}, newest first. Times are in {taught.zone}.")
     with st.container(horizontal=True):
@@ -106,7 +108,7 @@ def _responses(person: Person, taught: Class) -> None:
         downloads.responses_link(taught)
 
 
-def _shown(row: responses.Response, taught: Class) -> dict[str, object]:
+def _shown(row: responses.Response, taught: Class, placing: Placing | None) -> dict[str, object]:
     return {
         "Time": f"{row.time.astimezone(taught.zone):%Y-%m-%d %H:%M}",
         "Student": row.name,
@@ -116,6 +118,7 @@ def _shown(row: responses.Response, taught: Class) -> dict[str, object]:
         "Score": float(decimal(row.score)),
         "Mistake": row.mistake,
         "In": row.quiz or row.mode,
+        "Attempt": str(placing or ""),
         "Part": row.part,
         "Try": row.attempt,
         "Draws": row.draws,
