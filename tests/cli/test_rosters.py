@@ -107,3 +107,25 @@ def test_one_student_is_exported_and_erased_only_when_confirmed():
     run("user erase 0041001 --class stats --yes")
     assert len(listed()) == 3
     assert b"Abernault" not in b"".join(path.read_bytes() for path in Path().glob("quizkit.db*"))
+
+
+def test_twins_are_merged_only_when_confirmed():
+    run("roster import stats canvas.csv")
+    run("user add zabern1@example.edu --class stats", input="a long password\n")
+    assert "Write place:" in run("user erase zabern1@example.edu --class stats --yes").stderr
+    merge = "roster merge stats zabern1@example.edu --into zabern1@example.edu"
+    assert "It takes the roster's details of Zoë Abernault" in run(merge, input="n\n").stdout
+    assert len(listed()) == 5
+    run(f"{merge} --yes")
+    assert (len(listed()), [each["student_id"] for each in listed() if each["claimed"]]) == (4, ["0041001"])
+
+
+def test_a_class_is_renamed_archived_and_brought_back():
+    def state(line):
+        run(line)
+        [found] = json.loads(run("class list --json").stdout)
+        return found["title"], found["archived"]
+
+    assert state("class rename stats Bayes") == ("Bayes", False)
+    assert state("class archive stats") == ("Bayes", True)
+    assert state("class archive stats --undo") == ("Bayes", False)

@@ -52,7 +52,7 @@ class Assigned:
 
 
 def to(campus: Campus, actor: Person) -> list[Assigned]:
-    """What can be worked on comes first, soonest due at the top."""
+    """What can be worked on comes first, soonest due at the top. An archived class shows only what was begun."""
     sittings.settle(campus, actor.id)
     taken = [each for each in classes.mine(campus, actor) if each.role is Role.STUDENT]
     with campus.db.read() as connection:
@@ -61,6 +61,7 @@ def to(campus: Campus, actor: Person) -> list[Assigned]:
             for each in taken
             for quiz in quizzes.of_class(connection, each.id)
         ]
+    found = [each for each in found if not each.taught_in.archived or each.handed_in or each.under_way]
     return sorted(found, key=lambda each: (not each.under_way, bool(each.obstacle), each.due is None, each.due))
 
 
@@ -89,6 +90,6 @@ def _standing(
         ),
         under_way=under_way.id if under_way else None,
         deadline=under_way.deadline if under_way else mine.deadline(now),
-        obstacle=mine.obstacle(len(begun), now),
+        obstacle=classes.ARCHIVED if taught_in.archived else mine.obstacle(len(begun), now),
         score=scores.kept(plan, scored) if marked else None,
     )

@@ -159,6 +159,8 @@ def _under_way(connection: sa.Connection, actor: Person, quiz: quizzes.Quiz, now
     for row in earlier:
         if row.handed_in_at is None:
             return int(row.id)
+    if classes.is_archived(connection, quiz.class_id):
+        raise Refused(classes.ARCHIVED)
     if obstacle := terms.of(connection, quiz.id, quiz.plan, actor.id).obstacle(len(earlier), now):
         raise Refused(obstacle)
     return None

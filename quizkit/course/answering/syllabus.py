@@ -40,16 +40,19 @@ class TopicNote:
     reading: str = ""
 
 
+_CURRENT = members.c.active & classes.not_archived(members.c.class_id)
 _NOW = sa.bindparam("now", type_=quizzes.c.closes_at.type)
 _OPENED = sa.select(quizzes.c.plan).where(
-    quizzes.c.withholds == sa.true(), quizzes.c.opens_at.is_(None) | (quizzes.c.opens_at <= _NOW)
+    quizzes.c.withholds == sa.true(),
+    quizzes.c.opens_at.is_(None) | (quizzes.c.opens_at <= _NOW),
+    classes.not_archived(quizzes.c.class_id),
 )
 # Each half is one range of an index, so closed quizzes are never visited.
 _WITHHOLDING = sa.union_all(_OPENED.where(quizzes.c.closes_at > _NOW), _OPENED.where(quizzes.c.closes_at.is_(None)))
 _DATES = (
     sa.select(members.c.class_id, class_topics.c.topic, class_topics.c.released_at)
     .outerjoin_from(members, class_topics, class_topics.c.class_id == members.c.class_id)
-    .where(members.c.person_id == sa.bindparam("person"), members.c.active)
+    .where(members.c.person_id == sa.bindparam("person"), _CURRENT)
 )
 
 
@@ -86,9 +89,7 @@ def topic_notes(campus: Campus, actor: Person, class_id: int) -> dict[str, Topic
 def readings(campus: Campus, actor: Person, topic: str) -> list[str]:
     """What the instructors of this person's classes say to read on a topic."""
     theirs = class_topics.join(members, members.c.class_id == class_topics.c.class_id)
-    query = (
-        sa.select(class_topics.c.reading).select_from(theirs).where(members.c.person_id == actor.id, members.c.active)
-    )
+    query = sa.select(class_topics.c.reading).select_from(theirs).where(members.c.person_id == actor.id, _CURRENT)
     with campus.db.read() as connection:
         return [reading for reading in connection.scalars(query.where(class_topics.c.topic == topic)) if reading]
 

@@ -14,11 +14,9 @@ from quizkit.course.people import accounts
 from quizkit.errors import Forbidden, Refused
 from quizkit.store.tables import classes, members
 
+ARCHIVED = "This class is archived."
+
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that can be misread from a projector
-# For a query on `members`. An archived class keeps its records, but has no say in what its students practise.
-CURRENT_PLACE = members.c.active & members.c.class_id.in_(
-    sa.select(classes.c.id).where(classes.c.archived_at.is_(None))
-)
 _MINE = (
     sa.select(classes, members.c.role)
     .join(members)
@@ -152,6 +150,11 @@ def zone_of(connection: sa.Connection, class_id: int) -> ZoneInfo:
 
 def is_archived(connection: sa.Connection, class_id: int) -> bool:
     return connection.scalar(sa.select(classes.c.archived_at).where(classes.c.id == class_id)) is not None
+
+
+def not_archived(class_id: sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
+    """The same as a condition. An archived class keeps its records, but has no say in what anyone practises."""
+    return sa.exists().where(classes.c.id == class_id, classes.c.archived_at.is_(None))
 
 
 def place_of(class_id: int, person_id: int) -> sa.ColumnElement[bool]:
