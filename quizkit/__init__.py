@@ -1,6 +1,21 @@
 """Everything that a template or an illustration is written with. See docs/authoring.md."""
 
-from quizkit.answers import Choice, Expression, Integer, Interval, Mistake, Number, Part, SelectAll, Vector
+from quizkit.answers import (
+    Choice,
+    Curve,
+    Expression,
+    Feature,
+    Heights,
+    Integer,
+    Interval,
+    Mistake,
+    Number,
+    Part,
+    Position,
+    SelectAll,
+    Span,
+    Vector,
+)
 from quizkit.authoring.draw import Draw
 from quizkit.authoring.figure import Band, Bars, Figure, Line, Points, Rule, Spans
 from quizkit.authoring.illustration import Readout, Scene, Select, Slider, illustration
@@ -13,9 +28,12 @@ __all__ = [
     "Band",
     "Bars",
     "Choice",
+    "Curve",
     "Draw",
     "Expression",
+    "Feature",
     "Figure",
+    "Heights",
     "Integer",
     "Interval",
     "Item",
@@ -24,6 +42,7 @@ __all__ = [
     "Number",
     "Part",
     "Points",
+    "Position",
     "Readout",
     "Reveal",
     "Rule",
@@ -31,6 +50,7 @@ __all__ = [
     "Select",
     "SelectAll",
     "Slider",
+    "Span",
     "Spans",
     "Vector",
     "bracket",

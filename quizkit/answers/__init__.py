@@ -3,6 +3,10 @@
 from quizkit.answers.base import Answer
 from quizkit.answers.descriptions import Blank, Target, Ticks
 from quizkit.answers.kinds.choice import Choice
+from quizkit.answers.kinds.drawn.along import Position, Span
+from quizkit.answers.kinds.drawn.base import DrawnAnswer
+from quizkit.answers.kinds.drawn.features import Feature
+from quizkit.answers.kinds.drawn.upright import Curve, Heights
 from quizkit.answers.kinds.expression import Expression
 from quizkit.answers.kinds.integer import Integer
 from quizkit.answers.kinds.interval import Interval
@@ -11,7 +15,7 @@ from quizkit.answers.kinds.options import OptionsAnswer
 from quizkit.answers.kinds.select_all import SelectAll
 from quizkit.answers.kinds.vector import Vector
 from quizkit.answers.limits import MAX_LENGTH
-from quizkit.answers.parts import Part, check_parts, grade_parts, overall_status, total_score
+from quizkit.answers.parts import Part, check_parts, drawn_parts, grade_parts, overall_status, total_score
 from quizkit.answers.stored import KINDS, answer_from_data
 from quizkit.answers.verdict import AuthorError, Mistake, Reading, Status, Verdict
 
@@ -22,15 +26,21 @@ __all__ = [
     "AuthorError",
     "Blank",
     "Choice",
+    "Curve",
+    "DrawnAnswer",
     "Expression",
+    "Feature",
+    "Heights",
     "Integer",
     "Interval",
     "Mistake",
     "Number",
     "OptionsAnswer",
     "Part",
+    "Position",
     "Reading",
     "SelectAll",
+    "Span",
     "Status",
     "Target",
     "Ticks",
@@ -38,6 +48,7 @@ __all__ = [
     "Verdict",
     "answer_from_data",
     "check_parts",
+    "drawn_parts",
     "grade_parts",
     "overall_status",
     "total_score",

@@ -92,6 +92,10 @@ class Answer(ABC):
         """The numbers in the text, one for each of `targets`. Raises Unreadable."""
         return []
 
+    def faults(self, text: str) -> list[str]:
+        """What is wrong with a text, in words that are the same for every variant."""
+        return []
+
     @property
     def form(self) -> object:
         """A text typed for one answer can be regraded against another only if their forms are equal."""
@@ -127,6 +131,11 @@ class Answer(ABC):
     def blanks(self) -> tuple[Blank, ...]:
         """The answer as separate numbers, if it can be marked that way."""
         return ()
+
+    @property
+    def lost_in_blanks(self) -> str:
+        """What an export must say has changed when the answer becomes its `blanks`."""
+        return ""
 
     @property
     def ticks(self) -> Ticks | None:

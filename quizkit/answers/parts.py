@@ -9,6 +9,7 @@ from typing import Any
 from quizkit.answers.base import Answer
 from quizkit.answers.descriptions import Target
 from quizkit.answers.evaluating.evaluate import Real
+from quizkit.answers.kinds.drawn.base import DrawnAnswer
 from quizkit.answers.kinds.integer import Integer
 from quizkit.answers.kinds.keys import stored, to_real
 from quizkit.answers.kinds.number import Number
@@ -66,6 +67,11 @@ def check_parts(parts: Sequence[Part]) -> None:
             raise AuthorError(f"{where}, which names no earlier numeric part.", "bad-carried")
         if not all(map(Target.accepts, part.answer.targets, values)):
             raise AuthorError(f"{where}, which does not give its key from the earlier keys.", "bad-carried")
+
+
+def drawn_parts(parts: Sequence[Part]) -> dict[int, DrawnAnswer]:
+    """The answers that are drawn on the item's figure, by their parts' places."""
+    return {at: part.answer for at, part in enumerate(parts) if isinstance(part.answer, DrawnAnswer)}
 
 
 def grade_parts(parts: Sequence[Part], texts: Sequence[str]) -> tuple[Verdict, ...]:

@@ -5,6 +5,8 @@ from typing import Any
 
 from quizkit.answers.base import Answer
 from quizkit.answers.kinds.choice import Choice
+from quizkit.answers.kinds.drawn.along import Position, Span
+from quizkit.answers.kinds.drawn.upright import Curve, Heights
 from quizkit.answers.kinds.expression import Expression
 from quizkit.answers.kinds.integer import Integer
 from quizkit.answers.kinds.interval import Interval
@@ -14,7 +16,8 @@ from quizkit.answers.kinds.vector import Vector
 from quizkit.answers.verdict import AuthorError, Mistake
 
 KINDS: dict[str, Callable[..., Answer]] = {
-    each.kind: each for each in (Number, Integer, Interval, Vector, Expression, Choice, SelectAll)
+    each.kind: each
+    for each in (Number, Integer, Interval, Vector, Expression, Choice, SelectAll, Position, Span, Heights, Curve)
 }
 
 

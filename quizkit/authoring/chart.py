@@ -80,7 +80,7 @@ def _has_bars(data: Spec) -> bool:
     return any(mark["mark"] == "bars" for mark in data["marks"])
 
 
-def _values(data: Spec, name: str) -> list[Any]:
+def plotted(data: Spec, name: str) -> list[Any]:
     """Everything that the marks place along one axis."""
     fields = ("x",) if name == "x" else ("y", "low", "high", "base")
     columns = (mark.get(field) for mark in data["marks"] for field in fields)
@@ -90,7 +90,7 @@ def _values(data: Spec, name: str) -> list[Any]:
 
 
 def _axis(data: Spec, name: str) -> Spec:
-    values, limits, title = _values(data, name), data[f"{name}_range"], data[f"{name}_label"] or None
+    values, limits, title = plotted(data, name), data[f"{name}_range"], data[f"{name}_label"] or None
     axis: Spec
     if any(isinstance(value, str) for value in values):
         axis = {**_AXIS_TEXT, "labelAngle": 0, "labelOverlap": False, "labelExpr": r"split(datum.label, '\n')"}

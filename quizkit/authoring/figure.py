@@ -105,8 +105,11 @@ class Figure:
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Self:
-        marks = [_MARKS[each["mark"]](**{k: v for k, v in each.items() if k != "mark"}) for each in data["marks"]]
-        return cls(**{**data, "marks": marks})
+        return cls(**{**data, "marks": list(map(mark_from_data, data["marks"]))})
+
+
+def mark_from_data(data: Mapping[str, Any]) -> Mark:
+    return _MARKS[data["mark"]](**{name: value for name, value in data.items() if name != "mark"})
 
 
 def scientific(factor: float, power: int) -> str:

@@ -5,7 +5,8 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, Self, TypeVar
 
 from quizkit.answers import Answer, AuthorError, Part
-from quizkit.authoring.figure import Figure
+from quizkit.authoring.drawing import placed
+from quizkit.authoring.figure import Figure, Mark, mark_from_data
 from quizkit.authoring.plain import from_plain, to_plain
 from quizkit.authoring.text import tidy
 
@@ -14,24 +15,36 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Reveal:
-    """What follows a prediction: the outcome in words, and an illustration (the topic's own, unless named)."""
+    """What follows a prediction: the outcome in words, and an illustration (the topic's own, unless named).
+
+    `marks` move in on the item's own figure. `before` is the state that the illustration plays from: the settings
+    that differed then, or the labels of the marks that were already there.
+    """
 
     outcome: str
     _: KW_ONLY
     illustration: str | None = None
     settings: Mapping[str, Any] = field(default_factory=dict)
+    before: Mapping[str, Any] | Sequence[str] | None = None
+    marks: Sequence[Mark] = ()
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "outcome", tidy(self.outcome))
+        if not isinstance(self.before, Mapping | None):
+            object.__setattr__(self, "before", (self.before,) if isinstance(self.before, str) else tuple(self.before))
 
     def to_data(self) -> dict[str, Any]:
         settings = {name: to_plain(value) for name, value in self.settings.items()}
-        return {"outcome": self.outcome, "illustration": self.illustration, "settings": settings}
+        # Left out when empty, so that an item without them keeps the snapshot that it always had.
+        motion = {"before": to_plain(self.before or None), "marks": [mark.to_data() for mark in self.marks]}
+        given = {name: value for name, value in motion.items() if value}
+        return {"outcome": self.outcome, "illustration": self.illustration, "settings": settings, **given}
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Self:
         settings = {name: from_plain(value) for name, value in data["settings"].items()}
-        return _as_given(cls, {**data, "settings": settings})
+        motion = {"before": from_plain(data.get("before")), "marks": tuple(map(mark_from_data, data.get("marks", ())))}
+        return _as_given(cls, {**data, "settings": settings, **motion})
 
 
 @dataclass(frozen=True, init=False)
@@ -62,9 +75,11 @@ class Item:
             raise AuthorError(f"the answer must be an answer type such as Number(...), not {answer!r}", "bad-item")
         if not all(isinstance(part, Part) for part in parts):
             raise AuthorError("each of the parts must be a Part(name, prompt, answer)", "bad-item")
+        if reveal and reveal.marks and figure is None:
+            raise AuthorError("a reveal's marks move in on the item's figure, so the item needs one", "bad-item")
         self.__dict__.update(
             prompt=tidy(prompt),
-            parts=tuple(map(_tidied, parts)) if answer is None else (Part("answer", "", answer),),
+            parts=placed(list(map(_tidied, parts)) if answer is None else [Part("answer", "", answer)], figure),
             hints=tuple(map(tidy, [hints] if isinstance(hints, str) else hints)),
             solution=tidy(solution),
             figure=figure,

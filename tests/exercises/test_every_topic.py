@@ -67,7 +67,7 @@ def test_every_template_passes_the_audit_with_few_waivers(catalogue):
 
 
 def test_every_topic_is_complete(catalogue):
-    assert (catalogue.problems, len(catalogue.topics), len(catalogue.templates)) == ([], 17, 75)
+    assert (catalogue.problems, len(catalogue.topics), len(catalogue.templates)) == ([], 17, 79)
     for topic in catalogue.topics.values():
         kinds = [template.kind for template in catalogue.templates_on(topic.id)]
         assert kinds.count("predict") >= 1 and kinds.count("check") >= 2, topic.id

@@ -18,10 +18,10 @@ STORED = list(map(json.loads, Path(__file__).with_name("stored_draws.jsonl").rea
 REWORDED = {"conformal-rank", "leapfrog-stability"}
 
 
-def face(item):
+def face(item, figure):
     """A digest of what a regrade compares: the prompt, the parts, the options and the figure."""
     parts = [[part.prompt, part.answer.kind, sorted(getattr(part.answer, "options", []))] for part in item.parts]
-    asked = json.dumps([item.prompt, parts, item.figure and item.figure.to_data()], sort_keys=True)
+    asked = json.dumps([item.prompt, parts, figure and figure.to_data()], sort_keys=True)
     return hashlib.sha256(asked.encode()).hexdigest()[:12]
 
 
@@ -42,4 +42,6 @@ def test_stored_draws_replay_and_their_keys_are_still_right(replayed):
 
 
 def test_stored_draws_give_the_question_that_the_student_saw(replayed):
-    assert {stored["template"] for stored, item in replayed if face(item) != stored["face"]} == REWORDED
+    """A figure may have been added since."""
+    faces = [(stored, {face(item, item.figure), face(item, None)}) for stored, item in replayed]
+    assert {stored["template"] for stored, now in faces if stored["face"] not in now} == REWORDED

@@ -108,6 +108,20 @@ def outer_brackets(text: str, span: Span) -> Iterator[Span]:
             yield opening, bracket.end()
 
 
+def point_entries(text: str, names: Names) -> list[Node]:
+    """Each x and y in turn of points such as (0, 1), (2, 3), or none if the text is no list of points."""
+    whole = undecorated(text)
+    for span in (whole, _inside(text, *whole, ("()", "[]", "{}"))):
+        points = list(outer_brackets(text, span))
+        ends = [span[0], *(end for point in points for end in point), span[1]]
+        between = "".join(text[start:end] for start, end in zip(ends[::2], ends[1::2], strict=True))
+        pairs = [_entries(text, trim(text, opening + 1, closing - 1), 2) for opening, closing in points]
+        nested = len(points) == 1 and all(text[start:end].startswith(("(", "[")) for start, end in pairs[0])
+        if points and not nested and not between.strip(" ,;") and all(len(pair) == 2 for pair in pairs):
+            return [parse(text, *entry, names) for pair in pairs for entry in pair]
+    return []
+
+
 def interval_ends(text: str, names: Names) -> list[Node]:
     start, end = undecorated(text)
     if lead_in := _LEAD_IN.match(text, start, end):

@@ -5,7 +5,9 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from quizkit.authoring.audit import numerals, outside, wording
+from quizkit.answers import drawn_parts
+from quizkit.authoring import motion
+from quizkit.authoring.audit import drawings, numerals, outside, wording
 from quizkit.authoring.audit.report import CODES, VARIANTS, Fault, Report, make_report
 from quizkit.authoring.audit.tally import Tally, spread
 from quizkit.authoring.audit.variety import count_distinct, needed
@@ -112,6 +114,7 @@ class Inspection:
         if (digest := _digest(snapshot)) not in self._seen:
             self._seen.add(digest)
             self._check_keys(variant)
+            self._check_hand(variant)
             self._check_options(variant)
             self._check_wording(variant)
         if seed < _CLOSELY:
@@ -151,6 +154,12 @@ class Inspection:
             if (status := part.answer.grade(part.answer.shown_key).status) != "correct":
                 self._note("key-rejected", f"its own key, shown as {part.answer.shown_key!r}, is marked {status}")
 
+    def _check_hand(self, variant: Variant) -> None:
+        for answer in drawn_parts(variant.item.parts).values():
+            if text := drawings.shaky_miss(answer):
+                message = f"the key, drawn {drawings.SHAKE:.0%} of the axis out, is told “{answer.grade(text).message}”"
+                self._note("needs-steady-hand", f"{message} Widen the tolerance, or narrow the axis")
+
     def _check_options(self, variant: Variant) -> None:
         for part in variant.item.parts:
             if twins := numerals.equal_pair(part.answer.options):
@@ -181,14 +190,15 @@ class Inspection:
         if not reveal:
             return
         id = reveal.illustration or variant.topic
-        if not (reveal.illustration or reveal.settings or id in self._catalogue.illustrations):
+        if not (reveal.illustration or reveal.settings or reveal.before or id in self._catalogue.illustrations):
             return  # a reveal in words alone
         self._step(self.seed)
         try:
             # As a page has them, after storage.
-            scene = self._catalogue.illustration(id).scene(reveal.from_data(reveal.to_data()).settings)
-            for figure in scene.figures:
-                figure.to_data()
+            illustration, stored = self._catalogue.illustration(id), reveal.from_data(reveal.to_data())
+            scene = illustration.scene(stored.settings)
+            for change in motion.scene_changes(illustration, stored, variant.item.figure):
+                motion.playing(*change)
         except NotInCatalogue as missing:
             self._note("bad-reveal", str(missing))
         except Exception as error:

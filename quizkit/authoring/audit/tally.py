@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
-from quizkit.answers import Answer, Target
-from quizkit.authoring.audit import numerals
+from quizkit.answers import Answer, Target, drawn_parts
+from quizkit.authoring.audit import drawings, numerals
 from quizkit.authoring.audit.report import Fault, Spread
 from quizkit.authoring.item import Item
 from quizkit.authoring.template import Found, Template
@@ -15,7 +15,9 @@ from quizkit.authoring.text import num
 OVER_CHANCE = Fraction(15, 100)
 CONSTANT = Fraction(35, 100)
 COPIED = Fraction(25, 100)
+THOUGHTLESS = Fraction(10, 100)
 REDRAWN = Fraction(90, 100)
+_DRAWINGS = 400  # variants on which cheap drawings are tried, since each try is graded
 _ENOUGH = 10  # variants, before a share or an "always" means anything
 
 Answers = dict[int, Answer]  # of one part, by seed
@@ -34,11 +36,15 @@ class Tally:
 
     def faults(self) -> Iterator[Fault]:
         parts = _by_part(self._sample)
+        first = self._sample[0].variant.item.parts
+        drawn = {first[at].name for at in drawn_parts(first)}
         for name, answers in parts.items():
             if len(answers) >= min(_ENOUGH, len(self._sample)):
                 where = f"in part {name!r}, " if len(parts) > 1 else ""
-                yield from self._guessable(answers, where)
+                if name not in drawn:  # "figure-gives-key" looks for a drawing that is often right
+                    yield from self._guessable(answers, where)
                 yield from self._copied(name, answers, where)
+        yield from self._cheap_drawings()
         yield from self._idle_mistakes()
         yield from self.many_redraws()
 
@@ -49,6 +55,26 @@ class Tally:
             cause = "a require" + (f", or because a mistake is marked right ({', '.join(clashed)})" if clashed else "")
             seed = max(range(len(self._sample)), key=lambda seed: self._sample[seed].redraws)
             yield self._fault("many-redraws", f"{_share(share, REDRAWN, 'draws')} are thrown away by {cause}", seed)
+
+    def _cheap_drawings(self) -> Iterator[Fault]:
+        items = dict(enumerate(found.variant.item for found in self._sample[:_DRAWINGS]))
+        drawn = {
+            seed: (answer, item.figure)
+            for seed, item in items.items()
+            for answer in drawn_parts(item.parts).values()
+            if item.figure
+        }
+        if len(drawn) < min(_ENOUGH, len(self._sample)):
+            return
+        luck = sum(answer.chance for answer, _ in drawn.values()) / Fraction(len(drawn))
+        for code, check, limit in (
+            ("thoughtless-drawing", drawings.thoughtless, THOUGHTLESS),
+            ("figure-gives-key", drawings.given_away, CONSTANT),
+        ):
+            way, wins = check(drawn, self._step)
+            limit = luck + OVER_CHANCE if luck else limit
+            if (share := Fraction(len(wins), len(drawn))) > limit:
+                yield self._fault(code, f"{way} is right in {_share(share, limit, 'variants')}", wins[0])
 
     def _guessable(self, answers: Answers, where: str) -> Iterator[Fault]:
         chances = [answer.chance for answer in answers.values()]

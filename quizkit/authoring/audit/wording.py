@@ -41,6 +41,7 @@ def texts(item: Item) -> Iterator[tuple[str, str]]:
     yield "the solution", item.solution
     if item.reveal:
         yield "the reveal", item.reveal.outcome
+        yield from (("the reveal", mark.label.replace("$", r"\$")) for mark in item.reveal.marks)
     if item.figure:
         figure = item.figure
         labels = (figure.title, figure.description, figure.x_label, figure.y_label, *(m.label for m in figure.marks))

@@ -101,7 +101,7 @@ def _replay(catalogue: Catalogue, seen: Variant) -> Variant:
         raise _Skip(f"The template fails on the stored draws: {fault.detail}.") from fault
     now = _face(mended.item)
     for what, shown in _face(seen.item).items():
-        if now[what] != shown:
+        if shown is not None and now[what] != shown:  # a figure may be added, since the prompt was answered without
             raise _Skip(f"{what} not what the student saw.")
     # An edit must not change whether a prediction was one, or lose a draw that the template no longer asks for.
     return replace(seen, item=mended.item)

@@ -87,6 +87,8 @@ def boxes(item: Item, note: Note, *, offer_infinity: bool) -> list[Box]:
             note("A key beyond 1e-300 to 1e300 cannot be marked automatically: it is an essay question.")
             found.append(EssayBox(part, "", share, answer.instruction))
         else:
+            if answer.lost_in_blanks:
+                note(answer.lost_in_blanks)
             found += _numbers(part, blanks, share / len(blanks), note, offer_infinity)
     return found
 

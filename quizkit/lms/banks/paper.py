@@ -10,12 +10,14 @@ from itertools import cycle
 
 import jinja2
 
-from quizkit.answers import Answer
+from quizkit.answers import Answer, drawn_parts
 from quizkit.answers.kinds.keys import shown
-from quizkit.authoring import chart
+from quizkit.authoring import chart, motion
 from quizkit.authoring.catalogue import Catalogue
 from quizkit.authoring.draw import lot
+from quizkit.authoring.drawing import with_drawing
 from quizkit.authoring.figure import Figure
+from quizkit.authoring.item import Item
 from quizkit.course.quizzes.quiz_plan import Question, QuizPlan
 from quizkit.lms.banks.decimals import decimal, inner_ends
 from quizkit.lms.banks.export import Export, Notes
@@ -99,7 +101,7 @@ def _pages() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.globals.update(accepted=_accepted, key_options=_key_options)
+    pages.globals.update(accepted=_accepted, key_options=_key_options, drawn_key=_drawn_key)
     pages.filters.update(letter=letter, points=_points, picture=partial(_picture, {}))
     return pages
 
@@ -114,6 +116,13 @@ def _picture(drawn: dict[int, str], figure: Figure) -> str:
     if (content := lot(figure.to_data())) not in drawn:
         drawn[content] = "data:image/svg+xml;base64," + base64.b64encode(chart.svg([figure]).encode()).decode()
     return drawn[content]
+
+
+def _drawn_key(item: Item) -> Figure | None:
+    """The item's figure with the key drawn on it, where the answer is a drawing."""
+    change = motion.own_change(item)
+    drawn = drawn_parts(item.parts).values()
+    return next((with_drawing(change[1], answer, answer.key, "The key") for answer in drawn if change), None)
 
 
 def _key_options(answer: Answer) -> list[tuple[str, str]]:

@@ -20,6 +20,13 @@ def choosing(key, options='["up", "down", "same", "unknown"]', more=""):
     return asking(f"Choice({key}, {options}, {more})")
 
 
+def drawing(answer, marks="[]", x_range="(0, 100)"):
+    axes = f'x_label="x", y_label="y", x_range={x_range}, y_range=(0, 100)'
+    return asking(answer, "Take {a * 1000} and {b * 1000}.", f'figure=Figure("F", {marks}, {axes}, description="F.")')
+
+
+NEAR = 'features=[Feature("place", within=2)]'
+HEIGHT = 'features=[Feature("height", within=3)]'
 WAYS = 'ways = ["up", "down", "same", "unknown"]\n'
 PLANTED = {
     "crash": {
@@ -31,6 +38,8 @@ PLANTED = {
         "a figure's columns differ in length": asking(
             "Number(a * b)", more='figure=Figure("F", [Line([1, 2], [1])], x_label="x", y_label="y", description="F.")'
         ),
+        "a drawing with no figure": asking(f"Position(a, {NEAR})"),
+        "a drawing on an axis with no range": drawing(f"Position(a, {NEAR})", x_range="None"),
         "no item": "return None",
         "a bare key": asking("a * b"),
         "a name drawn twice": f'draw.integer("a", 1, 2)\n{SOUND}',
@@ -46,6 +55,21 @@ PLANTED = {
         "none": asking("Number(None)"),
         "not whole": asking("Integer(a / b)"),
         "not an option": choosing('"left"'),
+    },
+    "needs-steady-hand": {"a tight tolerance": drawing('Position(a, features=[Feature("place", within=0.5)])')},
+    "thoughtless-drawing": {
+        "a flat line": drawing(f"Curve([0, 50, 100], [a, a + 2, a], {HEIGHT})"),
+        "a traced line": drawing(f"Curve([0, 50, 100], [a, 95, b], {HEIGHT})", "[Line([0, 50, 100], [a, 96, b])]"),
+        "a traced peak": drawing(f"Position(a, {NEAR})", "[Line([0, a, 100], [0, 9, 0])]"),
+        "traced bars": drawing(f'Heights(["A", "B"], [a, b + 35], {HEIGHT})', '[Bars(["A", "B"], [a, b + 35])]'),
+        "a traced span": drawing(
+            'Span(a, a + b / 2, features=[Feature("overlap", share=0.6)])', "[Rule(x=a), Rule(x=a + b / 2)]"
+        ),
+        "the start": drawing(f"Position(a, {NEAR}, start=a if b > 48 else b + 35)"),
+    },
+    "figure-gives-key": {
+        "by its axes": drawing(f"Position(a, {NEAR})", x_range="(a - 10, a + 40)"),
+        "by its start": drawing(f"Position(a, {NEAR}, start=a + 20)"),
     },
     "unmet-require": {
         "never": f"draw.require(a > 60)\n{SOUND}",

@@ -91,7 +91,6 @@ def test_parts_are_weighted_and_carried_afresh(school, desk):
         ("add-then-double", "Twice that", "Thrice that", "The parts are not"),
         ("sum-parity", '"neither"', '"both"', "The options are not"),
         ("third", 'Number(f"{n}/3", mistakes=[Mistake("multiplies", 3 * n, "Divide.")])', "Choice(1, [1, 2])", "form"),
-        ("add", "        hints=[", "        figure=CHART,\n        hints=[", "The figure is not"),
         ("add", 'draw.integer("b", 11, 99)', 'draw.integer("c", 11, 99)', "now draws 'c'"),
         ("add", "    return Item(\n", "    1 / 0\n    return Item(\n", "ZeroDivisionError"),
         ("add", '"add", topic', '"plus", topic', "gone"),
@@ -101,11 +100,21 @@ def test_what_differs_from_what_was_seen_is_reported_and_left(school, desk, temp
     task_id = school.practise(school.ana, template, "right")
     desk.spoil()
     desk.edit(old, new)
-    chart = 'CHART = Figure("A line", [Line([0, 1], [0, 1])], x_label="x", y_label="y", description="Rising.")'
-    desk.edit('\n\n\n@template("third"', f'\nfrom quizkit import Figure, Line\n{chart}\n@template("third"')
     done = desk.regrade()
     assert [(each.whose.student, why in each.why) for each in done.effects.skipped] == [("Ana", True)]
     assert (done.empty, desk.card(school.ana, task_id).credit) == (True, 1)
+
+
+def test_a_figure_may_be_added_but_not_changed(school, desk):
+    without = school.practise(school.ana, "add", "right")
+    desk.edit("        hints=[", "        figure=CHART,\n        hints=[")
+    chart = 'CHART = Figure("A line", [Line([0, 1], [0, 1])], x_label="x", y_label="y", description="Rising.")'
+    desk.edit('\n\n\n@template("third"', f'\nfrom quizkit import Figure, Line\n{chart}\n@template("third"')
+    seen = school.practise(school.ana, "add", "right")
+    desk.spoil()
+    desk.edit("Line([0, 1], [0, 1])", "Line([0, 1], [0, 2])")
+    assert ["The figure is not" in each.why for each in desk.regrade().effects.skipped] == [True]
+    assert [desk.card(school.ana, task_id).credit for task_id in (without, seen)] == [0, 1]
 
 
 def test_an_answer_that_can_no_longer_be_read_is_not_marked_down(school, desk):

@@ -28,6 +28,7 @@ class Predictions:
     rate: Rate
     choices: dict[str, dict[str, int]]  # for each outcome, how many predicted each option; all are Markdown
     numbers: list[tuple[float, float]]  # outcome and prediction, where a number was asked for
+    misses: dict[str, int]  # for a drawing, how many got each of its features wrong
 
 
 def templates(campus: Campus, actor: Person, selection: Selection) -> list[str]:
@@ -54,8 +55,10 @@ def of_template(campus: Campus, actor: Person, selection: Selection, template: s
         ).all()
     chosen: dict[str, Counter[str]] = defaultdict(Counter)
     numbers = []
+    misses: Counter[str] = Counter()
     for row in rows:
         answer = variants.from_row(row).item.parts[0].answer
+        misses.update(answer.faults(row.text))
         if (ticks := answer.ticks) and not ticks.several and (picked := answer.picked(row.text)):
             chosen[answer.shown_key].update({option: option in picked for option in answer.options})
         elif len(answer.targets) == 1 and row.status != Status.INVALID:
@@ -68,4 +71,6 @@ def of_template(campus: Campus, actor: Person, selection: Selection, template: s
         for outcome in options
         if outcome in chosen and len(options) <= MOST_OUTCOMES
     }
-    return Predictions(Rate.of(sum(row.first_right for row in rows), len(rows)), choices, sorted(numbers))
+    return Predictions(
+        Rate.of(sum(row.first_right for row in rows), len(rows)), choices, sorted(numbers), dict(misses.most_common())
+    )

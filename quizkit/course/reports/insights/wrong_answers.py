@@ -117,7 +117,7 @@ def _relations(answer: Answer, text: str, draws: Mapping[str, Any]) -> list[str]
             pairs = zip(answer.values(text), answer.targets, strict=True)
             first, *others = [list(_fits(float(typed), float(target.value), draws)) for typed, target in pairs]
             return [relation for relation in first if all(relation in other for other in others)]
-    return []
+    return answer.faults(text)
 
 
 def _fits(typed: float, key: float, draws: Mapping[str, Any]) -> Iterator[str]:

@@ -34,6 +34,8 @@ def show(viewing: Viewing) -> None:
             _scatter(pairs)
         elif not outcomes:
             st.html(pictures.bar(found.rate.share, tone="good"))
+        for miss, count in found.misses.items():
+            st.html(pictures.row(miss.capitalize(), counted(count, "student"), pictures.bar(count / found.rate.count)))
     if found.rate.few:
         pictures.small_sample(found.rate.count, "student")
     st.caption("Each student's first prediction. No name appears in this view, so it can be projected.")

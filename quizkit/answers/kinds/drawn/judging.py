@@ -1,0 +1,225 @@
+"""One feature of a drawing against a target: whether it is met, and in what words it is not."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import combinations
+
+from quizkit.answers.kinds.drawn import measures
+from quizkit.answers.kinds.drawn.axes import height_at, written
+from quizkit.answers.kinds.drawn.features import Feature
+from quizkit.answers.kinds.drawn.measures import Frame, Values
+
+_ROUNDING = 1 + 1e-9
+_TIE = 0.04  # of the axis: heights this close are level, for "order"
+_WOBBLE = 0.08  # of the axis: a smaller rise or fall is no part of a "shape"
+
+_SIDEWAYS, _UPRIGHT, _WIDE = ("too far left", "too far right"), ("too low", "too high"), ("too narrow", "too wide")
+_SUBJECTS = {
+    "place": "the position",
+    "centre": "the centre",
+    "width": "the width",
+    "highest": "the greatest height",
+    "lowest": "the least height",
+    "peak": "the peak",
+    "dip": "the dip",
+    "crossing": "the crossing",
+    "score": "the position",
+    "overlap": "the span",
+    "order": "the order",
+    "shape": "the shape",
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    """`fault` is a clause that never quotes the target. `gap` is a sentence that does, and so waits for the reveal."""
+
+    subject: str
+    credit: Fraction
+    fault: str
+    gap: str
+
+
+def judge(feature: Feature, frame: Frame, drawn: Values, target: Values, slack: int = 1) -> Finding:
+    """`slack` multiplies the tolerance."""
+    match feature.measure:
+        case "height":
+            return _heights(feature, frame, drawn, target, slack)
+        case "order":
+            return _order(feature, frame, drawn, target)
+        case "shape":
+            return _shape(feature, frame, drawn, target)
+        case "score" | "overlap":
+            return _share(feature, frame, drawn, target, slack)
+    return _single(feature, frame, drawn, target, slack)
+
+
+def subject_of(feature: Feature, frame: Frame, at: float | str | None = None) -> str:
+    """What a sentence calls the feature, or its height `at` one place."""
+    if feature.measure != "height":
+        return _SUBJECTS[feature.measure]
+    noun = "reach of the band" if frame.mirrored else "height"
+    if (place := feature.at if at is None else at) is not None:
+        return f"the {noun} at {_name(place)}"
+    return f"the {noun}" if frame.joined or len(frame.places) == 1 else f"every {noun}"
+
+
+def measured(feature: Feature, frame: Frame, values: Values) -> float | None:
+    """None where the drawing has no such thing, as a level line has no peak."""
+    match feature.measure:
+        case "centre":
+            return measures.centre(frame, values)
+        case "width":
+            return measures.width(frame, values)
+        case "highest":
+            return max(values)
+        case "lowest":
+            return min(values)
+        case "peak" | "dip":
+            return measures.peak(frame, values, upside_down=feature.measure == "dip")
+        case "crossing":
+            return next(iter(measures.crossings(frame, values, feature.of)), None)
+    return values[0]
+
+
+def listed(things: Iterable[str]) -> str:
+    """As in "A, B and C"."""
+    *most, last = things
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def _side(feature: Feature, value: float, target: float, bound: float | None, slack: int) -> int:
+    """-1 if the value is too small, 1 if it is too large, and 0 if it will do."""
+    if bound is not None and feature.above is not None:
+        return 0 if value > bound else -1
+    if bound is not None:
+        return 0 if value < bound else 1
+    if value == target:
+        return 0
+    if feature.within is not None:
+        near = abs(value - target) <= feature.within * slack * _ROUNDING
+    else:
+        near = value * target > 0 and max(value / target, target / value) <= feature.factor**slack * _ROUNDING
+    return 0 if near else 1 if value > target else -1
+
+
+def _bound(feature: Feature, frame: Frame, place: float | str | None = None) -> float | None:
+    bound = feature.below if feature.above is None else feature.above
+    return height_at(float(place or 0), bound[0], bound[1], frame.x, frame.y) if isinstance(bound, tuple) else bound
+
+
+def _single(feature: Feature, frame: Frame, drawn: Values, target: Values, slack: int) -> Finding:
+    name, subject = feature.measure, _SUBJECTS[feature.measure]
+    value, true = measured(feature, frame, drawn), measured(feature, frame, target)
+    if value is None or true is None:
+        lack = "it never crosses the line" if name == "crossing" else f"it has no {name}"
+        gap = "" if true is None else f"{subject.capitalize()} is at {written(true, 3)}, and yours has none."
+        return Finding(subject, Fraction(value is true), lack, gap)
+    side = _side(feature, value, true, _bound(feature, frame), slack)
+    if name == "width":
+        fault = f"it is {_times_too_wide(value, true, side)}"
+    else:
+        sideways = frame.along == "x" or name in ("peak", "dip", "crossing")
+        fault = f"{'it' if name == 'place' else subject} is {(_SIDEWAYS if sideways else _UPRIGHT)[side > 0]}"
+    return Finding(subject, Fraction(not side), fault, _beside(subject, value, true))
+
+
+def _times_too_wide(width: float, true: float, side: int) -> str:
+    ratio = width / true if true else 1
+    if side > 0 and ratio >= 1.45:
+        times = written(round(ratio * 2) / 2 if ratio < 3 else round(ratio))
+        return f"{'twice' if times == '2' else f'{times} times'} too wide"
+    if side < 0 and 0.22 <= ratio < 0.57:
+        return f"only {'half' if ratio > 0.42 else 'a third' if ratio > 0.29 else 'a quarter'} as wide as it should be"
+    return _WIDE[side > 0]
+
+
+def _beside(subject: str, value: float, true: float) -> str:
+    words = (written(each, 3).replace("inf", "∞").replace("-", "−") for each in (true, value))
+    return "{} is {}, and you drew {}.".format(subject[0].upper() + subject[1:], *words)
+
+
+def _name(place: float | str) -> str:
+    return " ".join(place.split()) if isinstance(place, str) else written(place, 3)
+
+
+def _heights(feature: Feature, frame: Frame, drawn: Values, target: Values, slack: int) -> Finding:
+    """Separate heights each earn their share. A curve must be right all along."""
+    places = frame.places[frame.given :] if feature.at is None else (feature.at,)
+    pairs = {place: (frame.height(drawn, place), frame.height(target, place)) for place in places}
+    sides = {place: _side(feature, *pair, _bound(feature, frame, place), slack) for place, pair in pairs.items()}
+    words = _WIDE if frame.mirrored else _UPRIGHT
+    off = {word: [p for p in places if sides[p] == side] for side, word in zip((-1, 1), words, strict=True)}
+    wrong = [place for place in places if sides[place]]
+    worst = max(wrong or places, key=lambda place: abs(frame.y.share(pairs[place][0]) - frame.y.share(pairs[place][1])))
+    subject, gap = subject_of(feature, frame), _beside(subject_of(feature, frame, worst), *pairs[worst])
+    if frame.joined and len(places) > 1:
+        clauses = [f"{word} {_stretch(where, places)}" for word, where in off.items() if where]
+        return Finding(subject, Fraction(not wrong), f"it is {' and '.join(clauses)}", gap)
+    clauses = [f"{word} at {listed(map(_name, where))}" for word, where in off.items() if where]
+    credit = Fraction(len(places) - len(wrong), len(places))
+    return Finding(subject, credit, f"{'the band' if frame.mirrored else 'it'} is {', and '.join(clauses)}", gap)
+
+
+def _stretch(where: Sequence[float | str], places: Sequence[float | str]) -> str:
+    if len(where) == len(places):
+        return "all along"
+    if len(where) == 1:
+        return f"at {_name(where[0])}"
+    unbroken = places.index(where[-1]) - places.index(where[0]) == len(where) - 1
+    return f"{'' if unbroken else 'in places '}from {_name(where[0])} to {_name(where[-1])}"
+
+
+def _order(feature: Feature, frame: Frame, drawn: Values, target: Values) -> Finding:
+    more = "wider" if frame.mirrored else "higher"
+    for high, low, level in _misplaced(feature, frame, drawn, target):
+        first, second = _name(frame.places[high]), _name(frame.places[low])
+        relation = f"about the same at {first} and {second}" if level else f"{more} at {first} than at {second}"
+        return Finding("the order", Fraction(0), f"it should be {relation}", f"It is {relation}.")
+    return Finding("the order", Fraction(1), "", "")
+
+
+def _misplaced(feature: Feature, frame: Frame, drawn: Values, target: Values) -> Iterator[tuple[int, int, bool]]:
+    """Each pair that is out of order: the one that should be higher, the other, and whether they are really level."""
+    tie = _TIE if feature.within is None else feature.within
+    own, true = ([frame.y.share(v) if feature.within is None else v for v in each] for each in (drawn, target))
+    for high, low in combinations(sorted(range(len(true)), key=lambda at: -true[at]), 2):
+        lead, true_lead = own[high] - own[low], true[high] - true[low]
+        level = true_lead <= tie
+        if not ((lead > 0 and true_lead > 0) or (level and abs(lead) <= tie)):
+            yield high, low, level
+
+
+def _shape(feature: Feature, frame: Frame, drawn: Values, target: Values) -> Finding:
+    own, true = (
+        measures.moves([frame.y.share(value) for value in each], _WOBBLE)
+        if feature.within is None
+        else measures.moves(each, feature.within)
+        for each in (drawn, target)
+    )
+    gap = f"The true curve {_in_words(true)}" + (", as yours does." if own == true else f". Yours {_in_words(own)}.")
+    return Finding("the shape", Fraction(own == true), f"the shape is wrong: yours {_in_words(own)}", gap)
+
+
+def _in_words(moves: Sequence[str]) -> str:
+    if len(moves) > 3:
+        return f"turns {len(moves) - 1} times"
+    return f"only {moves[0]}" if len(moves) == 1 else " and then ".join(moves) or "stays level"
+
+
+def _share(feature: Feature, frame: Frame, drawn: Values, target: Values, slack: int) -> Finding:
+    shortfall = (1 - feature.share) * slack * _ROUNDING
+    if feature.measure == "score":
+        own, true = (measures.score(frame, frame.axis.clipped(each[0]), feature.of) for each in (drawn, target))
+        gap = f"{_beside('the best place', drawn[0], target[0])} Its score is {own:.0%} of the way from worst to best."
+        return Finding("the position", Fraction(abs(true - own) <= shortfall), "another place scores higher", gap)
+    shared = measures.overlap(frame, drawn, target)
+    ends = [frame.axis.share(own) - frame.axis.share(true) for own, true in zip(drawn, target, strict=True)]
+    end = int(abs(ends[1]) > abs(ends[0]))
+    names, words = (("left", "right"), _SIDEWAYS) if frame.along == "x" else (("lower", "upper"), _UPRIGHT)
+    true_ends = " to ".join(written(each, 3) for each in target)
+    gap = f"The span runs from {true_ends}. Yours shares {shared:.0%} of what the two cover."
+    return Finding(
+        "the span", Fraction(1 - shared <= shortfall), f"its {names[end]} end is {words[ends[end] > 0]}", gap
+    )
