@@ -1,4 +1,8 @@
+import re
+
 import pytest
+
+from quizkit import Choice
 
 
 @pytest.fixture(scope="session")
@@ -41,3 +45,26 @@ def change():
         return "It stays the same" if abs(new - old) < 1e-9 else "It rises" if new > old else "It falls"
 
     return option
+
+
+@pytest.fixture
+def keys():
+    """An item's keys, part by part, with each number as a float."""
+
+    def plain(answer):
+        if isinstance(answer, Choice):
+            return [answer.key]
+        return [float(target.value) for target in answer.targets]
+
+    return lambda item: [key for part in item.parts for key in plain(part.answer)]
+
+
+@pytest.fixture
+def columns():
+    """The numbers in the table of an item's prompt, column by column, as a student reads them."""
+
+    def read(item):
+        rows = [re.findall(r"\| \$(-?[\d.]+)\$", line) for line in item.prompt.splitlines()]
+        return [list(map(float, column)) for column in zip(*filter(None, rows), strict=True)]
+
+    return read

@@ -1,4 +1,5 @@
 from fractions import Fraction
+from itertools import count
 
 import pytest
 import sympy
@@ -47,3 +48,11 @@ def test_mean_formula(variants):
         formula = sympy.sympify(item.answer.shown_key, locals={"S": sympy.Symbol("S")})
         for s in (0, 2, d["n"]):
             assert float(formula.subs(sympy.Symbol("S"), s)) == pytest.approx(posterior_mean(d["a"], d["b"], d["n"], s))
+
+
+def test_two_rates(variants, keys):
+    for d, item in variants("beta-two-rates", 20):
+        a, b, few = d["a"], d["b"], d["few"]
+        old = posterior_mean(a, b, d["many"], d["many"] - d["fails"])
+        run = next(m for m in count() if posterior_mean(a, b, few + m, few + m) > old)
+        assert keys(item) == pytest.approx([posterior_mean(a, b, few, few), old, run])

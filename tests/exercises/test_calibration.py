@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 
 import numpy as np
@@ -70,3 +71,22 @@ def test_which_bin(variants):
         printed = float(item.prompt.split("$")[-2])
         counts, _ = np.histogram([printed], np.arange(d["bins"] + 1) / d["bins"])
         assert item.answer.key == counts.argmax() + 1
+
+
+def test_reading_the_diagram(variants, keys):
+    for _, item in variants("calibration-read-diagram"):
+        records, forecast = map(float, re.search(r"of (\d+) records with a forecast of \$(.+)\$", item.prompt).groups())
+        points = item.figure.to_data()["marks"][1]
+        height = points["y"][points["x"].index(forecast)]
+        assert keys(item) == [pytest.approx(height * records), "Too high" if height < forecast else "Too low"]
+
+
+def test_the_useless_forecaster_record_by_record(variants, keys, columns):
+    for _, item in variants("calibration-useless-forecaster"):
+        sizes, events, *models = columns(item)
+        outcomes = np.concatenate([np.arange(size) < count for size, count in zip(sizes, events, strict=True)])
+        forecasts = [np.repeat(says, list(map(int, sizes))) for says in models]
+        eces = [np.mean([abs(outcomes[each == p].mean() - p) for p in each]) for each in forecasts]
+        briers = [np.mean((each - outcomes) ** 2) for each in forecasts]
+        assert keys(item) == pytest.approx([*eces, *briers])
+        assert eces[0] < eces[1] and briers[0] > briers[1]

@@ -1,6 +1,7 @@
 import math
 from fractions import Fraction
 
+import numpy as np
 import pytest
 
 
@@ -49,3 +50,17 @@ def test_coverage(variants):
         average = coverage(d["n"], lowest_rank(d["n"], d["alpha"]))
         assert item.answer.key == average
         assert item.answer.grade(f"{float(average):.3g}").status == "correct"
+
+
+def test_coverage_by_group_in_a_thousand_cases(variants, keys):
+    for d, item in variants("conformal-by-group"):
+        easy, misses = 1000 * d["share"], 1000 * (1 - d["overall"])
+        easy_misses = easy * (1 - d["overall"] - d["lead"])
+        assert keys(item) == pytest.approx([1 - (misses - easy_misses) / (1000 - easy), 1 - misses / (1000 - easy)])
+
+
+def test_a_shift_by_counting_errors(variants, keys):
+    for d, item in variants("conformal-under-shift"):
+        errors, target = np.linspace(-1, 1, 20001) * d["reach"], float(d["target"])
+        half, shifted = np.quantile(abs(errors), target), abs(errors + float(d["shift"] * d["reach"]))
+        assert keys(item) == pytest.approx([np.mean(shifted <= half), np.quantile(shifted, target)], rel=1e-3)

@@ -54,3 +54,15 @@ def test_each_practice_has_its_reading(variants):
     for _, item in variants("bayesian-reading", 100):
         (reading,) = (reading for reading, sign in signs.items() if re.search(sign, item.prompt))
         assert reading in item.answer.key
+
+
+def test_early_stopping_by_taking_the_steps(variants, keys):
+    def penalized(w, curvature, best, variance):
+        return curvature / 2 * (w - best) ** 2 + w**2 / (2 * variance)
+
+    for d, item in variants("early-stopping-prior"):
+        (stopped, variance), w = keys(item), 0
+        for _ in range(d["steps"]):
+            w -= d["closed"] / d["curvature"] * d["curvature"] * (w - d["best"])
+        most_probable = minimize_scalar(penalized, args=(d["curvature"], d["best"], variance)).x
+        assert [stopped, most_probable] == pytest.approx([w, w])

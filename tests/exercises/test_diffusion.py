@@ -44,3 +44,15 @@ def test_the_steps_to_a_variance_by_taking_them(variants):
     for draws, item in variants("diffusion-steps-to-noise"):
         level, target = draws["level"], draws["target"]
         assert item.answer.key == next(t for t in count() if unrolled([level] * t)[1] > target - 1e-12)
+
+
+def test_the_reverse_step_is_a_posterior_mean(variants, keys):
+    for d, item in variants("diffusion-reverse-step"):
+        (start, previous), x = keys(item), float(d["size"] * d["sign"])
+        share, level = d["share"], d["level"]
+        assert share**0.5 * start + (1 - share) ** 0.5 * d["noise"] == approx(x)
+        earlier = share / (1 - level)
+        values = np.linspace(-15, 15, 6001)
+        from_start = (values - earlier**0.5 * start) ** 2 / (1 - earlier)
+        to_now = (x - (1 - level) ** 0.5 * values) ** 2 / level
+        assert previous == approx(np.average(values, weights=np.exp(-(from_start + to_now) / 2)))

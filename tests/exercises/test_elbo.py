@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 import sympy
 from scipy import stats
+from scipy.optimize import minimize_scalar
 
 from quizkit.answers import grade_parts
 
@@ -60,3 +61,26 @@ def test_a_wrong_bound_is_charged_once(variants):
         wrong = -d["loss"] - d["to_prior"] - 7
         verdicts = grade_parts(item.parts, [str(wrong), str(wrong + d["gap"])])
         assert [verdict.status for verdict in verdicts] == ["incorrect", "correct"]
+
+
+def test_the_monte_carlo_estimate(variants, keys, columns):
+    for d, item in variants("elbo-monte-carlo"):
+        z, fit, prior, q = map(np.array, columns(item))
+        assert keys(item) == pytest.approx([np.mean(fit + prior - q)])
+        # The same estimate as the log evidence less each sample's log ratio of q to the posterior.
+        ratios = stats.norm.logpdf(z, float(d["mean"]), float(d["sd"])) - stats.norm.logpdf(z, d["x"] / 2, 0.5**0.5)
+        assert keys(item) == pytest.approx([stats.norm.logpdf(d["x"], 0, 2**0.5) - ratios.mean()], abs=0.15)
+
+
+def test_the_best_q_by_maximizing_the_bound(variants, keys):
+    scores, weights = np.polynomial.hermite_e.hermegauss(5)
+
+    def loss(mean, x, noise, sd):
+        z = mean + sd * scores
+        terms = stats.norm.logpdf(x, z, noise**0.5) + stats.norm.logpdf(z) - stats.norm.logpdf(z, mean, sd)
+        return -np.average(terms, weights=weights)
+
+    for d, item in variants("elbo-best-q", 20):
+        x = d["size"] * d["sign"]
+        best = minimize_scalar(loss, args=(x, d["noise"], d["q_variance"] ** 0.5))
+        assert keys(item) == pytest.approx([best.x, stats.norm.logpdf(x, 0, (1 + d["noise"]) ** 0.5) + best.fun])

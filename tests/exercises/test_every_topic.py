@@ -67,12 +67,24 @@ def test_every_template_passes_the_audit_with_few_waivers(catalogue):
 
 
 def test_every_topic_is_complete(catalogue):
-    assert (catalogue.problems, len(catalogue.topics), len(catalogue.templates)) == ([], 17, 79)
+    assert (catalogue.problems, len(catalogue.topics)) == ([], 17)
     for topic in catalogue.topics.values():
         kinds = [template.kind for template in catalogue.templates_on(topic.id)]
         assert kinds.count("predict") >= 1 and kinds.count("check") >= 2, topic.id
         assert all((topic.question, topic.equations, topic.symbols, topic.holds, topic.matters)), topic.id
         assert topic.id in catalogue.illustrations
+
+
+def test_the_readme_counts_the_templates(catalogue):
+    count = f"{len(catalogue.templates)} templates on {len(catalogue.topics)} topics"
+    assert count in (SHIPPED.parent / "README.md").read_text(encoding="utf-8")
+
+
+def test_every_topic_opens_with_a_prediction_and_runs_from_an_easy_check_to_a_hard_one(catalogue):
+    for topic in catalogue.topics:
+        templates = catalogue.templates_on(topic)
+        checks = [template.difficulty for template in templates if template.kind == "check"]
+        assert templates[0].kind == "predict" and checks[0] <= 2 and checks[-1] >= 4, topic
 
 
 @pytest.mark.parametrize("id", PUBLIC_NAMES)

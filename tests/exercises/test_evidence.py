@@ -50,3 +50,42 @@ def test_best_penalty(variants):
         rivals = [0.1, 1, 10, 1000] if key == math.inf else [key * 0.99, key * 1.01, math.inf]
         best, *others = (log_evidence(d["x"], d["y"], d["noise"], d["noise"] / penalty) for penalty in (key, *rivals))
         assert best > max(others)
+
+
+def joint_log_density(features, y, noise, prior):
+    return stats.multivariate_normal(cov=noise * np.eye(len(y)) + prior * features @ features.T).logpdf(y)
+
+
+def test_two_models(variants, keys, columns):
+    for d, item in variants("evidence-two-models"):
+        _, narrow, broad = columns(item)
+        assert [sum(narrow), sum(broad)] == pytest.approx([1, 1])
+        ratio = narrow[d["seen"]] / broad[d["seen"]]
+        assert keys(item) == ["The narrow model" if ratio > 1 else "The broad model", pytest.approx(ratio)]
+
+
+def test_a_discrete_prior_by_the_chain_rule(variants, keys, columns):
+    for d, item in variants("evidence-discrete-prior"):
+        (rates, beliefs), total = map(np.array, columns(item)), 1
+        for passed in (d["passes"] > 0, d["passes"] > 1):
+            joint = beliefs * (rates if passed else 1 - rates)
+            beliefs, total = joint / joint.sum(), total * joint.sum()
+        assert keys(item) == pytest.approx([total])
+
+
+def test_the_degree_from_the_plotted_points(variants, keys):
+    for _, item in variants("evidence-choose-degree", 20):
+        (points,) = item.figure.to_data()["marks"]
+        scores = [joint_log_density(np.vander(points["x"], size), points["y"], 0.25, 1) for size in range(2, 6)]
+        degree, factor = keys(item)
+        assert degree == f"Degree {np.argmax(scores) + 1}"
+        assert math.log(factor) == pytest.approx(max(scores) - scores[-1], abs=0.2)  # four entries, rounded to 0.1
+
+
+def test_several_points(variants, keys, columns):
+    for d, item in variants("evidence-several-points", 20):
+        (x, y), noise, prior = map(np.array, columns(item)), d["noise"], d["noise"] / d["penalty"]
+        slopes = math.sqrt(prior) * SCORES
+        slope = np.average(slopes, weights=WEIGHTS * stats.norm.pdf(y, np.outer(slopes, x), noise**0.5).prod(axis=1))
+        fit = stats.norm.logpdf(y, slope * x, noise**0.5).sum()
+        assert keys(item) == pytest.approx([slope, fit, joint_log_density(x[:, None], y, noise, prior)])

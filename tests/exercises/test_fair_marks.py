@@ -89,6 +89,50 @@ def dropout(activation, drop, **_):
     return (1 - drop) * kept, (1 - drop) * kept**2 - ((1 - drop) * kept) ** 2
 
 
+def two_rates(a, b, few, many, fails, **_):
+    old = (a + many - fails) / (a + b + many)
+    return [(a + few) / (a + b + few), old, next(m for m in range(99) if (a + few + m) / (a + b + few + m) > old)]
+
+
+def unequal_noise(tenths, means, sds, **_):
+    def average(values):
+        return sum(Hand(weight / 10) * value for weight, value in zip(tenths, values, strict=True))
+
+    noise = average([sd**2 for sd in sds])
+    return [noise, average([mean**2 for mean in means]) - average(means) ** 2, noise**0.5]
+
+
+def two_points(kernel, between, noise_variance, responses, **_):
+    weight = kernel / (1 + noise_variance + between)
+    return [weight, weight * responses[0] + weight * responses[1], 1 - 2 * weight * kernel]
+
+
+def two_priors(a, b, y1, y2, y3, belief, **_):
+    hopeful, flat = run_chance(a, b, [y1, y2, y3]), run_chance(Hand(1), Hand(1), [y1, y2, y3])
+    return [hopeful / flat, belief * hopeful / (belief * hopeful + (10 - belief) * flat)]
+
+
+def several_points(y1, y2, y3, noise, penalty):
+    slope = (y1 + 2 * y2 + 3 * y3) / (14 + penalty)
+    fit = sum(log_density(y - slope * x, noise) for x, y in enumerate([y1, y2, y3], 1))
+    return [slope, fit, fit - penalty * slope**2 / (2 * noise) - ln(1 + 14 / penalty) / 2]
+
+
+def best_q(size, sign, noise, q_variance):
+    mean, variance = normal_update(0, 1, size * sign, 1, noise)
+    return [mean, (q_variance / variance - 1 - ln(q_variance / variance)) / 2]
+
+
+def reverse_step(share, level, size, sign, noise, **_):
+    x, own = size * sign, noise * (level / (1 - share)) ** 0.5
+    return [(x - (1 - share) ** 0.5 * noise) / share**0.5, (x - level**0.5 * own) / (1 - level) ** 0.5]
+
+
+def early_stop(curvature, best, steps, closed):
+    w = reduce(lambda w, _: w + closed * (best - w), range(int(steps)), 0)
+    return [w, w / (curvature * (best - w))]
+
+
 # The route that each template's hints or a textbook suggest. A list has an answer for each part.
 HONEST = {
     "beta-next-success": lambda a, b, n, s, **_: (a + b) / (a + b + n) * (a / (a + b)) + n / (a + b + n) * (s / n),
@@ -124,6 +168,16 @@ HONEST = {
     ),
     "diffusion-steps-to-noise": lambda level, target, **_: math.ceil(ln(1 - target) / ln(1 - level)),
     "dropout-moments": dropout,
+    "beta-two-rates": two_rates,
+    "variance-unequal-noise": unequal_noise,
+    "gp-two-points": two_points,
+    "sequential-two-priors": two_priors,
+    "sequential-against-loo": lambda a, b, y1, y2, y3, **_: ln(run_chance(a, b, [y1, y2, y3])),
+    "evidence-several-points": several_points,
+    "grid-random-search": lambda plan, allowed, **_: [plan[0] / allowed, 1 - (1 - 1 / allowed) ** plan[0] ** plan[1]],
+    "elbo-best-q": best_q,
+    "diffusion-reverse-step": reverse_step,
+    "early-stopping-prior": early_stop,
 }
 
 # Shortcuts that skip the idea being tested.

@@ -84,3 +84,12 @@ def test_far_from_the_data(variants):
             draws["amplitude"],
         )
         assert [float(part.answer.key) for part in item.parts] == approx(expected)
+
+
+def test_two_points_from_the_joint_precision(variants, keys):
+    for d, item in variants("gp-two-points"):
+        k, between, own = float(d["kernel"]), float(d["between"]), 1 + float(d["noise_variance"])
+        assert np.linalg.eigvalsh([[1, k, k], [k, 1, between], [k, between, 1]]).min() > 0
+        precision = np.linalg.inv([[1, k, k], [k, own, between], [k, between, own]])[0]
+        weights = -precision[1:] / precision[0]
+        assert keys(item) == approx([weights[0], weights @ d["responses"], 1 / precision[0]])

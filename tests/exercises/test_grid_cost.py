@@ -1,6 +1,9 @@
 import math
 from itertools import count, product
 
+import pytest
+from scipy.stats import binom
+
 
 def enumerated(values, settings, folds):
     return sum(1 for _ in product(range(folds), *[range(values)] * settings))
@@ -39,3 +42,11 @@ def test_the_obstacle_follows_from_the_prompt(variants):
         }
         found = [name for name, present in obstacles.items() if present] or ["Nothing"]
         assert [item.answer.key.partition(":")[0]] == found
+
+
+def test_random_search_against_the_listed_grid(variants, keys):
+    for d, item in variants("grid-random-search"):
+        values, settings = d["plan"]
+        trials = list(product(range(values), repeat=settings))
+        found = sum(any(trial[0] == best for trial in trials) for best in range(d["allowed"]))
+        assert keys(item) == pytest.approx([found / d["allowed"], binom.sf(0, len(trials), 1 / d["allowed"])])

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from scipy.linalg import hadamard
 
 
 def refit(x, y, penalty):
@@ -45,3 +46,27 @@ def test_leverage_shortcut(variants):
         assert x[0] * refit(x, [1, 0], 1) == pytest.approx(leverage)
         y *= float(d["size"] * d["sign"]) / (y[0] - x[0] * refit(x, y, 1))
         assert item.answer.key == pytest.approx(y[0] - x[0] * refit(x[1:], y[1:], 1))
+
+
+def test_one_fold_by_the_leverage_shortcut(variants, keys):
+    for d, item in variants("loo-one-fold"):
+        held = d["values"][d["out"]]
+        miss = (held - np.mean(d["values"])) / (1 - 1 / 4)
+        assert keys(item) == pytest.approx([held - miss, miss**2])
+
+
+def test_choosing_the_penalty_by_refitting(variants, keys, columns):
+    def fit(x, y, penalty):
+        return np.linalg.solve(x.T @ x + penalty * np.eye(4), x.T @ y)
+
+    basis, penalties = hadamard(8), (0, 2, 8, 32)
+    x = basis[:, :4]
+    for d, item in variants("loo-choose-penalty", 20):
+        y = d["signal"] ** 0.5 * basis[:, 1] + d["noise"] ** 0.5 * basis[:, 6]
+        assert columns(item)[0] == pytest.approx([np.mean((y - x @ fit(x, y, at)) ** 2) for at in penalties])
+        errors = {
+            at: np.mean([(y[i] - x[i] @ fit(np.delete(x, i, 0), np.delete(y, i), at)) ** 2 for i in range(8)])
+            for at in penalties
+        }
+        best = min(errors, key=errors.get)
+        assert keys(item) == [rf"$\lambda = {best}$", pytest.approx(errors[best])]

@@ -82,3 +82,35 @@ def test_prior_curves(variants):
         asked = float(re.search(r"comes from \$\\tau\^2 = ([\d.]+)\$\?", item.prompt)[1])
         spreads = {line.label: np.mean(line.y[np.isclose(line.x, 0)] ** 2) for line in item.figure.marks}
         assert [name for name, spread in spreads.items() if 0.5 < spread / asked < 2] == [item.answer.key]
+
+
+def test_lines_from_the_posterior(variants, keys, columns):
+    scores = []
+    for d, item in variants("ridge-posterior-curves"):
+        _, a, b = map(np.array, columns(item))
+        data = item.figure.to_data()["marks"][-1]
+        x, y, at = np.array(data["x"]), np.array(data["y"]), np.array([-2, 0, 2])
+        # The posterior of f, from the kernel 1 + x x' that the prior gives it.
+        across = 1 + np.outer(at, x)
+        weights = across @ np.linalg.inv(1 + np.outer(x, x) + 0.25 * np.eye(len(x)))
+        variances = 1 + at**2 - (weights * across).sum(axis=1)
+        above = np.mean(a + b * d["at"] > d["level"])
+        assert keys(item) == [f"At $x = {at[variances.argmin()]}$", pytest.approx(above)]
+        scores.append((a[:, None] + np.outer(b, at) - weights @ y) / variances**0.5)
+    assert (np.mean(scores), np.std(scores)) == pytest.approx((0, 1), abs=0.2)
+
+
+def test_what_the_map_omits_by_counting_worlds(variants, keys, columns):
+    for _, item in variants("ridge-what-map-omits"):
+        rows = zip(*columns(item), strict=True)
+        worlds = [int(slope) for slope, prior, chance in rows for _ in range(round(10 * prior) * round(100 * chance))]
+        best = max(set(worlds), key=worlds.count)
+        assert keys(item) == [f"$b = {best}$", pytest.approx(worlds.count(best) / len(worlds))]
+
+
+def test_more_parameters_than_data(variants, keys):
+    for d, item in variants("ridge-more-parameters"):
+        partner, *fit = keys(item)
+        assert np.dot(d["features"], [d["tried"], partner]) == pytest.approx(d["y"])
+        stacked = np.vstack([d["features"], d["penalty"] ** 0.5 * np.eye(2)])
+        assert fit == pytest.approx(np.linalg.lstsq(stacked, [d["y"], 0, 0])[0])

@@ -39,3 +39,32 @@ def test_next_normal(variants):
         precision = np.linalg.inv(d["prior"] + d["noise"] * np.eye(2))  # of the two evaluations together
         expected = [-precision[1, 0] / precision[1, 1] * d["y"], 1 / precision[1, 1]]
         assert [target.value for target in item.answer.targets] == pytest.approx(expected)
+
+
+def run_of(draws):
+    return [draws[name] for name in sorted(draws) if name.startswith("y")]
+
+
+def by_beta_function(a, b, run):
+    return special.beta(a + sum(run), b + len(run) - sum(run)) / special.beta(a, b)
+
+
+def test_the_first_steps(variants, keys):
+    for d, item in variants("sequential-first-steps"):
+        first, seen, both = (by_beta_function(d["a"], d["b"], run) for run in ([1], [d["y1"]], [d["y1"], 1]))
+        assert keys(item) == pytest.approx([first, both / seen])
+
+
+def test_the_sequential_score_against_leave_one_out(variants, keys):
+    for d, item in variants("sequential-against-loo"):
+        run = run_of(d)
+        whole = by_beta_function(d["a"], d["b"], run)
+        held_out = math.prod(whole / by_beta_function(d["a"], d["b"], run[:at] + run[at + 1 :]) for at in range(3))
+        assert keys(item) == pytest.approx(np.log([whole, held_out]))
+
+
+def test_two_priors(variants, keys):
+    for d, item in variants("sequential-two-priors"):
+        hopeful, flat = by_beta_function(d["a"], d["b"], run_of(d)), by_beta_function(1, 1, run_of(d))
+        joint = d["belief"] * hopeful, (10 - d["belief"]) * flat
+        assert keys(item) == pytest.approx([hopeful / flat, joint[0] / sum(joint)])

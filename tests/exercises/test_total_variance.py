@@ -61,3 +61,16 @@ def test_weighted_sd(variants):
     for d, item in variants("variance-weighted-sd"):
         means, w = [d["low"], d["low"] + d["gap"]], float(d["weight"])
         assert item.answer.key == pytest.approx(mixture_variance(means, d["noise"] ** 0.5, [w, 1 - w]) ** 0.5)
+
+
+def test_unequal_noise_by_integrating_the_mixture(variants, keys, columns):
+    y = np.linspace(-60, 60, 2401)
+
+    def spread(weights, means, sds):
+        density = norm.pdf(y[:, None], means, sds) @ weights
+        return np.trapezoid(density * y**2, y) - np.trapezoid(density * y, y) ** 2
+
+    for _, item in variants("variance-unequal-noise", 20):
+        weights, means, sds = columns(item)
+        agreed = spread(weights, [1, 1, 1], sds)
+        assert keys(item) == pytest.approx([agreed, spread(weights, means, sds) - agreed, agreed**0.5])
