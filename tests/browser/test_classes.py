@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from quizkit.course.access import Role
 from quizkit.course.people import classes
+from quizkit.course.quizzes import quizzes
+from quizkit.course.quizzes.quiz_plan import read_plan
 from quizkit.course.rosters import enrolment
 from tests.browser.steps import idle, press, see, select
 from tests.support.browser import Site
@@ -118,6 +120,21 @@ def test_one_twin_is_erased_and_another_merged(site, school, page):
     press(page, "Yes, merge them")
     see(page, "into the account fay@example.edu.")
     assert place(school, "fay@example.edu").status == "Claimed"
+
+
+def test_clicking_on_and_on_deletes_one_of_two_quizzes_with_one_title(site, school, page):
+    taught = classes.create(site.campus, school.teacher, "doubles")
+    for id in ("first", "second"):
+        plan = read_plan({"id": id, "title": "Quiz", "questions": [{"template": "add"}]})
+        quizzes.save(site.campus, school.teacher, taught.id, plan)
+    site.sign_in(page, school.teacher)
+    page.goto(f"{site.url}/quiz-builder?class=doubles")
+    page.get_by_role("button", name="Delete").first.click()
+    see(page, "Delete “Quiz” (second)")
+    page.get_by_role("button", name="Yes, delete this quiz").click(click_count=3, delay=100)
+    see(page, "Deleted “Quiz” (second).")
+    idle(page)
+    assert [quiz.plan.id for quiz in quizzes.listed(site.campus, school.teacher, taught.id)] == ["first"]
 
 
 def test_removed_staff_cannot_download_the_gradebook_from_a_page_left_open(tmp_path, page):

@@ -31,7 +31,7 @@ def without_repeats(rows: Mapping[int, Details]) -> tuple[dict[int, Details], di
         shared = {first_row[key]: key for key in own if key in first_row}
         for earlier, (kind, value) in shared.items():
             other = distinct[earlier]
-            if len(shared) > 1 or _contradictions(other, details) or not _same_name(other, details):
+            if len(shared) > 1 or contradictions(other, details) or not _same_name(other, details):
                 raise Refused(
                     f"Row {number} has the same {kind} as row {earlier}, {value}, but their other details differ. "
                     "Correct or remove one of them."
@@ -134,7 +134,7 @@ def _by_username(rows: Mapping[int, Details], places: Sequence[Member]) -> dict[
     return {
         numbers[0]: held[0]
         for (_, username), (numbers, held) in pairs.items()
-        if username and len(numbers) == len(held) == 1 and not _contradictions(held[0].details, rows[numbers[0]])
+        if username and len(numbers) == len(held) == 1 and not contradictions(held[0].details, rows[numbers[0]])
     }
 
 
@@ -144,12 +144,12 @@ def _name_and_username(details: Details) -> Key:
 
 def _someone_else(old: Details, new: Details) -> bool:
     """People change a surname and an address together, but a new id needs the same name."""
-    if not (changed := _contradictions(old, new)):
+    if not (changed := contradictions(old, new)):
         return False
     return not _same_name(old, new) if "student_id" in changed else bool(new.name and not _words(old) & _words(new))
 
 
-def _contradictions(old: Details, new: Details) -> list[str]:
+def contradictions(old: Details, new: Details) -> list[str]:
     pairs = ((field, getattr(old, field), getattr(new, field)) for field in _IDENTIFIERS)
     return [
         field

@@ -11,6 +11,7 @@ from quizkit.course.people import members
 from quizkit.course.people.classes import place_of
 from quizkit.course.people.members import Member
 from quizkit.course.quizzes import terms
+from quizkit.course.rosters import matching
 from quizkit.errors import Refused
 from quizkit.phrases import counted
 from quizkit.store import tables
@@ -35,7 +36,8 @@ class Merger:
         twin, login = self.twin, self.kept.account
         said = [f"One place is left, held by the account {login}, with the larger of any extra time or extensions."]
         if twin.details.identified:
-            said.append(f"It takes the roster's details of {twin.label}.")
+            where = ", where it has none of its own" if self.kept.details.identified else ""
+            said.append(f"It takes the roster's details of {twin.label}{where}.")
         if twin.account is None:
             said.append("The unclaimed place's claim links stop working.")
         else:
@@ -58,20 +60,26 @@ def merge(campus: Campus, actor: Person, class_id: int, twin_id: int, kept_id: i
         combine(connection, class_id, merger.twin, kept_id, campus.now())
 
 
-def obstacle(twin: Member, kept: Member) -> str:
-    """Why two places cannot be one student's, or nothing if they can."""
+def obstacle(twin: Member, kept: Member, *, vouched: bool = False) -> str:
+    """Why two places cannot be one student's, or nothing if they can.
+
+    Two places on the roster are two people, unless an instructor has `vouched` for them and no detail disagrees.
+    That happens when two imports share no column, as when one has logins and the other has student ids.
+    """
     if twin.role is not Role.STUDENT or kept.role is not Role.STUDENT:
         return "Someone who teaches this class cannot also take a student's place in it."
-    if twin.details.identified and kept.details.identified:
-        return f"The account {kept.account} already holds another place on this class's roster."
+    both_listed = twin.details.identified and kept.details.identified
+    if both_listed and (not vouched or matching.contradictions(twin.details, kept.details)):
+        return f"The account {kept.account} already holds another place on this class's roster, as {kept.label}."
     return ""
 
 
 def combine(connection: sa.Connection, class_id: int, twin: Member, person_id: int, now: datetime) -> None:
     """Give an account the twin's place and all that the class holds on it, on top of any place of its own."""
     own = members.one(connection, class_id, person_id) or twin
+    first, second = (own, twin) if own.details.identified or not twin.details.identified else (twin, own)
     place = {
-        **(twin.details if twin.details.identified else own.details)._asdict(),
+        **matching.updated(second.details, first.details)._asdict(),  # the second only fills blanks
         "person_id": person_id,
         "active": twin.active or own.active,
         "extra_time_percent": max(twin.extra_time_percent, own.extra_time_percent),
@@ -97,7 +105,7 @@ def _merger(connection: sa.Connection, actor: Person, class_id: int, twin_id: in
         raise Refused("Choose two different places.")
     if kept.account is None:
         raise Refused(f"Nobody has claimed the place of {kept.label}. Merge into a place that has an account.")
-    if reason := obstacle(twin, kept):
+    if reason := obstacle(twin, kept, vouched=True):
         raise Refused(reason)
     begun = sa.select(sittings.c.quiz_id).where(_set_in(class_id, sittings), ~sittings.c.preview)
     moved, had = (connection.scalars(begun.where(sittings.c.person_id == id)).all() for id in (twin_id, kept_id))

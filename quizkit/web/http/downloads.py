@@ -21,10 +21,10 @@ from quizkit.web.shell.server import campus
 _RESPONSES = "/responses.csv"
 
 
-def button(label: str, file_name: str, make: Callable[[Person], bytes]) -> None:
+def button(label: str, file_name: str, make: Callable[[Person], bytes], media_type: str = "") -> None:
     """`make` runs on the click, away from the page, so it is told afresh who is asking."""
     token = st.context.cookies.get(SESSION_COOKIE)
-    media_type = "application/json" if file_name.endswith(".json") else "text/csv"
+    media_type = media_type or ("application/json" if file_name.endswith(".json") else "text/csv")
     st.download_button(
         label, lambda: make(_signed_in(token)), file_name, media_type, on_click="ignore", icon=":material/download:"
     )

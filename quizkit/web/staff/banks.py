@@ -1,6 +1,7 @@
 """Question banks: templates as a file for Moodle or Canvas, or as copies to print."""
 
 import secrets
+from functools import partial
 
 import streamlit as st
 
@@ -12,6 +13,7 @@ from quizkit.course.people import classes
 from quizkit.course.quizzes import quizzes
 from quizkit.course.quizzes.quiz_plan import QuizPlan
 from quizkit.lms import banks
+from quizkit.web.http import downloads
 from quizkit.web.shell import picker, ui, visit
 from quizkit.web.shell.server import campus
 from quizkit.web.staff import teaching
@@ -75,13 +77,17 @@ def _templates(catalogue: Catalogue) -> list[str]:
     return picker.several("Topics and templates", names, key="bank-templates")
 
 
+def _content(file: banks.Export, asking: Person) -> bytes:
+    previews.catalogue(campus(), asking)  # the file holds keys, so it is only for someone who may still see them
+    return file.content
+
+
 def _offer(files: dict[str, banks.Export], next_step: str) -> None:
     first = next(iter(files.values()))
     ui.note(next_step, "good", lead=f"{first.summary}.")
     with st.container(horizontal=True):
         for name, file in files.items():
-            # No rerun, which would take the buttons away before the key was saved.
-            st.download_button(f"Download the {name}", file.content, file.file_name, file.media_type, on_click="ignore")
+            downloads.button(f"Download the {name}", file.file_name, partial(_content, file), file.media_type)
     if first.notes:
         ui.heading("What differs from quizkit")
         for note in first.notes:

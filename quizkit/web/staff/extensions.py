@@ -8,6 +8,7 @@ from quizkit.course import times
 from quizkit.course.access import Person, Role
 from quizkit.course.answering import reopening
 from quizkit.course.answering.reopening import RanOut
+from quizkit.course.people import members
 from quizkit.course.people.classes import Class
 from quizkit.course.quizzes import quizzes
 from quizkit.course.quizzes.quizzes import MAX_EXTRA_MINUTES, Extension, Quiz, TakesTime
@@ -20,7 +21,7 @@ from quizkit.web.staff import date_box
 
 def show(person: Person, taught: Class, quiz: Quiz, ran_out: Sequence[RanOut]) -> None:
     everyone = enrolment.everyone(campus(), person, taught.id)
-    names = picker.distinct({place.person_id: place.label for place in everyone if place.role is Role.STUDENT})
+    names = picker.distinct(members.labels([place for place in everyone if place.role is Role.STUDENT]))
     given = {each.person_id: each for each in quizzes.extensions_on(campus(), person, quiz.id)}
     with st.container():  # always there, so that the boxes below keep their places
         for each in given.values():

@@ -105,6 +105,18 @@ def test_a_merge_that_could_join_two_people_is_refused_and_changes_nothing(schoo
     assert school.rows(tables.members) == before
 
 
+def test_only_an_instructor_joins_two_roster_places_and_both_files_then_find_the_one(school):
+    files = ["Name,Username\nEve Ames,eames\n", "Name,Student ID\nEvelyn Ames,007\n"]
+    for file in files:
+        bring_in(school, file)
+    eve = use(school, claim_token(school, "eames"), "eve")
+    with pytest.raises(Refused, match="already holds"):
+        use(school, claim_token(school, "007"), current=eve)
+    merge(school, place(school, "007").person_id, eve.id)
+    assert place(school, "eve").details == members.Details("Eve Ames", "eames", student_id="007")
+    assert [bring_in(school, file).added for file in files] == [[], []]
+
+
 def test_twins_are_told_apart_in_lists_in_commands_and_before_erasing(school):
     campus, teacher, stats = school.campus, school.teacher, school.stats.id
     bring_in(school, "Name,Email\nEve@Example.Edu,eve@example.edu\n")
