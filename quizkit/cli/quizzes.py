@@ -24,6 +24,7 @@ def import_quiz(
     from quizkit.course import times
     from quizkit.course.access import OPERATOR
     from quizkit.course.answering import reopening
+    from quizkit.course.corrections import points
     from quizkit.course.people import classes
     from quizkit.course.quizzes import quiz_plan, quizzes, timetable
 
@@ -42,6 +43,9 @@ def import_quiz(
         if ran_out := reopening.offered(campus, OPERATOR, saved.id):
             count = counted(len(ran_out), "attempt")
             said.cautions.append(f"{count} ran out before more time was given, and can be reopened in Quiz builder.")
+        if not points.preview(campus, OPERATOR, taught.id, saved.id).empty:
+            command = f"quizkit regrade {taught.slug} --quiz {plan.id} --points"
+            said.cautions.append(f"Attempts already begun have other points. To give them these, see: {command}")
     if json:
         list_quizzes(slug, json=True)
         return

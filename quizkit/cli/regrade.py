@@ -27,17 +27,22 @@ def regrade(
     ids: Annotated[list[str] | None, typer.Argument(metavar="[ID]...", help="Templates or topics. Else all.")] = None,
     quiz: Annotated[str | None, typer.Option(metavar="ID", help="Only this quiz. Else all, and practice.")] = None,
     never_lower: Annotated[bool, typer.Option("--never-lower", help="No answer loses credit.")] = False,
+    new_points: Annotated[
+        bool, typer.Option("--points", help="Instead, give earlier attempts the present points of --quiz.")
+    ] = False,
     apply: Apply = False,
     reason: Reason = "",
     json: Json = False,
 ) -> None:
     """Show whose scores would change under today's keys and tolerances. With --apply, change them."""
     from quizkit.course.access import OPERATOR
-    from quizkit.course.corrections import regrading
+    from quizkit.course.corrections import points, regrading
     from quizkit.course.people import classes
     from quizkit.course.quizzes import quizzes
 
     _require_reason(apply, reason)
+    if new_points and (quiz is None or ids or never_lower):
+        raise Refused("--points needs --quiz, and takes neither templates nor --never-lower.")
     with shared.campus() as campus:
         for problem in campus.catalogue.problems:
             shared.warn(str(problem))
@@ -45,6 +50,11 @@ def regrade(
         held = {each.plan.id: each.id for each in quizzes.listed(campus, OPERATOR, taught.id)}
         if quiz is not None and quiz not in held:
             raise Refused(f"{taught.slug} has no quiz {quiz!r}. See: quizkit quiz list {taught.slug}")
+        if quiz and new_points:
+            asked = (campus, OPERATOR, taught.id, held[quiz])
+            shown = points.apply(*asked, reason, seen=None) if apply else points.preview(*asked)
+            _report(shown, apply, json, "Applied.")
+            return
         wanted = regrading.Regrade(tuple(ids or ()), held.get(quiz or ""), never_lower)
         if apply:
             shown = regrading.apply(campus, OPERATOR, taught.id, wanted, reason, seen=None)
@@ -64,9 +74,10 @@ def list_corrections(slug: ClassSlug, json: Json = False) -> None:
         taught = classes.find(campus, OPERATOR, slug)
         entries = by_hand.log(campus, OPERATOR, taught.id)
     times = [entry.at.astimezone(taught.zone).isoformat(timespec="minutes") for entry in entries]
+    reach = [None if entry.kind == "points" else entry.students for entry in entries]  # its subject counts attempts
     rows = [
-        (entry.id, time, entry.kind, entry.subject, entry.students, entry.by, entry.reversed, entry.reason)
-        for entry, time in zip(entries, times, strict=True)
+        (entry.id, time, entry.kind, entry.subject, students, entry.by, entry.reversed, entry.reason)
+        for entry, time, students in zip(entries, times, reach, strict=True)
     ]
     shared.print_rows(("number", "time", "kind", "subject", "students", "by", "reversed", "reason"), rows, json=json)
 

@@ -89,3 +89,20 @@ def test_closing_a_quiz_extending_it_and_reopening_an_attempt(site, school, page
     see(page, "Reopened the attempt of Ana")
     again = sittings.view(site.campus, school.ana, attempt.id)
     assert again.open and again.cards[0].draft.texts == school.keys(again.cards[0].id)
+
+    sittings.hand_in(site.campus, school.ana, attempt.id)
+    school.quiz(id="homework", questions=[{"template": "add", "points": 3}])
+    page.locator(f".st-key-quiz-{quiz.id}").get_by_text("Corrected points", exact=True).click()
+    press(page, "Preview")
+    page.get_by_label("Reason").fill("Worth three")
+    press(page, "Apply the points")
+    see(page, "0 quiz scores changed.")
+    assert sittings.view(site.campus, school.ana, attempt.id).score == 3
+
+
+def test_a_topic_given_a_bare_date_is_released_as_that_day_starts(site, school, page):
+    site.sign_in(page, school.teacher)
+    page.goto(f"{site.url}/classes")
+    page.get_by_role("textbox", name="Release on").fill("2037-03-09")
+    page.get_by_role("button", name="Save", exact=True).last.click()
+    see(page, "released Mon 9 Mar 2037, 00:00")

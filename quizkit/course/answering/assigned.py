@@ -13,6 +13,7 @@ from quizkit.course.people import classes
 from quizkit.course.people.classes import Class
 from quizkit.course.quizzes import quizzes, release, scores, terms
 from quizkit.course.quizzes.terms import Terms
+from quizkit.course.work.grade_history import Kind
 from quizkit.store import tables
 
 
@@ -41,6 +42,7 @@ class Assigned:
     deadline: datetime | None  # of the attempt under way, or else of one begun now
     obstacle: str  # to beginning another attempt
     score: Fraction | None
+    corrections: tuple[str, ...]  # of its points, since they began
 
     @property
     def due(self) -> datetime | None:
@@ -92,4 +94,11 @@ def _standing(
         deadline=under_way.deadline if under_way else mine.deadline(now),
         obstacle=classes.ARCHIVED if taught_in.archived else mine.obstacle(len(begun), now),
         score=scores.kept(plan, scored) if marked else None,
+        corrections=_corrections(connection, quiz.id, begun[0].started_at) if marked else (),
     )
+
+
+def _corrections(connection: sa.Connection, quiz_id: int, since: datetime) -> tuple[str, ...]:
+    log = tables.corrections.c
+    query = sa.select(log.by_name, log.reason).where(log.quiz_id == quiz_id, log.kind == Kind.POINTS, log.at >= since)
+    return tuple(f"Points corrected by {by}: “{why}”" for by, why in connection.execute(query.order_by(log.id)))

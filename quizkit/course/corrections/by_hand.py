@@ -77,7 +77,7 @@ class Logged:
 
     @property
     def reversible(self) -> bool:
-        return not (self.reversed or self.elsewhere or self.kind is Kind.REVERSAL)
+        return not (self.reversed or self.elsewhere or self.kind in (Kind.REVERSAL, Kind.POINTS))
 
 
 def preview(campus: Campus, actor: Person, class_id: int, wanted: Wanted) -> Preview:
@@ -209,6 +209,8 @@ def _reversal(connection: sa.Connection, class_id: int, correction_id: int, only
         raise Forbidden("That correction does not belong to this class.")
     if row.kind == Kind.REVERSAL:
         raise Refused("A reversal cannot be reversed. Make the correction again instead.")
+    if row.kind == Kind.POINTS:
+        raise Refused("To undo this, set the quiz's points back and apply them.")
     if not row.stands:
         raise Refused("That correction has already been reversed.")
     proposal = Proposal(Kind.REVERSAL, f"correction {row.id}", columns={"reverses_id": row.id})

@@ -19,6 +19,7 @@ class Kind(StrEnum):
     OVERRIDE = "override"
     FULL_CREDIT = "full-credit"
     REVERSAL = "reversal"
+    POINTS = "points"  # changes what questions are worth, and no grade
 
 
 EXCUSED = Verdict(Status.CORRECT, Fraction(1), Kind.FULL_CREDIT.value, "This question was faulty.")

@@ -42,6 +42,8 @@ def _assigned(person: Person, quiz: Assigned) -> None:
         st.markdown(f"**Your score: {scores.shown(quiz.score)} out of {scores.shown(quiz.possible)}**")
     elif quiz.handed_in:
         st.markdown("Handed in. Your score has not been released yet.")
+    if quiz.corrections:
+        ui.small("\n".join(quiz.corrections))
     with st.container(horizontal=True, vertical_alignment="center"):
         if quiz.under_way or not quiz.obstacle:
             label = "Resume" if quiz.under_way else "Begin another attempt" if used else "Begin"

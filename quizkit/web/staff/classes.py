@@ -10,7 +10,7 @@ from quizkit.course.people import classes
 from quizkit.course.people.classes import Class
 from quizkit.web.shell import actions, picker, sitemap, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import teaching
+from quizkit.web.staff import date_box, teaching
 
 
 def show() -> None:
@@ -108,10 +108,16 @@ def _topics(person: Person, taught: Class) -> None:
         return
     topic = picker.one("Topic", {id: catalogue.topic_title(id) for id in catalogue.topics}, key="topic")
     note = notes.get(topic, TopicNote())
-    with st.form(f"topic-{taught.id}-{topic}"):
-        when = teaching.moment_input("Release on", note.released_at, taught, f"release-{taught.id}-{topic}")
-        reading = st.text_input("Reading", note.reading, help="A reference or a link, shown with the illustration.")
-        if st.form_submit_button("Save", type="primary"):
+    key = f"{taught.id}-{topic}"
+    with st.container(border=True):
+        when = date_box.ask("Release on", note.released_at, taught.zone, f"release-{key}", empty="Open now")
+        reading = st.text_input(
+            "Reading",
+            note.reading,
+            key=f"reading-{key}-{note.reading}",
+            help="A reference or a link, shown with the illustration.",
+        )
+        if st.button("Save", f"save-{key}", type="primary"):
             with visit.explained():
-                syllabus.note_topic(campus(), person, taught.id, topic, TopicNote(when, reading))
+                syllabus.note_topic(campus(), person, taught.id, topic, TopicNote(when.moment(), reading))
                 actions.done(f"Saved {catalogue.topic_title(topic)} for {_named(taught)}.")

@@ -128,5 +128,7 @@ def _log(entries: list[Logged], taught_class: Class) -> None:
 
 def _title(entry: Logged) -> str:
     action = in_words(entry.kind)
+    if entry.kind is Kind.POINTS:
+        return f"{entry.id}. Corrected points for {entry.subject}"
     whom = entry.student or counted(entry.students, "student")
     return f"{entry.id}. {action} {'for' if entry.kind is Kind.FULL_CREDIT else 'of'} {entry.subject} ({whom})"

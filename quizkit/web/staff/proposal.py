@@ -18,7 +18,7 @@ Wanted = TypeVar("Wanted")
 
 
 class Corrector(Protocol[Wanted_contra]):
-    """The module `regrading` or `by_hand`."""
+    """The module `regrading`, `by_hand` or `points`."""
 
     def preview(self, campus: Campus, actor: Person, class_id: int, wanted: Wanted_contra) -> Preview: ...
 
@@ -57,8 +57,8 @@ def reason_box() -> str:
 
 def finish(place: str, done: Preview) -> None:
     """Draw the page again with its new grades, and with a receipt."""
-    changed = f"Credit changed for {counted(len(done.effects.answers), 'answer')}"
-    changed += f" and {counted(len(done.effects.scores), 'quiz score')}."
+    answers, scores = done.effects.answers, counted(len(done.effects.scores), "quiz score")
+    changed = f"Credit changed for {counted(len(answers), 'answer')} and {scores}." if answers else f"{scores} changed."
     st.session_state[f"receipt-{place}"] = "It was so already." if done.empty else changed
     st.session_state.pop(f"preview-{place}", None)
     st.rerun()
@@ -73,15 +73,12 @@ def receipt(place: str) -> None:
 
 def _effects(shown: Preview) -> None:
     effects = shown.effects
-    if effects.answers:
+    if effects.answers or effects.scores:
         rise = sum(score.after > score.before for score in effects.scores)
         gain = sum(answer.after > answer.before for answer in effects.answers)
-        counts = {
-            "Quiz scores up": rise,
-            "Quiz scores down": len(effects.scores) - rise,
-            "Answers up": gain,
-            "Answers down": len(effects.answers) - gain,
-        }
+        counts = {"Quiz scores up": rise, "Quiz scores down": len(effects.scores) - rise}
+        if effects.answers:
+            counts |= {"Answers up": gain, "Answers down": len(effects.answers) - gain}
         ui.numbers((label, f"{count:,}") for label, count in counts.items())
     else:
         ui.note("There is nothing to change." if shown.empty else "No score would change.")

@@ -5,6 +5,7 @@ import streamlit as st
 from quizkit.course import times
 from quizkit.course.access import Person, Role
 from quizkit.course.answering import reopening, sittings
+from quizkit.course.corrections import points
 from quizkit.course.people.classes import Class
 from quizkit.course.quizzes import quiz_plan, quizzes
 from quizkit.course.quizzes.quizzes import Quiz, Use
@@ -12,7 +13,7 @@ from quizkit.errors import Forbidden
 from quizkit.phrases import counted
 from quizkit.web.shell import actions, sitemap, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import extensions, quiz_form, teaching
+from quizkit.web.staff import extensions, proposal, quiz_form, teaching
 
 
 def show() -> None:
@@ -79,12 +80,23 @@ def _quiz(person: Person, taught: Class, quiz: Quiz) -> None:
     if (folder := st.expander("Extensions", key=f"extensions-{quiz.id}", on_change="rerun")).open:
         with folder:
             extensions.show(person, taught, quiz, ran_out)
+    if use.begun:
+        _points(person, taught, quiz)
     if ran_out and not folder.open:
         count = counted(len(ran_out), "attempt")
         ui.note(f"{count} ran out before more time was given, and can be reopened under Extensions.", "warning")
     if use.overdue:
         count = counted(use.overdue, "attempt")
         ui.note(f"{count} could not be handed in. The answers are safe, and the cause is under Results.", "bad")
+
+
+def _points(person: Person, taught: Class, quiz: Quiz) -> None:
+    place = f"points-{quiz.id}"
+    if (folder := st.expander("Corrected points", key=place, on_change="rerun")).open:
+        with folder, visit.explained():
+            st.markdown("Attempts keep the points that they began with. Give them the quiz's present points here.")
+            proposal.receipt(place)
+            proposal.offer(points, person, taught, quiz.id, place, "Apply the points")
 
 
 def _delete(taught: Class, quiz: Quiz, use: Use) -> None:

@@ -86,6 +86,8 @@ def say_when(plan: QuizPlan, taught: Class) -> None:
 def save(person: Person, taught: Class, plan: QuizPlan, old: Quiz | None, then: Callable[[], object]) -> None:
     """Save the quiz and say so, asking first if attempts under way would lose time."""
     news = f"Saved “{plan.title}”."
+    if old and old.plan.questions != plan.questions and quizzes.use(campus(), person, old.id).begun:
+        news += " Attempts already begun keep their questions. To give them new points, open Corrected points."
 
     def act(asking: Person, warn: bool = False) -> None:
         quizzes.save(campus(), asking, taught.id, plan, replace=old is not None, warn=warn)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from quizkit.course.access import Person, Role
+from quizkit.course.answering import reopening
 from quizkit.course.people import classes, members
 from quizkit.course.people.classes import Class
 from quizkit.course.people.members import Member
@@ -86,8 +87,32 @@ def _settings(person: Person, taught: Class, place: Member) -> None:
     if role != place.role or active != place.active:
         classes.set_active(campus(), person, taught.id, place.person_id, active)
     if percent != place.extra_time_percent:
-        quizzes.give_extra_time(campus(), person, taught.id, place.person_id, percent)
-    actions.done(f"Saved the settings of {place.details.name}.")
+        _extra_time(person, taught, place, percent)
+    else:
+        actions.done(f"Saved the settings of {place.details.name}.")
+
+
+def _extra_time(person: Person, taught: Class, place: Member, percent: int) -> None:
+    name = place.details.name
+    news = f"Saved the settings of {name}."
+    try:
+        quizzes.give_extra_time(campus(), person, taught.id, place.person_id, percent, warn=True)
+    except quizzes.TakesTime as warning:
+        actions.confirm(
+            f"Lower the extra time of {name} to {percent}%?",
+            str(warning),
+            yes="Yes, lower it",
+            act=lambda asking: quizzes.give_extra_time(campus(), asking, taught.id, place.person_id, percent),
+            done=news,
+        )
+        return
+    late = [
+        f"“{quiz.plan.title}”"
+        for quiz in quizzes.listed(campus(), person, taught.id)
+        if any(each.person_id == place.person_id for each in reopening.offered(campus(), person, quiz.id))
+    ]
+    offer = f" They had already run out of time on {', '.join(late)}. You can reopen that in Quiz builder."
+    actions.done(news + offer if late else news)
 
 
 def _link(person: Person, taught: Class, place: Member) -> None:

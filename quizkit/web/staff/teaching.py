@@ -1,7 +1,6 @@
 """What the teaching pages share: which class they are about."""
 
 from collections.abc import Mapping
-from datetime import date, datetime
 
 import streamlit as st
 
@@ -86,16 +85,6 @@ def _leave_class() -> None:
 
 def _label(taught: Class) -> str:
     return f"{taught.title} (archived)" if taught.archived else taught.title
-
-
-def moment_input(label: str, now_set: datetime | None, within: Class, key: str) -> datetime | None:
-    """A time local to the class, or None. One left alone keeps its seconds, and its offset when the clocks go back."""
-    local = now_set and now_set.astimezone(within.zone).replace(tzinfo=None, second=0, microsecond=0)
-    st.session_state.setdefault(key, local)  # a box that is given a value of its own cannot be emptied
-    year = (local or campus().now()).year
-    span = (date(year - 10, 1, 1), date(year + 10, 12, 31))
-    chosen = st.datetime_input(f"{label} ({within.zone})", None, *span, key=key, format="YYYY-MM-DD")
-    return now_set if chosen == local else chosen
 
 
 def address(path: str) -> str:
