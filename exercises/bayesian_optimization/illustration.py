@@ -141,7 +141,7 @@ def search_and_grid(evaluations: int, rule: str, frequency: float = 3, trend: fl
         """,
         calculation=rf"""
             The best candidate is $x = {num(CANDIDATES[run.values.argmax()])}$, with value ${num(run.values.max())}$. A
-            gap is that value less the best one found, taken before rounding.
+            gap is that value minus the best one found, taken before rounding.
 
             {table(["Method", "Best found", "Gap"], found)}
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from quizkit import (
-    Bars,
     Figure,
     Line,
     Points,
@@ -98,7 +97,7 @@ def _by_bin_count(forecasts: Sequence[float], outcomes: Sequence[int], bins: int
     "calibration",
     setup="""
         Ten invented records. The forecasts are 0.1, 0.2, 0.3, 0.4, 0.6, 0.7, 0.8, 0.9, 1 and 1, and their outcomes
-        are 0, 0, 1, 0, 1, 0, 1, 1, 0 and 1. For accuracy, a forecast of 0.5 or more calls an event.
+        are 0, 0, 1, 0, 1, 0, 1, 1, 0 and 1. Accuracy counts a forecast of 0.5 or more as a yes.
     """,
     controls=[Slider("bins", "Number of bins", 1, 10, default=5), COPIES],
 )
@@ -188,10 +187,14 @@ def one_bin(copies: int, events: int, non_events: int, n: int = 10, k: int = 6, 
     names = [f"{when}\n{each.events} of {each.count}" for when, each in (("Before", before), ("After", after))]
     frequencies = Figure(
         "Observed against forecast",
-        [Bars(names, [before.frequency, after.frequency], label="Observed"), Rule(y=p, label="Forecast")],
+        [
+            Points(names, [before.frequency, after.frequency], label="Observed", highlight=True),
+            Rule(y=p, label="Forecast"),
+            Spans(names, [p, p], [before.frequency, after.frequency], label="Gap (the ECE)"),
+        ],
         x_label="Events among the records",
         y_label="Frequency",
-        y_range=(0, 1),
+        y_range=MARGINS,
         description=f"The forecast is {num(p)}, and the frequency {_moves(before.frequency, after.frequency)}.",
     )
     gaps = Figure(
@@ -213,7 +216,7 @@ def one_bin(copies: int, events: int, non_events: int, n: int = 10, k: int = 6, 
             Readout("ece_before", "ECE before", before.gap),
             Readout("ece_after", "ECE after", after.gap),
         ],
-        figures=[frequencies, gaps],
+        figures=[gaps, frequencies],
         summary=f"The observed frequency {_moves(before.frequency, after.frequency)}, and its distance from the "
         f"forecast of {num(p)} {_moves(before.gap, after.gap)}.",
         calculation=rf"""

@@ -29,13 +29,15 @@ topic(
         r"\lceil \cdot \rceil": "rounding up to a whole number",
     },
     holds=r"""
-        The calibration cases and the new one must be exchangeable, and none of them used to train the model. The
-        coverage is exactly $k / (n + 1)$ when residuals never tie. It is an average over calibration sets and new
-        cases: at $n = 10$ and $\alpha = 0.2$, about 38% of calibration sets cover less than 0.8.
+        The calibration cases and the new one must be exchangeable: any order of them is equally likely, as it is for
+        independent cases from one source. None of them may have been used to train the model. The coverage is exactly
+        $k / (n + 1)$ when residuals never tie. It is an average over calibration sets and new cases (marginal
+        coverage): at $n = 10$ and $\alpha = 0.2$, about 38% of calibration sets cover less than 0.8.
     """,
     matters="""
-        The method asks nothing of the model, so it puts an interval round any scorer, such as a reward model or a
-        language model that grades answers. The promise lapses when new prompts stop resembling the calibration set.
+        The method assumes nothing about the model, so it can put an interval round any scorer, such as a reward model
+        or a language model that grades answers. It stops working when new prompts no longer resemble the calibration
+        set.
     """,
 )
 

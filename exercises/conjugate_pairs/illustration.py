@@ -23,7 +23,7 @@ topic(
         r"\frac{1}{v} = \frac{1}{\tau^2} + \frac{n}{\sigma^2}",
     ],
     symbols={
-        r"p(y), \theta": "the evidence for the data $y$, and the unknown parameter",
+        r"p(y), \theta": "the evidence (marginal likelihood) of the data $y$, and the unknown parameter",
         "n, s": "the number of trials, periods or values, and the number of passes or events in them",
         "a, b": "a Beta's two counts, or a Gamma's shape and rate (not its scale)",
         r"m, \tau^2": "the mean and variance of a normal prior",

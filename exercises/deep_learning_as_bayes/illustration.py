@@ -36,10 +36,12 @@ topic(
         {ONE_METHOD}
 
         Dropout is only roughly an average over models. One scaled pass matches the average for a linear unit, but not
-        in general past a nonlinearity. Training also raises the mean of the masks' log likelihoods, which is only a
-        lower bound on the log of their mean: ${num(MEAN_LOG, 3)}$ against ${num(LOG_MEAN, 3)}$ for likelihoods of 0.9
-        and 0.1. Weight decay is a normal prior when it is a squared penalty in the loss, as under plain gradient
-        descent, and not when an adaptive optimizer such as AdamW applies it separately.
+        in general past a nonlinearity. Training also raises the average of the masks' log likelihoods. That is
+        lower than the log of their average, which a true model average would use: ${num(MEAN_LOG, 3)}$ against
+        ${num(LOG_MEAN, 3)}$ for likelihoods of 0.9 and 0.1.
+
+        Weight decay is a normal prior when it is a squared penalty in the loss, as under plain gradient descent. It is
+        not one when an adaptive optimizer such as AdamW applies it separately from the loss.
     """,
     matters="""
         Nobody can integrate over a language model's weights, but these readings show what its training assumes. The
@@ -77,7 +79,8 @@ def _comparison(average: Fraction, scaled: Fraction) -> str:
     if average == scaled:
         return f"The average over masks and the scaled pass agree at {num(average)}."
     return (
-        f"The masks average {num(average)} but the scaled pass gives {num(scaled)}: the ReLU bends between the masks."
+        f"The masks average {num(average)} but the scaled pass gives {num(scaled)}. They differ because some masks "
+        "give a negative sum, which the ReLU raises to 0."
     )
 
 

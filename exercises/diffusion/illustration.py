@@ -30,12 +30,13 @@ topic(
     holds=r"""
         The jump from $x_0$ to $x_t$ is exact when each step's noise is normal and independent. The process ends in pure
         noise only if $\bar\alpha_t$ comes near 0: ten steps at level 0.01 still multiply the signal by 0.951. The
-        model's evidence stays intractable; it is a lower bound on it that splits into a term for each step.
+        model's evidence is still too hard to compute. Training uses a lower bound on it, which has one simple term for
+        each step.
     """,
     matters="""
         Diffusion models of images, sound and text learn to undo this process. Since any step can be reached in one
-        jump, training can pick a step at random, noise an example, and ask the network for the total noise added
-        since $x_0$.
+        jump, training can pick a step at random, add that much noise to an example, and ask the network for the total
+        noise added since $x_0$.
     """,
 )
 
@@ -136,6 +137,7 @@ def drifting_variance(variance: float, level: float, steps: int) -> Scene:
         [
             Line(counts, variances, label="Variance"),
             Rule(y=1, label="Pure noise"),
+            Points([0], [variance], label="Before", highlight=True),
             Points([steps], [after], label=f"After step {steps}", highlight=True),
         ],
         x_label="Step",
@@ -146,7 +148,7 @@ def drifting_variance(variance: float, level: float, steps: int) -> Scene:
     motion = "stays at" if after == exact(variance) else "rises towards" if after > variance else "falls towards"
     return Scene(
         readouts=[Readout("before", "Variance before", variance), Readout("after", "Variance after", after)],
-        figures=[_densities(variance, level, steps), drift],
+        figures=[drift, _densities(variance, level, steps)],
         summary=f"The variance {motion} $1$, the variance of pure noise.",
         calculation=rf"""
             The share $(1 - {num(level)})^{{{steps}}} {equals(share)}$ of the data's variance survives, and noise of

@@ -97,7 +97,7 @@ def from_terms(draw: Draw) -> Item:
             "The ELBO falls short of the log evidence by the KL from $q$ to the true posterior.",
         ],
         solution=rf"""
-            The ELBO is the expected log likelihood less the KL to the prior:
+            The ELBO is the expected log likelihood minus the KL to the prior:
 
             $$\text{{ELBO}} = {fit} - {num(to_prior)} {equals(bound)}$$
 

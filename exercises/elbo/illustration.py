@@ -27,14 +27,14 @@ topic(
     },
     holds="""
         The identity holds for every $q$. For a *fixed* model the log evidence is a constant, so raising the ELBO is the
-        same as lowering the KL to the posterior. Across models the ELBO is the log evidence less a gap that varies, so
-        it can prefer another model. With $x = 2$ and $q$ held at the prior, the ELBO is highest at a noise variance of
-        5, and the evidence at 3.
+        same as lowering the KL to the posterior. Comparing models by their ELBO is less safe, because each falls short
+        of its log evidence by a different amount. With $x = 2$ and $q$ held at the prior, the ELBO is highest at a
+        noise variance of 5, and the evidence at 3.
     """,
     matters="""
         Variational autoencoders and diffusion models are trained on this bound, because their evidence is out of reach.
-        Tuning a language model for reward, less a KL penalty to the model that it started from, has the same form:
-        the reward plays the log likelihood, and the starting model the prior.
+        A language model is often tuned to maximize a reward minus its KL from the model that it started as. That has
+        the same form, with the reward in place of the log likelihood and the starting model in place of the prior.
     """,
 )
 
@@ -134,7 +134,7 @@ def movable_q(q_mean: float, q_variance: float, x: float, noise_variance: float)
         figures=model.figures({"q": q_mean}),
         summary=summary,
         calculation=rf"""
-            The ELBO needs no posterior. It is the log likelihood averaged over $q$, less the KL from $q$ to the prior:
+            The ELBO needs no posterior. It is the log likelihood averaged over $q$, minus the KL from $q$ to the prior:
 
             $${num(fit)} - {num(to_prior)} \approx {num(bound)}$$
 
@@ -148,7 +148,7 @@ def movable_q(q_mean: float, q_variance: float, x: float, noise_variance: float)
 
 @illustration(
     "elbo-moved",
-    setup="A model with this prior and posterior, in which $x = z$ plus noise of variance 1. Only $q$ moves.",
+    setup="The observation $x$ is $z$ plus noise of variance 1. The model stays fixed, and only $q$ moves.",
     controls=[Slider("after", "Mean of q, after", -3, 3, default=1, step=0.25), Q_VARIANCE],
 )
 def moved_q(after: float, q_variance: float, before: float = 0, x: float = 4) -> Scene:

@@ -26,13 +26,13 @@ topic(
         r"\sigma^2": "the variance of the noise",
         r"\lambda": r"the ridge penalty; the prior variance of each coefficient is $\sigma^2 / \lambda$",
         r"\hat b": "the MAP estimate of the coefficients $b$",
-        "C": "the complexity: how far the data had to move and narrow the prior",
+        "C": "the complexity, which grows the more the posterior differs from the prior in its centre and its width",
         r"\mathcal{N}(m, K)": "a normal distribution with mean $m$ and covariance $K$; $I$ is the identity matrix",
     },
     holds="""
         The formula is exact for a linear model with a normal prior and normal noise of a *fixed* variance. The evidence
-        is a density, so it can exceed 1. It scores the prior's predictions, which is not the same as generalization: a
-        very wide prior ruins the evidence while barely changing the held-out error. A tight prior helps only if it
+        is a density, so it can exceed 1. It scores the predictions that the prior makes, not those made after training.
+        So a very wide prior ruins the evidence while barely changing the held-out error. A tight prior helps only if it
         suits the data. The coefficients are integrated out, so first choose the model and then find their posterior.
     """,
     matters="""
@@ -80,7 +80,7 @@ def _figure(name: str, sweep: dict[float, Scores], here: float, score: float, *,
     fits, totals = [each.fit for each in sweep.values()], [each.log_evidence for each in sweep.values()]
     best, loo_best = _choices(sweep)
     return Figure(
-        f"Fit less complexity, by {name}",
+        f"Fit minus complexity, by {name}",
         [
             Line(settings, totals, label="Log evidence"),
             Line(settings, fits, label="Fit"),
@@ -133,8 +133,8 @@ def fit_and_complexity(penalty: float, degree: int) -> Scene:
             $$\frac{{\sigma^2}}{{\lambda}} = \frac{{{NOISE}}}{{{num(penalty)}}} {equals(NOISE / penalty)}$$
 
             The fit is the log likelihood at the MAP, ${num(here.fit)}$. A smaller penalty always improves it, but
-            spreads the prior over more curves that the data rule out. The complexity charges for that, and the log
-            evidence is what remains:
+            spreads the prior over more curves that the data rule out. The complexity is the cost of that. The log
+            evidence is the fit minus the complexity:
 
             $${num(here.fit)} - {num(here.complexity)} \approx {num(here.log_evidence)}$$
         """,

@@ -104,6 +104,8 @@ def tight_or_wide(draw: Draw) -> Item:
     lead = _log_evidence(y, tight * factor) - _log_evidence(y, tight)
     key = WIDE if lead > 0 else TIGHT
     draw.require(key == outcome and abs(lead) > 0.1)
+    heights = [np.exp(_log_evidence(y, variance)) for variance in (tight, tight * factor)]
+    draw.require(abs(heights[0] - heights[1]) > 0.015)  # far enough to see in the reveal
     reason = {
         TIGHT: "The measurement is near enough to 0 that the wider prior loses by spreading its predictions thinly.",
         WIDE: "The measurement lies out in the tail of what the tighter prior predicts.",

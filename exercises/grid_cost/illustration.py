@@ -20,7 +20,7 @@ topic(
     holds="""
         The counts are for a full grid with the same number of points on every axis, and leave out the final refit on
         all the data. Tuning one setting at a time costs far less, but misses settings that work only together. Random
-        search, sampling and closed forms escape the count by not visiting every combination.
+        search, sampling and closed forms cost less because they do not visit every combination.
     """,
     matters="""
         A language model has dozens of training settings. Ten of them at 5 values each already make nearly ten million

@@ -25,13 +25,14 @@ topic(
         r"\theta_1, r_1": "the same after one step; $r_{1/2}$ is the momentum halfway",
         r"\varepsilon": "the step size",
         "U, U'": "the potential energy, which is the negative log posterior, and its slope",
-        r"H, \Delta H": "the total energy, and its value at the end of a run less that at the start",
+        r"H, \Delta H": "the total energy, and how much it changes from the start of a run to the end",
     },
     holds=r"""
-        In the well $U = c\,\theta^2/2$ the energy stays bounded for every step below $2/\sqrt{c}$, and the limit itself
-        is already unstable. From $\theta = 0$, the energy never exceeds $1/(1 - c\,\varepsilon^2/4)$ times its starting
-        value. That ceiling rises with the step, but the peak that a run reaches need not, nor need the acceptance
-        fall. In other wells the sharpest curvature on the path is a guide to the limit.
+        In a bowl-shaped potential $U = c\,\theta^2/2$, whose curvature is $c$, the energy stays bounded for every step
+        below $2/\sqrt{c}$. A step of exactly that size is already unstable. From $\theta = 0$, the energy never exceeds
+        $1/(1 - c\,\varepsilon^2/4)$ times its starting value. That ceiling rises with the step size. One run need not
+        reach it, so a larger step can happen to give a lower peak or a higher chance of acceptance. For other
+        potentials, the sharpest curvature on the path is a guide to the limit.
     """,
     matters="""
         The same kind of limit bounds a learning rate: on a quadratic loss of curvature $c$, gradient descent converges
@@ -79,33 +80,36 @@ $$r_1 = 1 - \frac{{{num(step)}}}{{2}} \times {num(curvature * theta)} {equals(mo
 
 @illustration(
     "leapfrog",
-    setup=rf"A unit mass moves in the well $U = \theta^2/2$. {START}",
+    setup=rf"A unit mass moves in the potential $U = \theta^2/2$. {START}",
     controls=[Slider("step", "Step size", 0.1, 2.1, default=1, step=0.05), STEPS],
 )
 @illustration(
     "leapfrog-curvature",
-    setup=rf"A unit mass moves in the well $U = c\,\theta^2/2$. {START}",
+    setup=rf"A unit mass moves in the potential $U = c\,\theta^2/2$. {START}",
     controls=[
         Slider("step", "Step size", 0.1, 4.5, default=0.8, step=0.1),
         STEPS,
         Slider("curvature", "Curvature c", 0.25, 9, default=4, step=0.25),
     ],
 )
-def trajectory(step: float, steps: int, curvature: float = 1) -> Scene:
+def trajectory(step: float, steps: int, curvature: float = 1, with_euler: bool = True) -> Scene:
     states = leapfrog.path(step, steps, curvature=curvature)
     energies = leapfrog.energy(states, curvature=curvature)
     ratios, counts = energies / energies[0], range(steps + 1)
     euler = [float(leapfrog.euler_energy_ratio(step, count, curvature=curvature)) for count in counts]
     ceiling, limit = leapfrog.energy_ceiling(step, curvature=curvature), leapfrog.step_limit(curvature)
     acceptance = leapfrog.acceptance(energies[0], energies[-1])
+    lines = {"Leapfrog": ratios.tolist(), "Plain Euler": euler} if with_euler else {"Leapfrog": ratios.tolist()}
     growth = Figure(
         "Energy, step by step",
-        [Line(counts, ratios, label="Leapfrog"), Line(counts, euler, label="Plain Euler")],
+        [Line(counts, values, label=name) for name, values in lines.items()],
         x_label="Step",
         y_label="Energy ÷ starting energy",
-        y_range=(0.5, 2 * max(ratios.max(), euler[-1])),
+        y_range=(0.5, 2 * max(map(max, lines.values()))),
         log_y=True,
-        description=f"Leapfrog's energy peaks at {ratios.max():.4g} times the start; Euler's reaches {euler[-1]:.4g}.",
+        description=" ".join(
+            f"{name} reaches {max(values):.4g} times the starting energy." for name, values in lines.items()
+        ),
     )
     if math.isinf(ceiling):
         verdict = f"is not below the limit of ${num(limit)}$, so leapfrog's energy grows without bound"

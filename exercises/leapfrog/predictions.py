@@ -70,10 +70,10 @@ def stability(draw: Draw) -> Item:
         ),
         hints=[
             "If the particle swings twice as fast, a step must be half as long to follow it equally well.",
-            r"In the well $U = c\,\theta^2/2$, leapfrog is stable for steps below $2/\sqrt{c}$.",
+            r"With $U = c\,\theta^2/2$, leapfrog is stable for steps below $2/\sqrt{c}$.",
         ],
         solution=rf"""
-            In the well $U = c\,\theta^2/2$, leapfrog steps of size $\varepsilon$ leave this quantity unchanged:
+            With $U = c\,\theta^2/2$, leapfrog steps of size $\varepsilon$ leave this quantity unchanged:
 
             $$r^2 + c \left(1 - \frac{{c\,\varepsilon^2}}{{4}}\right) \theta^2$$
 
@@ -86,6 +86,7 @@ def stability(draw: Draw) -> Item:
         reveal=Reveal(
             f"{key}. {reason}",
             illustration="leapfrog-curvature",
-            settings={"step": step, "steps": 20, "curvature": curvature},
+            # Euler's line always climbs, and would flatten the one that was asked about.
+            settings={"step": step, "steps": 20, "curvature": curvature, "with_euler": False},
         ),
     )

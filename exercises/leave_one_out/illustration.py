@@ -11,7 +11,7 @@ topic(
     "leave-one-out",
     title="Leave-one-out validation",
     order=10,
-    question="Training error always asks for no penalty at all. What can you ask instead?",
+    question="Training error is always lowest with no penalty. So how do you choose one?",
     equations=[
         r"\text{LOO} = \frac{1}{N} \sum_{i=1}^{N} (y_i - \hat y_{-i})^2",
         r"y_i - \hat y_{-i} = \frac{e_i}{1 - h_i}",
@@ -26,7 +26,8 @@ topic(
     holds="""
         The penalty shapes each fit, but the score is the held-out loss alone, with no prior term. The leverage
         shortcut is exact for ridge regression at a fixed penalty. The score estimates the error on new points of the
-        same kind; how well depends on how stable the learner is, and the lowest of many scores is a little optimistic.
+        same kind. It does so best when removing one point barely changes the fit. If you pick the lowest of many
+        scores, that one is a little optimistic.
     """,
     matters="""
         A large model can reproduce its training text, so only held-out text shows what it has learned. Refitting it for

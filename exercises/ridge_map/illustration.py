@@ -12,7 +12,7 @@ topic(
     "ridge-map",
     title="MLE, MAP and ridge",
     order=9,
-    question="What does a penalty on the weights say that you believed before seeing the data?",
+    question="A penalty on large weights acts like a prior belief. Which one?",
     equations=[
         r"\hat b = \operatorname*{argmin}_b \; \|y - Xb\|^2 + \lambda \|b\|^2",
         r"\lambda = \frac{\sigma^2}{\tau^2}",

@@ -32,7 +32,7 @@ topic(
         r"p(y_i \mid y_{<i}) = \int p(y_i \mid b)\, p(b \mid y_{<i})\, db",
     ],
     symbols={
-        "p(y)": "the evidence: the probability, or density, of all $N$ points together",
+        "p(y)": "the evidence, or marginal likelihood: the probability or density of all $N$ points together",
         "y_{<i}": "the points that came before point $i$",
         "b": "the model's parameter",
         r"p(b \mid y_{<i})": "the posterior so far; only at the first step is it the prior",
@@ -40,8 +40,8 @@ topic(
     holds="""
         The sum is the chain rule, so it needs neither independence nor any special order, but each step must use the
         exact posterior given the *earlier* points. It is not leave-one-out: it trains on 0 to $N - 1$ points, not
-        always on $N - 1$, and the two can prefer different models. The points here are independent given $b$, but not
-        once $b$ is integrated out; that is why the earlier ones help.
+        always on $N - 1$, and the two can prefer different models. The points here would be independent if
+        you knew $b$. You do not, so the earlier points teach you about $b$, and that helps to predict the later ones.
     """,
     matters="""
         In a single pass over its data, a language model is scored on each batch before it trains on it. The area under

@@ -29,10 +29,10 @@ topic(
         "p_{i, y_i}": "the probability that case $i$ gives to its true class",
     },
     holds="""
-        A positive temperature keeps the classes in order, so accuracy cannot change. One number mends only a fault of
-        scale that all cases share. Overconfidence on average usually, but not always, means a best temperature above
-        1; if every case is right, no best one exists. Fitting and scoring on the same cases, as here, is a shortcut:
-        in practice, fit on held-out cases and score on others.
+        A positive temperature keeps the classes in order, so accuracy cannot change. One temperature helps only if the
+        logits are too large, or too small, by about the same factor in every case. Overconfidence on average usually,
+        but not always, means a best temperature above 1; if every case is right, no best one exists. Fitting and
+        scoring on the same cases, as here, is a shortcut: in practice, fit on held-out cases and score on others.
     """,
     matters="""
         This is the same operation as a language model's sampling temperature. There it trades safe text for varied
