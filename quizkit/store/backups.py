@@ -26,7 +26,7 @@ class Backup:
 def back_up(target: str, file: Path, *, replace: bool = False) -> Backup:
     """The database is neither created nor upgraded, and may be in use."""
     database, backup = _in_a_file(target, "pg_dump"), _file(file)
-    if backup.path in [database.beside(suffix) for suffix in ("", ".lock", *_SIDE_FILES)]:
+    if backup.path in [database.beside(suffix) for suffix in ("", ".lock", ".queue.lock", *_SIDE_FILES)]:
         raise Refused(f"{file} is one of the database's own files. Give the backup another name.")
     if any(backup.beside(suffix).exists() for suffix in _SIDE_FILES):
         raise Refused(f"{file} has the log of a working database beside it. Give the backup another name.")

@@ -3,10 +3,13 @@
 from datetime import date
 
 import pytest
+import sqlalchemy as sa
 
+from quizkit.course.answering import reopening, sittings
 from quizkit.course.people.members import Details
+from quizkit.course.quizzes import quizzes
 from quizkit.course.reports import attempts
-from quizkit.course.reports.insights import quiz_scores, scope
+from quizkit.course.reports.insights import quiz_scores, scope, unreadable, wrong_answers
 from quizkit.course.reports.insights.scope import Selection
 from quizkit.course.rosters import enrolment
 from quizkit.course.rosters.enrolment import Roster
@@ -43,3 +46,17 @@ def test_exactly_one_attempt_counts(school, campus, keep, counting):
     second = attempts.of_tasks(campus, school.teacher, school.stats.id, ids[1:2])
     assert str(second[ids[1]]) == "Attempt 2 of 3, 1 of 1 points: does not count"
     assert attempts.of_tasks(campus, school.teacher, school.stats.id, []) == {}
+
+
+def test_an_answer_replaced_in_a_reopened_attempt_is_not_reported(school, campus, clock):
+    quiz = school.quiz("add", "third", minutes=10)
+    first = school.sit(school.ana, quiz, "1", "1 +", hand_in=False)
+    clock.advance(minutes=11)
+    sittings.settle(campus)
+    quizzes.give_extra_time(campus, school.teacher, school.stats.id, school.ana.id, 100)
+    reopening.reopen(campus, school.teacher, quiz.id, [first.id])
+    school.sit(school.ana, quiz, "2", "right")
+    asking = (campus, school.teacher, Selection(school.stats.id))
+    with scope.reading(*asking) as seen:
+        assert seen.connection.execute(sa.select(unreadable.inputs(seen))).all() == []
+        assert [row.text for row in wrong_answers._latest(seen, "add")] == ["2"]

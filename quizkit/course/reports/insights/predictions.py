@@ -11,7 +11,7 @@ from quizkit.answers.verdict import Unreadable
 from quizkit.course.access import Person
 from quizkit.course.campus import Campus
 from quizkit.course.reports.insights.rates import Rate
-from quizkit.course.reports.insights.scope import Selection, reading
+from quizkit.course.reports.insights.scope import NOT_REPLACED, Selection, reading
 from quizkit.course.work import variants
 from quizkit.store import tables
 from quizkit.store.tables import grades, responses, results, snapshots
@@ -50,7 +50,7 @@ def of_template(campus: Campus, actor: Person, selection: Selection, template: s
             .join(grades, grades.c.response_id == responses.c.id)
             .join(tables.variants, tables.variants.c.id == grades.c.variant_id)
             .join(snapshots)
-            .where(results.c.task_id.in_(firsts), responses.c.attempt == 1, responses.c.part == 0)
+            .where(results.c.task_id.in_(firsts), responses.c.part == 0, NOT_REPLACED)
             .where(~sa.exists().where(later.c.response_id == responses.c.id, later.c.id > grades.c.id))
         ).all()
     chosen: dict[str, Counter[str]] = defaultdict(Counter)

@@ -15,10 +15,16 @@ from quizkit.course.people import classes
 from quizkit.course.people.sections import sections_in
 from quizkit.course.work import belonging
 from quizkit.errors import Refused
-from quizkit.store.tables import members, results
+from quizkit.store.tables import members, responses, results
 
 # A first try made with no hint: the only kind that shows what a student could do alone.
 ALONE = results.c.tried & results.c.unaided
+
+_later = responses.alias("later_responses")
+# On `results` joined to `responses`. In a reopened attempt, a changed answer replaces the one handed in before.
+NOT_REPLACED = results.c.quiz_id.is_(None) | ~sa.exists().where(
+    _later.c.task_id == responses.c.task_id, _later.c.attempt > responses.c.attempt
+)
 
 
 @dataclass(frozen=True)

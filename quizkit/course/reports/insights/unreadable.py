@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from quizkit.answers import Status
-from quizkit.course.reports.insights.scope import Scope
+from quizkit.course.reports.insights.scope import NOT_REPLACED, Scope
 from quizkit.course.work.marking import BLANK
 from quizkit.store.tables import grades, misreads, responses, results, tasks, variants
 
@@ -21,6 +21,6 @@ def inputs(scope: Scope) -> sa.Subquery:
         sa.select(*results.c["task_id", "person_id", "template"], responses.c.text, tried)
         .select_from(grades.join(responses).join(results, results.c.task_id == responses.c.task_id))
         .where(grades.c.status == Status.INVALID, grades.c.code != BLANK.code, grades.c.correction_id.is_(None))
-        .where(scope.counted_without_index)
+        .where(scope.counted_without_index, NOT_REPLACED)
     )
     return sa.union_all(refused, handed_in).subquery()
