@@ -64,7 +64,7 @@ def _times(quiz: Assigned) -> list[str]:
         lines.append(f"Due {times.shown(terms.due, zone)}")
     if quiz.under_way and quiz.deadline:
         lines.append(f"Your attempt is handed in for you on {times.shown(quiz.deadline, zone)}.")
-    if quiz.under_way or (terms.due and now >= terms.due):
+    if quiz.under_way or len(quiz.handed_in) >= terms.attempts or (terms.due and now >= terms.due):
         return lines
     if terms.closes and terms.extra:
         lines.append(f"Begin before then. With your extra time, you can go on until {times.shown(terms.closes, zone)}.")

@@ -1,5 +1,6 @@
 """A student's terms as they stand now: what changes do to attempts under way, to release and to withholding."""
 
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
@@ -16,7 +17,10 @@ from quizkit.course.study import progress
 from quizkit.course.work import drafts, marking
 from quizkit.errors import Forbidden, Refused
 from quizkit.store import tables
+from quizkit.store.migrating import open_database
+from tests.store.make_dump import FORMATS
 from tests.support.course import Clock
+from tests.support.storage import run_sql
 
 
 def at(minutes):
@@ -197,6 +201,13 @@ def test_a_starting_server_brings_old_deadlines_up_to_date(school, campus):
         connection.execute(sa.update(tables.sittings).values(deadline=at(60)))
     housekeeping.retime(campus)
     assert seen(school, school.ana, attempt).deadline == at(600)
+
+
+def test_an_upgrade_works_out_when_each_quiz_closes(tmp_path):
+    """The first format's quiz is due in a week, and Ben has a day and ten minutes more."""
+    run_sql(tmp_path / "old.db", f"PRAGMA synchronous=OFF; {(FORMATS / '0001.sql').read_text(encoding='utf-8')}")
+    with closing(open_database(str(tmp_path / "old.db"))) as database, database.read() as connection:
+        assert connection.scalar(sa.select(tables.quizzes.c.closes_at)) == at(8 * 24 * 60 + 10)
 
 
 def test_a_preview_shows_the_quiz_as_it_is_saved_now(school):
