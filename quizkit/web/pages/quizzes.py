@@ -11,7 +11,7 @@ from quizkit.course.answering.assigned import Assigned, HandedIn
 from quizkit.course.quizzes import scores
 from quizkit.course.study import practice_quizzes
 from quizkit.phrases import counted
-from quizkit.web.shell import sitemap, ui, visit
+from quizkit.web.shell import picker, sitemap, ui, visit
 from quizkit.web.shell.server import campus
 
 
@@ -96,9 +96,8 @@ def _on_demand(person: Person) -> None:
     st.markdown("## Practice quiz\n\nNew numbers every time, and no marks at stake.")
     offered = syllabus.offer(campus(), person)
     with st.container(border=True):
-        topics = st.multiselect(
-            "Topics", offered.topics, format_func=campus().catalogue.topic_title, placeholder="All topics"
-        )
+        titles = {id: campus().catalogue.topic_title(id) for id in offered.topics}
+        topics = picker.several("Topics", titles, key="practice-topics", placeholder="All topics")
         length = st.number_input("Questions", 1, practice_quizzes.MAX_LENGTH, 5, width=160)
         with st.container(horizontal=True):
             start, recommend = st.button("Start the quiz", type="primary"), st.button("Recommended")

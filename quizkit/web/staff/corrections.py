@@ -23,7 +23,6 @@ _LATEST = 20
 
 def show(person: Person, taught_class: Class) -> None:
     if taught_class.role is Role.INSTRUCTOR:
-        proposal.receipt("class")
         actions: dict[str, Callable[[Person, Class], None]] = {
             "Regrade": _regrade,
             "Give full credit": _full_credit,
@@ -42,7 +41,6 @@ def for_task(person: Person, taught_class: Class, card: Card) -> None:
     if taught_class.role is not Role.INSTRUCTOR or not card.tries:
         return
     place = f"task-{card.id}"
-    proposal.receipt(place)
     with st.expander("Change this grade"), visit.explained():
         actions = ("Override it", "Give full credit to all who had this variant")
         if st.radio("What to do", actions, key=f"{place}-action", label_visibility="collapsed") == actions[0]:

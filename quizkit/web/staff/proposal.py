@@ -10,7 +10,7 @@ from quizkit.course.corrections.proposals import MAX_REASON, Preview
 from quizkit.course.corrections.staging import Outdated
 from quizkit.course.people.classes import Class
 from quizkit.phrases import counted
-from quizkit.web.shell import ui
+from quizkit.web.shell import actions, ui
 from quizkit.web.shell.server import campus
 
 Wanted_contra = TypeVar("Wanted_contra", contravariant=True)
@@ -56,19 +56,11 @@ def reason_box() -> str:
 
 
 def finish(place: str, done: Preview) -> None:
-    """Draw the page again with its new grades, and with a receipt."""
+    """Draw the page again with its new grades, and say what changed."""
     answers, scores = done.effects.answers, counted(len(done.effects.scores), "quiz score")
     changed = f"Credit changed for {counted(len(answers), 'answer')} and {scores}." if answers else f"{scores} changed."
-    st.session_state[f"receipt-{place}"] = "It was so already." if done.empty else changed
     st.session_state.pop(f"preview-{place}", None)
-    st.rerun()
-
-
-def receipt(place: str) -> None:
-    # The slot is always there, so that what follows it keeps its place, and stays open, when the receipt goes.
-    with st.empty():
-        if words := st.session_state.pop(f"receipt-{place}", None):
-            ui.note(words, "good", lead="Done.")
+    actions.done("Done. It was so already." if done.empty else f"Done. {changed}")
 
 
 def _effects(shown: Preview) -> None:

@@ -95,7 +95,6 @@ def _points(person: Person, taught: Class, quiz: Quiz) -> None:
     if (folder := st.expander("Corrected points", key=place, on_change="rerun")).open:
         with folder, visit.explained():
             st.markdown("Attempts keep the points that they began with. Give them the quiz's present points here.")
-            proposal.receipt(place)
             proposal.offer(points, person, taught, quiz.id, place, "Apply the points")
 
 

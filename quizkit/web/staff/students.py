@@ -17,7 +17,6 @@ from quizkit.web.shell.server import campus
 from quizkit.web.staff import teaching
 
 _MOST_OPTIONS = 2000  # a longer list makes a select box slow
-done = actions.done
 
 
 def choose(label: str, places: Sequence[Member], placeholder: str, *, key: str) -> Member | None:
@@ -130,7 +129,7 @@ def _link(person: Person, taught: Class, place: Member) -> None:
 def _merge(person: Person, taught: Class, place: Member, everyone: Sequence[Member]) -> None:
     st.markdown("For a student who is listed twice, such as one who is on the roster and also joined with the code.")
     key = f"{taught.id}-{place.person_id}"
-    fitting = [each for each in everyone if each != place and not twins.obstacle(each, place)]
+    fitting = [each for each in everyone if each != place and not twins.obstacle(each, place, vouched=True)]
     if not (other := choose("Their other place", fitting, "Choose one", key=f"twin-{key}")):
         return
     kept, twin = (place, other) if place.account else (other, place)
