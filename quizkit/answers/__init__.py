@@ -10,8 +10,11 @@ from quizkit.answers.kinds.drawn.upright import Curve, Heights
 from quizkit.answers.kinds.expression import Expression
 from quizkit.answers.kinds.integer import Integer
 from quizkit.answers.kinds.interval import Interval
+from quizkit.answers.kinds.matrix import Matrix
 from quizkit.answers.kinds.number import Number
 from quizkit.answers.kinds.options import OptionsAnswer
+from quizkit.answers.kinds.ordering import Ordering
+from quizkit.answers.kinds.satisfying import Satisfying
 from quizkit.answers.kinds.select_all import SelectAll
 from quizkit.answers.kinds.vector import Vector
 from quizkit.answers.limits import MAX_LENGTH
@@ -33,12 +36,15 @@ __all__ = [
     "Heights",
     "Integer",
     "Interval",
+    "Matrix",
     "Mistake",
     "Number",
     "OptionsAnswer",
+    "Ordering",
     "Part",
     "Position",
     "Reading",
+    "Satisfying",
     "SelectAll",
     "Span",
     "Status",

@@ -80,7 +80,7 @@ def grade_parts(parts: Sequence[Part], texts: Sequence[str]) -> tuple[Verdict, .
     for index, part in enumerate(parts):
         if (
             part.carried
-            and verdicts[index].status is Status.INCORRECT
+            and verdicts[index].status in (Status.INCORRECT, Status.PARTIAL)
             and _follows(parts[: index + 1], texts, verdicts)
         ):
             verdicts[index] = _CARRIED

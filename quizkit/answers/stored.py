@@ -10,15 +10,18 @@ from quizkit.answers.kinds.drawn.upright import Curve, Heights
 from quizkit.answers.kinds.expression import Expression
 from quizkit.answers.kinds.integer import Integer
 from quizkit.answers.kinds.interval import Interval
+from quizkit.answers.kinds.matrix import Matrix
 from quizkit.answers.kinds.number import Number
+from quizkit.answers.kinds.ordering import Ordering
+from quizkit.answers.kinds.satisfying import Satisfying
 from quizkit.answers.kinds.select_all import SelectAll
 from quizkit.answers.kinds.vector import Vector
 from quizkit.answers.verdict import AuthorError, Mistake
 
-KINDS: dict[str, Callable[..., Answer]] = {
-    each.kind: each
-    for each in (Number, Integer, Interval, Vector, Expression, Choice, SelectAll, Position, Span, Heights, Curve)
-}
+_TYPED = (Number, Integer, Interval, Vector, Matrix, Expression, Satisfying)
+_PICKED = (Choice, SelectAll, Ordering)
+_DRAWN = (Position, Span, Heights, Curve)
+KINDS: dict[str, Callable[..., Answer]] = {each.kind: each for each in (*_TYPED, *_PICKED, *_DRAWN)}
 
 
 def answer_from_data(data: Mapping[str, Any]) -> Answer:

@@ -1,11 +1,12 @@
 """Every example in docs/answers.md, read from its tables."""
 
+import json
 import re
 from pathlib import Path
 
 import pytest
 
-from quizkit import Expression, Interval, Number, Vector
+from quizkit import Expression, Interval, Matrix, Number, Vector
 from quizkit.answers import limits
 
 PAGE = (Path(__file__).parents[2] / "docs" / "answers.md").read_text("utf-8")
@@ -26,6 +27,8 @@ def examples(cell):
 
 def answer_to(cell, **tolerance):
     (key,) = examples(cell)
+    if key.startswith("[["):
+        return Matrix(json.loads(key), **tolerance)
     entries = key[1:-1].split(", ")
     if len(entries) > 1:
         return Interval(*entries, **tolerance) if key[0] == "[" else Vector(entries, **tolerance)

@@ -110,6 +110,9 @@ class NumericAnswer(Answer):
         trees, values = self._understood(text)
         if all(map(Target.accepts, self.targets, values)):
             return RIGHT
+        return self._missed(trees, values)
+
+    def _missed(self, trees: list[Node], values: list[Real]) -> Verdict:
         for mistake in self.mistakes:
             if all(map(Target.accepts, self.mistake_targets(mistake), values)):
                 return incorrect("mistake", mistake=mistake)

@@ -1,9 +1,10 @@
 """What the answers picked from a list share. An option is named by its text, so its position never matters."""
 
+import csv
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import Any
+from typing import Any, ClassVar
 
 from quizkit.answers.base import Answer
 from quizkit.answers.limits import MAX_LENGTH
@@ -11,6 +12,8 @@ from quizkit.answers.verdict import AuthorError, Mistake, Reading, Unreadable
 
 
 class OptionsAnswer(Answer):
+    _when_empty: ClassVar[str] = "Choose an option."
+
     def __init__(self, options: Iterable[Any], mistakes: Iterable[Mistake], shuffle: bool) -> None:
         texts = () if isinstance(options, str) else tuple(map(str, options))
         if len(texts) < 2 or not all(map(str.strip, texts)):
@@ -23,6 +26,23 @@ class OptionsAnswer(Answer):
     @property
     def input(self) -> dict[str, Any]:
         return {"kind": self.kind, "options": list(self.options)}
+
+    @staticmethod
+    def join(picked: Iterable[str]) -> str:
+        """Options as raw text, such as `a; b`. An option that could be misread is put in double quotes."""
+        return "; ".join(
+            '"' + option.replace('"', '""') + '"' if option != option.strip() or set(option) & set(';"\r\n') else option
+            for option in picked
+        )
+
+    @staticmethod
+    def split(text: str) -> list[str]:
+        """Raw text as options: the inverse of `join`."""
+        try:
+            rows = list(csv.reader(text.splitlines(keepends=True), delimiter=";", skipinitialspace=True))
+        except csv.Error:
+            return [text]
+        return [piece for row in rows for piece in row if piece.strip()]
 
     def can_be_copied(self, numbers: Sequence[Sequence[Fraction]]) -> bool:
         return False
@@ -55,7 +75,7 @@ class OptionsAnswer(Answer):
         if len(text) > MAX_LENGTH + 2 * sum(map(len, self.options)):
             raise Unreadable("too-long", "This is longer than all the options together.")
         if not text.strip():
-            raise Unreadable("empty", "Choose an option.")
+            raise Unreadable("empty", self._when_empty)
 
     def _value(self, given: Any) -> str:
         if str(given) not in self.options:

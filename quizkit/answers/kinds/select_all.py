@@ -1,6 +1,5 @@
 """Any number of options out of several."""
 
-import csv
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import Any
@@ -28,23 +27,6 @@ class SelectAll(OptionsAnswer):
     def keys(self) -> tuple[str, ...]:
         """The right options, in the order shown."""
         return tuple(option for option in self.options if option in self._keys)
-
-    @staticmethod
-    def join(ticked: Iterable[str]) -> str:
-        """Ticks as raw text, such as `a; b`. An option that could be misread is put in double quotes."""
-        return "; ".join(
-            '"' + option.replace('"', '""') + '"' if option != option.strip() or set(option) & set(';"\r\n') else option
-            for option in ticked
-        )
-
-    @staticmethod
-    def split(text: str) -> list[str]:
-        """Raw text as ticks: the inverse of `join`."""
-        try:
-            rows = list(csv.reader(text.splitlines(keepends=True), delimiter=";", skipinitialspace=True))
-        except csv.Error:
-            return [text]
-        return [piece for row in rows for piece in row if piece.strip()]
 
     @property
     def shown_key(self) -> str:
@@ -97,7 +79,7 @@ class SelectAll(OptionsAnswer):
                     raise unknown_option(piece)
                 ticked.add(option)
         if not ticked:
-            raise Unreadable("empty", "Choose an option.")
+            raise Unreadable("empty", self._when_empty)
         return tuple(option for option in self.options if option in ticked)
 
     def _is_list(self, text: str) -> bool:

@@ -39,10 +39,10 @@ def vector_entries(text: str, count: int, names: Names) -> list[Node]:
 
 def entries_within(text: str, span: Span, count: int, names: Names) -> list[Node]:
     def entries(inner: Span) -> list[Node]:
-        spans = _entries(text, inner, count)
+        spans = entry_spans(text, inner, count)
         return [parse(text, *each, names) for each in spans] if len(spans) == count else []
 
-    if found := entries(_inside(text, *span, ("()", "[]", "{}", "<>"))) or scaled(text, span, entries, names):
+    if found := entries(inside(text, *span, ("()", "[]", "{}", "<>"))) or scaled(text, span, entries, names):
         return found
     raise _wrong_count(f"Give {count} values, separated by commas." if count > 1 else "Give one value.", text)
 
@@ -111,11 +111,11 @@ def outer_brackets(text: str, span: Span) -> Iterator[Span]:
 def point_entries(text: str, names: Names) -> list[Node]:
     """Each x and y in turn of points such as (0, 1), (2, 3), or none if the text is no list of points."""
     whole = undecorated(text)
-    for span in (whole, _inside(text, *whole, ("()", "[]", "{}"))):
+    for span in (whole, inside(text, *whole, ("()", "[]", "{}"))):
         points = list(outer_brackets(text, span))
         ends = [span[0], *(end for point in points for end in point), span[1]]
         between = "".join(text[start:end] for start, end in zip(ends[::2], ends[1::2], strict=True))
-        pairs = [_entries(text, trim(text, opening + 1, closing - 1), 2) for opening, closing in points]
+        pairs = [entry_spans(text, trim(text, opening + 1, closing - 1), 2) for opening, closing in points]
         nested = len(points) == 1 and all(text[start:end].startswith(("(", "[")) for start, end in pairs[0])
         if points and not nested and not between.strip(" ,;") and all(len(pair) == 2 for pair in pairs):
             return [parse(text, *entry, names) for pair in pairs for entry in pair]
@@ -126,20 +126,20 @@ def interval_ends(text: str, names: Names) -> list[Node]:
     start, end = undecorated(text)
     if lead_in := _LEAD_IN.match(text, start, end):
         start = lead_in.end()
-    span = _inside(text, start, end, ("()", "[]", "[)", "(]", "{}", "][", "]]", "[["))
+    span = inside(text, start, end, ("()", "[]", "[)", "(]", "{}", "][", "]]", "[["))
     if ends := _ends(text, span, names) or scaled(text, (start, end), lambda inner: _ends(text, inner, names), names):
         return ends
     raise _wrong_count("Give two ends, as in [1, 3], 1 to 3 or 2 ± 1.", text)
 
 
 def _ends(text: str, span: Span, names: Names) -> list[Node]:
-    if len(spans := _split(text, span, _PLUS_MINUS)) == 2 and len(_split(text, span, _LOOSE_COMMA)) == 1:
+    if len(spans := split_at(text, span, _PLUS_MINUS)) == 2 and len(split_at(text, span, _LOOSE_COMMA)) == 1:
         return _around(text, spans[0], spans[1], names)
     for separator in (_TO, _BETWEEN):
-        if len(spans := _split(text, span, separator)) == 2:
+        if len(spans := split_at(text, span, separator)) == 2:
             break
     else:
-        spans = _entries(text, span, 2)
+        spans = entry_spans(text, span, 2)
     return [parse(text, *span, names) for span in spans] if len(spans) == 2 else []
 
 
@@ -160,7 +160,7 @@ def _around(text: str, middle: Span, half_width: Span, names: Names) -> list[Nod
     return [Node("", op, middle[0], half_width[1], None, (centre, margin), "around") for op in ("subtract", "add")]
 
 
-def _inside(text: str, start: int, end: int, pairs: tuple[str, ...]) -> Span:
+def inside(text: str, start: int, end: int, pairs: tuple[str, ...]) -> Span:
     """The span within one pair of brackets that encloses everything, or else the whole span."""
     if end - start < 2 or text[start] + text[end - 1] not in pairs:
         _check_balance(text, start, end)
@@ -187,19 +187,20 @@ def _check_balance(text: str, start: int, end: int) -> None:
         raise Unreadable("unbalanced", f"“{opened[-1][0]}” is never closed.", opened[-1].start())
 
 
-def _entries(text: str, span: Span, count: int) -> list[Span]:
+def entry_spans(text: str, span: Span, count: int) -> list[Span]:
     """Semicolons always separate. Commas, and then spaces, do if that gives the number of entries wanted."""
-    if len(spans := _split(text, span, _SEMICOLON)) > 1:
+    if len(spans := split_at(text, span, _SEMICOLON)) > 1:
         return spans
-    if len(spans := _split(text, span, _LOOSE_COMMA)) == count:
+    if len(spans := split_at(text, span, _LOOSE_COMMA)) == count:
         return spans
-    spaced = _split(text, span, _SPACE) if len(spans) == 1 else []
+    spaced = split_at(text, span, _SPACE) if len(spans) == 1 else []
     if len(spaced) == count:
         return spaced
-    return _split(text, span, _ANY_COMMA)
+    spans = split_at(text, span, _ANY_COMMA)
+    return spaced if spaced and len(spans) == 1 else spans
 
 
-def _split(text: str, span: Span, separator: re.Pattern[str]) -> list[Span]:
+def split_at(text: str, span: Span, separator: re.Pattern[str]) -> list[Span]:
     """Split at the separators that are outside every bracket."""
     start, end = span
     spans, depth, seen = [], 0, start

@@ -62,7 +62,7 @@ _FOREIGN = re.compile(
     |\\(?P<accent>hat|widehat|bar|overline)(?:\{{(?P<braced>\\?[A-Za-z]+)\}}|[ ]?(?P<bare>\\[A-Za-z]+|[A-Za-z]))
     |\\[dt]?frac(?:[ ]?(?P<top>\d)|[ ](?P<letter>[a-z]))[ ]?(?P<bottom>[0-9a-z])?
     |(?P<root>\\sqrt[ ]?(?=\[))
-    |\\(?P<matrix>begin|end)\{{[pb]?matrix\}}
+    |\\(?P<matrix>begin|end)\{{(?:(?:[pbB]|small)?matrix\}}|array\}}(?:\{{[lcr ]+\}})?)
     |(?P<left_bar>\\(?:left|[bB]igg?l)[ ]?(?:\||\\vert(?![A-Za-z])))
     |\\(?P<command>[A-Za-z]+|.)
     |(?P<comma>\{{,\}})
@@ -103,15 +103,15 @@ def trim(text: str, start: int, end: int) -> tuple[int, int]:
 
 def undecorated(text: str) -> tuple[int, int]:
     """Where the answer proper lies: inside any `$…$`, after any `name =` and before a full stop."""
-    start, end = _unwrapped(text, 0, len(text))
+    start, end = unwrapped(text, 0, len(text))
     if _LABEL_SIGN.search(text) and (label := _LABEL.match(text, start, end)):
-        start, end = _unwrapped(text, label.end(), end)
+        start, end = unwrapped(text, label.end(), end)
     if start == end:
         raise Unreadable("empty", "Type an answer.")
     return start, end
 
 
-def _unwrapped(text: str, start: int, end: int) -> tuple[int, int]:
+def unwrapped(text: str, start: int, end: int) -> tuple[int, int]:
     start, end = trim(text, start, end)
     while end - start > 1:
         if text[end - 1] == "." and text[start : end - 1].rstrip(" ")[-1] != ".":

@@ -171,6 +171,9 @@ class Inspection:
         for where, text in wording.texts(variant.item):
             for kind, flaw in wording.flaws(text, names):
                 self._note(kind, f"{where} {flaw}")
+        for asked in wording.percentages_without_unit(variant.item):
+            advice = 'write Number(12, unit="%") for 12%, so that 12 and 12% are both right'
+            self._note("percent-without-unit", f"the prompt asks for a percentage ({asked!r}); {advice}")
 
     def _check_closely(self, found: Found, snapshot: str) -> None:
         template, variant = self.template, found.variant

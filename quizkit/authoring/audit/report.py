@@ -47,6 +47,7 @@ WAIVABLE = (
     "placeholder",
     "float-noise",
     "stray-list",
+    "percent-without-unit",
     "bad-reveal",
 )
 CODES = _FIRM + WAIVABLE

@@ -27,6 +27,15 @@ _DECIMAL = re.compile(r"(?<![\d.])\d+\.\d{6,}")
 _DISPLAY = re.compile(r"\$\$[^$]+\$\$")
 _LIST_ITEM = re.compile(r"^ *(?:[-+*]|\d+[.)]) ", re.MULTILINE)
 _WRAPPED_ITEM = re.compile(r"[^\s:.?!*]\n {0,3}((?:[-+*]|1[.)]) \S+)")
+_SENTENCE_END = re.compile(r"(?<=[.?!]) (?![a-z(])")
+_ASKS = re.compile(r"\?|^\W*(?:give|express|find|compute|calculate|state|answer|report|enter|estimate|write)\b", re.I)
+_PERCENTAGE = re.compile(
+    r"\b(?:what|which|how many) (?:per ?cent(?:age)?\b|\$?\\?%)"
+    r"|\b(?:what is|what's|find|compute|calculate|give|estimate) (?:the|its|their) (?:\w+ )?percent(?:age)?\b"
+    r"|\b(?:as an?|in) (?:per ?cent(?:age)?\b|\$?\\?%)|\(\$?\\?%\$?\)",
+    re.IGNORECASE,
+)
+_EITHER_FORM = re.compile(r"\b(?:or|not|rather than) (?:as |in )?(?:an? )?(?:per ?cent|fraction|decimal)", re.I)
 _RUN = re.compile(r"0{8}|9{8}")
 
 
@@ -46,6 +55,16 @@ def texts(item: Item) -> Iterator[tuple[str, str]]:
         figure = item.figure
         labels = (figure.title, figure.description, figure.x_label, figure.y_label, *(m.label for m in figure.marks))
         yield from (("the figure", text.replace("$", r"\$")) for text in labels)
+
+
+def percentages_without_unit(item: Item) -> Iterator[str]:
+    """The words that ask for a percentage, wherever they are answered in a plain box for one number."""
+    for part in item.parts:
+        if len(part.answer.targets) == 1 and part.answer.input == {"kind": "text"}:
+            text = " ".join(f"{item.prompt if len(item.parts) == 1 else ''} {part.prompt}".split())
+            asking = " ".join(sentence for sentence in _SENTENCE_END.split(text) if _ASKS.search(sentence))
+            if (asked := _PERCENTAGE.search(asking)) and not _EITHER_FORM.search(asking):
+                yield asked[0]
 
 
 @lru_cache(maxsize=256)

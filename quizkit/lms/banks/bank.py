@@ -44,6 +44,16 @@ class BankQuestion:
     def part_prompt(self, part: Part) -> str:
         return self.html.block(self.label(part) + part.prompt)
 
+    def lettered(self, part: Part) -> str:
+        """The part's options, where they cannot be ticked and are named by letter in a written answer."""
+        options = "".join(f"<li>{self.html.inline(option)}</li>" for option in part.answer.options)
+        return f'<ol type="A">{options}</ol>' if options else ""
+
+    def marking_rules(self) -> str:
+        return "".join(
+            self.html.block(self.label(p) + rule) for p in self.item.parts if (rule := p.answer.marking_rule)
+        )
+
     def keys(self) -> str:
         return "".join(self.html.block(f"**Answer:** {self.label(p)}{p.answer.key_markdown}") for p in self.item.parts)
 

@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Iterable
+from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 from quizkit.authoring.catalogue import Catalogue
@@ -55,7 +56,9 @@ def _question(question: BankQuestion, worth: int) -> Element:
         unshown = [(each.part, m) for each in question.boxes for m in each.diagnosed if not can_show(each, m)]
         diagnosed = [each for each in diagnosed if each not in unshown]
         if any(each.label for each in question.boxes):
-            question.note("Each number of an interval or a vector has its own box, feedback and share of the mark.")
+            question.note(
+                "Each number of an interval, a vector or a matrix has its own box, feedback and share of the mark."
+            )
     else:
         kind, body = _single(box)
         text = stem + question.part_prompt(box.part) + instruction(box)
@@ -118,7 +121,9 @@ def _written_out(question: BankQuestion) -> str:
         text += question.part_prompt(part)
         if isinstance(box, OptionsBox):
             text += bullets(map(MOODLE.inline, box.scores))
-        text += MOODLE.block(f"*{part.answer.instruction}*")
+        else:
+            text += question.lettered(part)
+        text += instruction(replace(box, instruction=part.answer.written_instruction))
     return text
 
 
@@ -127,7 +132,8 @@ def _essay(question: BankQuestion) -> list[Element]:
         question.note("A Cloze question cannot hold an essay, so all the parts are in one essay question.")
     if question.item.hints:
         question.note("An essay question has no hints: they are left out.")
-    return [node("responseformat", "plain"), node("responsefieldlines", "5"), _text("graderinfo", question.keys())]
+    for_marker = _text("graderinfo", question.keys() + question.marking_rules())
+    return [node("responseformat", "plain"), node("responsefieldlines", "5"), for_marker]
 
 
 def _feedback(markdown: str) -> Element:

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from quizkit.answers import Target
 from quizkit.lms.banks.bank import BankQuestion, instruction
-from quizkit.lms.banks.boxes import Box, NumberBox, OptionsBox, WordBox
+from quizkit.lms.banks.boxes import Box, EssayBox, NumberBox, OptionsBox, WordBox
 from quizkit.lms.banks.decimals import decimal, ends
 from quizkit.lms.banks.markup import CANVAS
 from quizkit.lms.banks.xml_file import node
@@ -39,6 +39,8 @@ def item(question: BankQuestion, box: Box, ident: str, points: str) -> Element:
     diagnosed = box.diagnosed if isinstance(box, OptionsBox) else []
     mistakes = question.listed((box.part, m) for m in box.part.answer.mistakes if m not in diagnosed)
     feedback = {"general": question.solution(), **form.comments}
+    if isinstance(box, EssayBox):  # Canvas has no place for the marker alone
+        feedback["general"] += CANVAS.block(box.part.answer.marking_rule)
     conditions = [_condition([node("other")], _shows("general"))]
     conditions += [_condition([_equals(option)], _shows(option)) for option in form.comments]
     if form.right:
@@ -70,6 +72,8 @@ def _text(question: BankQuestion, box: Box) -> str:
     parts = question.item.parts
     text = question.stem(f"%24IMS-CC-FILEBASE%24/{IMAGE_FOLDER}")
     text += "".join(map(question.part_prompt, parts[: parts.index(box.part) + 1]))
+    if isinstance(box, EssayBox):
+        text += question.lettered(box.part)
     if len(question.boxes) > 1:
         which = [box.label.lower(), f"part {question.label(box.part).strip()}" if len(parts) > 1 else ""]
         text += f"<p><strong>Answer here: {' of '.join(filter(None, which))} only.</strong></p>"

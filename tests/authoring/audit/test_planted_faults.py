@@ -177,6 +177,9 @@ PLANTED = {
         "in the prompt": asking("Number(a * b)", "Take {a * 0.1} and {b}."),
         "in an option": choosing("a * 0.1", "[a * 0.1, 100 + b]"),
     },
+    "percent-without-unit": {
+        "in the question": asking("Number(100 * a / (a + b))", "What percentage of {a + b} is {a}?")
+    },
     "stray-list": {"when a number is 1": saying(r'f"The count is\n{a % 9}. Use it."')},
     "bad-reveal": {"no such illustration": asking("Number(a * b)", more='reveal=Reveal("So.", illustration="none")')},
 }

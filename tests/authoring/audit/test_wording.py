@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import pytest
 
+from quizkit import Item, Number, Part
 from quizkit.authoring.audit import numerals, wording
 
 BROKEN = {
@@ -88,3 +89,26 @@ def test_numbers_are_read_as_a_student_sees_them(text, values):
 def test_options_are_equal_by_their_value():
     assert numerals.equal_pair(["0.5", "2", r"$\frac{1}{2}$"]) == ("0.5", r"$\frac{1}{2}$")
     assert numerals.equal_pair(["2", "-2", "2%", "$2^3$", "2 m", "$2x$", r"$\sqrt{2}$", r"$2\pi$"]) is None
+
+
+@pytest.mark.parametrize(
+    ("prompt", "asks"),
+    [
+        ("What percentage of them fail?", True),
+        ("It rose. By how many percent?", True),
+        ("Find the error rate. Give your answer as a\npercentage.", True),
+        (r"What is the coverage, in \%?", True),
+        ("What is the error rate (%)?", True),
+        ("Compute the percent change.", True),
+        ("What is the 95% interval's width?", False),
+        ("Scores are given in percent. What is their variance?", False),
+        ("What is the 90th percentile?", False),
+        ("If 12 percent fail, how many pass?", False),
+        ("What is the rate, as a fraction or as a percentage?", False),
+        ("Give the rate as a decimal, not as a percentage.", False),
+    ],
+)
+def test_a_question_that_asks_for_a_percentage_needs_the_unit(prompt, asks):
+    in_parts = Item("Think.", parts=[Part("a", "How many?", Number(3)), Part("b", prompt, Number(12))])
+    assert [len(list(wording.percentages_without_unit(i))) for i in (Item(prompt, Number(12)), in_parts)] == [asks] * 2
+    assert list(wording.percentages_without_unit(Item(prompt, Number(12, unit="%")))) == []
