@@ -11,11 +11,13 @@ run: .venv/has-app
 test: .venv/has-dev
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
-check: .venv/has-dev
+check: .venv/has-dev node_modules/has-tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/biome ci
+	node_modules/.bin/tsc
 
 bench: .venv/has-dev .venv/has-bench
 	set -e; for name in $(BENCHMARKS); do $(BIN)/python -m benchmarks.$$name; done
@@ -34,6 +36,10 @@ $(BIN)/python:
 
 .venv/has-dev: .venv/has-app
 	$(INSTALL) ".[dev,postgres]"
+	@touch $@
+
+node_modules/has-tools: package.json package-lock.json
+	npm ci --silent
 	@touch $@
 
 .venv/has-bench: .venv/has-app

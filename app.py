@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from quizkit.web.http import accounts, downloads, guard
+from quizkit.web.http import accounts, downloads, guard, player
 from quizkit.web.shell import frame, server
 
 app = st.App(
     frame.main,
-    routes=[*accounts.ROUTES, *downloads.ROUTES],
+    routes=[*player.ROUTES, *accounts.ROUTES, *downloads.ROUTES],
     middleware=guard.MIDDLEWARE,
     lifespan=server.lifespan,
     on_script_error=frame.apologize,

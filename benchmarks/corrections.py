@@ -11,7 +11,6 @@ import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import replace
 from fractions import Fraction
 
 import sqlalchemy as sa
@@ -42,7 +41,8 @@ def type_on(target, login, ready, stop):
         ready.wait(120)
         while not stop.wait(TYPING_SECONDS):
             began = time.time()
-            draft = drafts.save(campus, student, task_id, replace(draft, texts=(str(len(saves)),) * len(draft.texts)))
+            typed = drafts.retyped(draft, [str(len(saves))] * len(draft.texts))
+            draft = drafts.save(campus, student, task_id, typed).draft
             saves.append((began, time.time() - began))
     return saves
 

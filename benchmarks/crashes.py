@@ -30,7 +30,6 @@ from quizkit.course.people import accounts, classes
 from quizkit.course.quizzes import quizzes
 from quizkit.course.quizzes.quiz_plan import read_plan
 from quizkit.course.work import cards, drafts
-from quizkit.course.work.tasks import Draft
 from quizkit.store import tables
 from quizkit.store.database import SQLite
 from quizkit.store.migrating import open_database
@@ -72,7 +71,7 @@ class Student:
         sitting_id, answers = sittings.begin(self.campus, self.person, self.quiz_id), []
         for card in sittings.view(self.campus, self.person, sitting_id).cards:
             answers.append((card.id, 1, self.guess()))
-            drafts.save(self.campus, self.person, card.id, Draft((answers[-1][2],), None, card.draft.revision))
+            drafts.save(self.campus, self.person, card.id, drafts.retyped(card.draft, [answers[-1][2]]))
         self.send(sitting_id, answers)
 
     def guess(self):

@@ -12,6 +12,7 @@ down_revision = "0001"
 def upgrade() -> None:
     _stage_corrections()
     _stage_imports()
+    _keep_what_is_typed()
     _name_who_resolved_a_flag()
     op.add_column("classes", sa.Column("archived_at", sa.DateTime(), nullable=True))
     op.add_column("quizzes", sa.Column("opens_at", sa.DateTime(), nullable=True))
@@ -41,6 +42,19 @@ def _fill_quiz_windows() -> None:
             extra = timedelta(minutes=(plan["minutes"] or 0) * percent / 100 + (minutes or 0))
             closes = max(closes, max(due, extended or due) + extra)
         connection.execute(sa.update(quizzes).where(quizzes.c.id == quiz_id).values(opens_at=opens, closes_at=closes))
+
+
+def _keep_what_is_typed() -> None:
+    op.add_column("drafts", sa.Column("stamps", sa.JSON(), nullable=True))
+    op.create_table(
+        "late_texts",
+        sa.Column("task_id", sa.Integer(), nullable=False),
+        sa.Column("part", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["task_id"], ["tasks.id"], name=op.f("fk_late_texts_task_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("task_id", "part", name=op.f("pk_late_texts")),
+    )
 
 
 def _stage_corrections() -> None:

@@ -2,14 +2,19 @@
 
 import threading
 from collections.abc import Sequence
+from fractions import Fraction
 
-from quizkit.answers import Verdict, grade_parts
+from quizkit.answers import grade_parts
 from quizkit.authoring.audit import Report, audit_all
 from quizkit.authoring.catalogue import Catalogue, NotInCatalogue
 from quizkit.authoring.template import Template
 from quizkit.authoring.variant import Variant
 from quizkit.course.access import Person, Role, require_on_server
 from quizkit.course.campus import Campus
+from quizkit.course.quizzes.release import EVERYTHING
+from quizkit.course.work import cards, marking
+from quizkit.course.work.cards import Card
+from quizkit.course.work.tasks import Draft, Task, Try
 from quizkit.errors import Refused
 
 _auditing = threading.Lock()  # one at a time, which leaves the other cores to students
@@ -28,11 +33,35 @@ def variant(campus: Campus, actor: Person, template_id: str, seed: int) -> Varia
     return _template(campus, actor, template_id).variant(seed)
 
 
-def try_answers(campus: Campus, actor: Person, template_id: str, seed: int, texts: Sequence[str]) -> Sequence[Verdict]:
-    parts = variant(campus, actor, template_id, seed).item.parts
-    if len(texts) != len(parts):
-        raise Refused("The template's parts have changed since it was shown. Answer it again.")
-    return grade_parts(parts, texts)
+def card(campus: Campus, actor: Person, shown: Variant, texts: Sequence[str] | None = None) -> Card:
+    """The variant as a task with everything released, and with `texts` as its draft and its one try."""
+    item, now = shown.item, campus.now()
+    if texts is not None and len(texts) != len(item.parts):
+        raise Refused("The template's parts have changed since it was shown. Reload it.")
+    draft, tries = Draft(tuple(texts or [""] * len(item.parts))), []
+    if texts is not None:
+        grades = tuple(marking.grade_of(verdict, 0, 0) for verdict in grade_parts(item.parts, texts))
+        tries.append(Try(draft.texts, grades, 0, None, now))
+    task = Task(
+        id=0,
+        person_id=actor.id,
+        variant_id=0,
+        variant=shown,
+        sitting_id=None,
+        quiz_id=None,
+        marked=True,
+        deadline=None,
+        points=Fraction(1),
+        reason="",
+        hints_seen=len(item.hints),
+        served_at=now,
+        finished_at=None,
+        draft=draft,
+        tries=tuple(tries),
+    )
+    with campus.db.read() as connection:
+        require_on_server(connection, actor, Role.STAFF)
+        return cards.card(connection, task, now, EVERYTHING)
 
 
 def audit(campus: Campus, actor: Person, template_id: str) -> Report:

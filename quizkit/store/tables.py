@@ -209,6 +209,17 @@ drafts = Table(
     Column("confidence", Integer),
     _needed("revision", Integer),
     _needed("saved_at", Moment),
+    Column("stamps", JSON),  # of each field's last change
+)
+
+# The latest text for a quiz question's part that arrived after it had closed. It is in no draft and no response.
+late_texts = Table(
+    "late_texts",
+    metadata,
+    _owner("task_id", "tasks", primary_key=True),
+    Column("part", Integer, primary_key=True, autoincrement=False),
+    _needed("text", Words),
+    _needed("at", Moment),
 )
 
 # Never updated. The task, attempt and part are the idempotency key: a repeated submit cannot add a row.

@@ -18,17 +18,26 @@ def idle(page):
     page.wait_for_selector('[data-test-script-state="notRunning"][data-test-connection-state="CONNECTED"]')
 
 
+def ready(page):
+    """Wait until the player says that it has nothing left to fetch or draw."""
+    page.wait_for_selector('.qk-player[data-state="ready"]')
+
+
 def box(page):
     return page.get_by_role("textbox", name="Your answer", exact=True)
 
 
 def type_and_save(page, into, text):
     into.fill(text)
-    expect(page.locator(f".qk-saved[data-texts*='\"{text}\"']:not(.pending)")).to_have_text("Draft saved")
+    saved(into.locator("xpath=ancestor::*[contains(@class, 'qk-card')]"))
+
+
+def saved(card):
+    expect(card.locator(".qk-saved")).to_have_text("Draft saved")
 
 
 def choose(page, option):
-    page.get_by_test_id("stRadio").get_by_text(option, exact=True).click()
+    page.get_by_role("radio", name=option, exact=True).click()
 
 
 def select(page, label, option):

@@ -12,6 +12,7 @@ import pytest
 from quizkit import course
 from quizkit.course.access import Role
 from quizkit.course.answering import syllabus
+from quizkit.course.answering.next_task import Wish
 from quizkit.course.corrections.by_hand import Override
 from quizkit.course.corrections.regrading import Regrade
 from quizkit.course.people import classes, sessions
@@ -21,9 +22,10 @@ from quizkit.course.reports.insights.scope import Selection
 from quizkit.course.rosters.enrolment import Roster
 from quizkit.course.study import practice_quizzes
 from quizkit.course.work import flags
-from quizkit.course.work.tasks import Draft
+from quizkit.course.work.drafts import Change
 from quizkit.errors import Forbidden
 from quizkit.store.tables import metadata
+from quizkit.web.http.player import actions
 from quizkit.web.shell.sitemap import PAGES
 from tests.support.course import School
 from tests.support.tab import Tab
@@ -42,6 +44,7 @@ COMMAND_LINE = set()
 # Each use case: who may, and its arguments after the campus and the actor. The work in question is the student's.
 USE_CASES = {
     "answering.assigned.to": (ANYONE, lambda w: ()),
+    "answering.next_task.fetch": (ANYONE, lambda w: (Wish(template="add"),)),
     "answering.next_task.first": (ANYONE, lambda w: ()),
     "answering.next_task.following": (ANYONE, lambda w: ("add",)),
     "answering.next_task.open_template": (ANYONE, lambda w: ("add",)),
@@ -84,7 +87,7 @@ USE_CASES = {
     "people.classes.taught": (ANYONE, lambda w: ()),
     "previews.audit": (ANY_STAFF, lambda w: ("add",)),
     "previews.catalogue": (ANY_STAFF, lambda w: ()),
-    "previews.try_answers": (ANY_STAFF, lambda w: ("add", 1, ["5"])),
+    "previews.card": (ANY_STAFF, lambda w: (w.variant, ["5"])),
     "previews.variant": (ANY_STAFF, lambda w: ("add", 1)),
     "quizzes.quizzes.delete": (INSTRUCTOR, lambda w: (w.unbegun.id,)),
     "quizzes.quizzes.extend": (INSTRUCTOR, lambda w: (w.quiz.id, Extension(w.ana, None, 5))),
@@ -132,7 +135,7 @@ USE_CASES = {
     "study.progress.record": (ANYONE, lambda w: ()),
     "work.cards.for_staff": (STAFF, lambda w: (w.stats, w.task)),
     "work.cards.own": (OWNER, lambda w: (w.task,)),
-    "work.drafts.save": (OWNER, lambda w: (w.task, Draft(("5",)))),
+    "work.drafts.save": (OWNER, lambda w: (w.task, [Change("0", "5", "a:1")])),
     "work.flags.in_class": (STAFF, lambda w: (w.stats,)),
     "work.flags.raise_flag": (OWNER, lambda w: (w.task, "Odd")),
     "work.locating.classes_with": (ANYONE, lambda w: (w.quiz.id, w.task, w.ana)),
@@ -164,6 +167,7 @@ def furnish(school):
         code=school.stats.join_code,
         ana=school.ana.id,
         task=task,
+        variant=school.task(task).variant,
         quiz=quiz,
         unbegun=school.quiz("add", id="unbegun"),
         sitting=school.sit(school.ana, quiz, "31337", hand_in=False).id,
@@ -207,7 +211,10 @@ def test_use_case(school, campus, exercises, name):
 
 @pytest.fixture(scope="module")
 def served(site):
-    world = furnish(School(site.campus))
+    school = School(site.campus)
+    world = furnish(school)
+    world.prediction = school.practise(school.ana, "beta-stronger-prior", "right")
+    world.unanswered = school.practise(school.ana, "beta-stronger-prior")
     with site.campus.db.write() as connection:
         world.tokens = {
             role: sessions.begin(connection, each.id, site.campus.now()) for role, each in world.people.items()
@@ -217,23 +224,62 @@ def served(site):
 
 # A page's query, something of the class's that it shows, and who may see that.
 SECRETS = [
-    ("practice", "task={task}", "31337", OWNER),
-    ("history", "task={task}", "31337", OWNER),
-    ("attempt", "id={sitting}", "31337", OWNER),
-    ("practice-quiz", "id={practice_quiz}", "Question 1 of 1", OWNER),
+    ("practice", "task={task}", "quizkit_player", ANYONE),
+    ("history", "", "Add two numbers", OWNER),
+    ("attempt", "id={sitting}", "quizkit_player", ANYONE),
+    ("practice-quiz", "id={practice_quiz}", "quizkit_player", ANYONE),
     ("quizzes", "", "Secret quiz", {"student", "classmate"}),
-    ("results", "task={task}", "31337", STAFF),
+    ("results", "task={task}", "Ana: Add two numbers", STAFF),
     ("grades", "", "Secret quiz", STAFF),
     ("quiz-builder", "", "Secret quiz", STAFF),
     ("roster", "", "Ana", STAFF),
     ("classes", "", "{code}", STAFF),
-    ("templates", "template=add", "Worked out", ANY_STAFF),
+    ("templates", "template=add", "arithmetic.py", ANY_STAFF),
     ("banks", "", "Moodle", ANY_STAFF),
     ("progress", "", "Exercises answered", OWNER),
     ("profile", "", "signed in as", ACCOUNTS),
     ("home", "", "Topics", set(ROLES)),
     ("explore", "", "Beta update", set(ROLES)),
 ]
+
+
+# Each of the player's routes: who is served, and a request about the student's work.
+ROUTES = [
+    ("next", ANYONE, lambda w: {"template": "third"}),
+    ("offer", ANYONE, lambda w: {}),
+    ("card", OWNER, lambda w: {"task": w.task}),
+    ("card", STAFF, lambda w: {"task": w.task, "class_id": w.stats}),
+    ("save", OWNER, lambda w: {"person": w.asking, "task": w.task, "changes": []}),
+    ("save", set(), lambda w: {"person": w.asking + 1, "task": w.task, "changes": []}),
+    ("submit", OWNER, lambda w: {"task": w.task, "number": 1, "texts": ["31337"]}),
+    ("hint", OWNER, lambda w: {"task": w.task, "seen": 0}),
+    ("give-up", OWNER, lambda w: {"task": w.prediction}),
+    ("flag", OWNER, lambda w: {"task": w.task, "comment": "Odd"}),
+    ("practice-quiz", OWNER, lambda w: {"sitting": w.practice_quiz}),
+    ("attempt", OWNER, lambda w: {"attempt": w.sitting}),
+    ("clock", OWNER, lambda w: {"attempt": w.sitting}),
+    ("hand-in", OWNER, lambda w: {"attempt": w.sitting}),
+    ("preview", ANY_STAFF, lambda w: {"template": "add", "seed": 1}),
+    ("scene", set(ROLES), lambda w: {"source": {"topic": "beta-update"}}),
+    ("scene", OWNER, lambda w: {"source": {"task": w.prediction}}),
+    ("scene", STAFF, lambda w: {"source": {"task": w.prediction, "class_id": w.stats}}),
+    ("scene", set(), lambda w: {"source": {"task": w.unanswered}}),
+    ("scene", ANY_STAFF, lambda w: {"source": {"template": "beta-stronger-prior", "seed": 1}}),
+]
+
+
+def test_the_table_has_every_route():
+    assert {name for name, *_ in ROUTES} == actions.ALL.keys()
+
+
+@pytest.mark.parametrize(("name", "allowed", "request_of"), ROUTES, ids=[each[0] for each in ROUTES])
+def test_route(site, served, name, allowed, request_of):
+    statuses = {}
+    for role in ROLES:
+        served.asking = served.people[role].id if role in served.people else 0
+        statuses[role] = site.ask(served.tokens.get(role, ""), name, request_of(served)).status_code
+    assert {role for role in ROLES if statuses[role] == 200} == allowed
+    assert set(statuses.values()) <= {200, 401, 403}
 
 
 def test_the_table_has_every_page():

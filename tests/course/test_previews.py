@@ -11,7 +11,6 @@ from quizkit.store import tables
     [
         (previews.catalogue, ()),
         (previews.variant, ("add", 1)),
-        (previews.try_answers, ("add", 1, ["3"])),
         (previews.audit, ("add",)),
     ],
 )
@@ -23,10 +22,10 @@ def test_students_and_guests_see_no_preview(school, campus, use, arguments):
 
 def test_a_try_is_graded_and_never_stored(school, campus):
     assistant = school.enrol("assistant", Role.STAFF)
-    draws = previews.variant(campus, assistant, "add", 7).draws
-    [right] = previews.try_answers(campus, assistant, "add", 7, [f"{draws['a']} + {draws['b']}"])
-    [wrong] = previews.try_answers(campus, assistant, "add", 7, [f"{draws['a']} * {draws['b']}"])
-    assert (right.status, wrong.mistake.name) == ("correct", "multiplies")
+    variant = previews.variant(campus, assistant, "add", 7)
+    a, b = variant.draws["a"], variant.draws["b"]
+    right, wrong = (previews.card(campus, assistant, variant, [f"{a} {sign} {b}"]).tries[0].grades[0] for sign in "+*")
+    assert (right.status, wrong.feedback) == ("correct", "That is the product.")
     assert school.rows(tables.responses) == school.rows(tables.tasks) == []
 
 
@@ -42,4 +41,4 @@ def test_a_template_that_has_gone_or_changed_its_parts_is_refused(school, campus
     with pytest.raises(Refused, match="no template 'gone'"):
         previews.variant(campus, school.teacher, "gone", 0)
     with pytest.raises(Refused, match="parts have changed"):
-        previews.try_answers(campus, school.teacher, "add", 0, ["1", "2"])
+        previews.card(campus, school.teacher, previews.variant(campus, school.teacher, "add", 0), ["1", "2"])

@@ -44,6 +44,7 @@ def fill(school):
     quiz = school.quiz("add", "add-then-double", "divisors", minutes=30, due=due)
     quizzes.extend(campus, teacher, quiz.id, quizzes.Extension(ben.id, due + timedelta(days=1), 10))
     wrong = school.sit(ana, quiz, "mistake", "right", "right").cards[0].id
+    school.type_in(ana, wrong, "7")  # too late
     school.sit(ben, quiz, "right", hand_in=False)
     by_hand.apply(campus, teacher, stats, by_hand.BadTemplate(quiz.id, "add"), "Unclear wording", None)
     mistaken = by_hand.log(campus, teacher, stats)[0].id

@@ -16,6 +16,8 @@ from tests.support.course import EXERCISES
 
 PATIENCE_MS = 60_000
 
+_CLIENT = httpx.Client(trust_env=False, timeout=PATIENCE_MS / 1000, limits=httpx.Limits(max_keepalive_connections=0))
+
 
 class Server:
     """`quizkit serve` in a process of its own. What it prints goes to `log`."""
@@ -39,6 +41,11 @@ class Server:
         self.kill()
         raise AssertionError(f"The server did not start:\n{self.log.read_text()}")
 
+    def ask(self, token, action, request=None, **how):
+        """One of the player's requests, without the player."""
+        headers = {"Cookie": f"quizkit_session={token}", "Content-Type": "application/json", **how.pop("headers", {})}
+        return _CLIENT.post(f"{self.url}/_player/{action}", json=request, headers=headers, **how)
+
     def kill(self):
         self.process.kill()
         self.process.wait()
@@ -53,9 +60,11 @@ class Site(Server):
 
     def sign_in(self, page, person):
         """Give the browser a session, as the sign-in page would."""
+        page.context.add_cookies([{"name": "quizkit_session", "value": self.token(person), "url": self.url}])
+
+    def token(self, person):
         with self.campus.db.write() as connection:
-            token = sessions.begin(connection, person.id, self.campus.now())
-        page.context.add_cookies([{"name": "quizkit_session", "value": token, "url": self.url}])
+            return sessions.begin(connection, person.id, self.campus.now())
 
 
 @pytest.fixture(scope="module")

@@ -15,8 +15,7 @@ from quizkit.course.campus import Campus
 from quizkit.course.people import accounts, classes, sessions
 from quizkit.course.quizzes import quizzes
 from quizkit.course.quizzes.quiz_plan import read_plan
-from quizkit.course.work import cards, drafts, tasks
-from quizkit.course.work.tasks import Draft
+from quizkit.course.work import drafts, tasks
 from quizkit.store.migrating import open_database
 
 EXERCISES = Path(__file__).parent / "exercises"
@@ -80,8 +79,8 @@ class School:
         return quizzes.save(self.campus, self.teacher, self.stats.id, read_plan(plan))
 
     def type_in(self, student, task_id, text):
-        revision = cards.own(self.campus, student, task_id).draft.revision
-        return drafts.save(self.campus, student, task_id, Draft(self.texts(task_id, text), None, revision))
+        changes = drafts.retyped(self.task(task_id).draft, self.texts(task_id, text))
+        return drafts.save(self.campus, student, task_id, changes)
 
     def sit(self, student, quiz, *answers, hand_in=True):
         """Begin a quiz and type the answers, given as for `practise`. Gives the attempt as its student sees it."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -13,9 +14,11 @@ from quizkit.course import faults, limits
 from quizkit.course.access import Person
 from quizkit.course.answering import syllabus
 from quizkit.course.campus import Campus
-from quizkit.course.work import tasks, variants
+from quizkit.course.limits import TooFast
+from quizkit.course.work import cards, tasks, variants
+from quizkit.course.work.cards import Card
 from quizkit.course.work.tasks import Pick
-from quizkit.errors import Refused
+from quizkit.errors import Forbidden, Refused, Unavailable
 from quizkit.store import tables
 
 RECENT = 400  # how many of someone's latest tasks are looked at to avoid a repeat
@@ -23,6 +26,24 @@ RECENT = 400  # how many of someone's latest tasks are looked at to avoid a repe
 
 class Broken(Refused):
     """A template could not give a variant."""
+
+
+class NotServed(Refused):
+    """Nothing was served. Practice can go on after `template`, if one had been chosen."""
+
+    def __init__(self, why: str, template: str | None) -> None:
+        super().__init__(why)
+        self.template = template
+
+
+@dataclass(frozen=True)
+class Wish:
+    """What to practise: the first of these that is given and can be had, or else whatever comes first."""
+
+    task: int | None = None
+    after: str | None = None  # a template
+    template: str | None = None
+    topic: str | None = None
 
 
 @dataclass(frozen=True)
@@ -44,6 +65,22 @@ _SEEN = (
 _LATEST = _SEEN.limit(RECENT)
 _HAD = _LATEST.where(tables.variants.c.template.in_(sa.bindparam("templates")))
 _RESUMED = _SEEN.where(_WAITING, tables.variants.c.template == sa.bindparam("template")).limit(1)
+
+
+def fetch(campus: Campus, actor: Person, wish: Wish) -> Card:
+    if wish.task:
+        with suppress(Forbidden):  # a link from a classmate opens a variant of one's own
+            card = cards.own(campus, actor, wish.task)
+            if not card.in_quiz and wish.template in (None, card.template):
+                return card
+    template = wish.template
+    try:
+        template = following(campus, actor, wish.after) if wish.after else template or first(campus, actor, wish.topic)
+        return cards.own(campus, actor, open_template(campus, actor, template))
+    except (Unavailable, TooFast):
+        raise
+    except Refused as error:
+        raise NotServed(str(error), template) from error
 
 
 def open_template(campus: Campus, actor: Person, template_id: str) -> int:

@@ -1,7 +1,8 @@
 """Sitting an assigned quiz: beginning, resuming and handing in. The server owns the clock."""
 
 import secrets
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from fractions import Fraction
 from typing import Any
@@ -18,16 +19,18 @@ from quizkit.course.people import classes
 from quizkit.course.quizzes import quizzes, release, scores, terms
 from quizkit.course.quizzes.quiz_plan import QuizPlan
 from quizkit.course.quizzes.release import Released
-from quizkit.course.work import cards, grade_history, marking, summaries, tasks, variants
+from quizkit.course.work import cards, drafts, handing_in, tasks, variants
 from quizkit.course.work.cards import Card
-from quizkit.course.work.tasks import Pick, Task
+from quizkit.course.work.drafts import Change
+from quizkit.course.work.tasks import Pick
 from quizkit.errors import Forbidden, Refused, Unavailable
 from quizkit.store import tables
 from quizkit.store.tables import sittings
 
-# A draft sent just before the deadline may still be waiting for the database just after it.
+# A draft that arrived just before the deadline may still be in a queue. This spares most from being marked twice.
 SETTLING_TIME = timedelta(seconds=2)
 _REPORT_EVERY = timedelta(minutes=10)  # an attempt that will not close is tried again far more often
+_ZONE = sa.select(tables.classes.c.timezone).join(tables.quizzes).where(tables.quizzes.c.id == sa.bindparam("quiz"))
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,15 @@ class Attempt:
     open: bool
     released: Released
     score: Fraction | None
+
+
+@dataclass(frozen=True)
+class State:
+    """All that an open page needs to keep checking."""
+
+    deadline: datetime | None
+    zone: ZoneInfo
+    handed_in: bool
 
 
 def begin(campus: Campus, actor: Person, quiz_id: int) -> int:
@@ -108,18 +120,36 @@ def view(campus: Campus, actor: Person, sitting_id: int) -> Attempt:
         )
 
 
-def state(campus: Campus, actor: Person, sitting_id: int) -> tuple[datetime | None, bool]:
-    """The deadline, and whether the attempt is handed in: all that an open page needs to keep checking."""
+def state(campus: Campus, actor: Person, sitting_id: int) -> State:
     settle(campus, actor.id)
     with campus.db.read() as connection:
         row = _own(connection, actor, sitting_id)
-    return row.deadline, row.handed_in_at is not None
+        zone = connection.execute(_ZONE, {"quiz": row.quiz_id}).scalar_one()
+    return State(row.deadline, ZoneInfo(zone), row.handed_in_at is not None)
 
 
-def hand_in(campus: Campus, actor: Person, sitting_id: int) -> None:
-    """Grade the saved drafts. Handing in again changes nothing."""
+def hand_in(
+    campus: Campus,
+    actor: Person,
+    sitting_id: int,
+    final: Mapping[int, Sequence[Change]] | None = None,
+    arrived: datetime | None = None,
+) -> bool:
+    """Save the `final` changes to each task, and grade the drafts. Handing in again changes nothing.
+
+    False if a change clashed with another device's. The attempt then stays open, since it is not as its student saw it.
+    """
+    arrived, final = arrived or campus.now(), final or {}
     with campus.db.write(actor.id) as connection:
-        _close(connection, _own(connection, actor, sitting_id), campus.now())
+        sitting, clashed = _own(connection, actor, sitting_id), False
+        changed = tasks.load(connection, final) if final else []
+        if [task.sitting_id for task in changed] != [sitting.id] * len(final):
+            raise Forbidden("That question is not in this attempt.")
+        for task in changed:
+            clashed |= bool(drafts.apply(connection, actor, task, final[task.id], arrived, campus.now()).clashes)
+        if not clashed:
+            _close(connection, sitting, arrived)
+    return not clashed or sitting.handed_in_at is not None
 
 
 def settle(campus: Campus, person_id: int | None = None) -> None:
@@ -188,28 +218,9 @@ def _close(connection: sa.Connection, sitting: sa.Row[*tuple[Any, ...]], now: da
     if sitting.handed_in_at:
         return
     at = min(now, sitting.deadline or now)
-    answered = [_record(connection, task, at) for task in tasks.of_sitting(connection, sitting.id) if _new(task)]
-    summaries.refresh(connection, grade_history.honour(connection, sitting.quiz_id, answered, now))
+    handing_in.mark(connection, sitting.quiz_id, tasks.of_sitting(connection, sitting.id), at, now)
     connection.execute(sa.update(tables.tasks).where(tables.tasks.c.sitting_id == sitting.id).values(finished_at=at))
     connection.execute(sa.update(sittings).where(sittings.c.id == sitting.id).values(handed_in_at=at))
-
-
-def _new(task: Task) -> bool:
-    """In a reopened attempt, an answer left as it was keeps its grade, and any correction of it."""
-    last = task.tries[-1] if task.tries else None
-    return last is None or (last.texts, last.confidence) != (task.draft.texts, task.draft.confidence)
-
-
-def _record(connection: sa.Connection, task: Task, at: datetime) -> Task:
-    """Store the draft as a try. In a reopened attempt, a key that a regrade has mended marks it."""
-    keyed = task
-    if task.tries:
-        grade = task.tries[-1].grades[0]
-        keyed = replace(task, variant_id=grade.variant_id, variant=cards.keyed(connection, task, grade))
-    given = marking.verdicts(connection, keyed.variant, task.draft.texts, at, marked=task.marked)
-    return replace(
-        task, tries=marking.record(connection, keyed, task.draft.texts, task.draft.confidence, given, at).tries
-    )
 
 
 def _report(campus: Campus, sitting_id: int, error: Exception) -> None:

@@ -18,7 +18,7 @@ from quizkit.course.campus import Campus
 from quizkit.course.corrections import by_hand, proposals
 from quizkit.course.corrections.proposals import Preview, Proposal, Propose
 from quizkit.course.corrections.staging import NEW, Edit
-from quizkit.course.work import cards, grade_history, marking, tasks
+from quizkit.course.work import grade_history, marking, tasks
 from quizkit.course.work.grade_history import Kind, Layers
 from quizkit.course.work.tasks import Grade, Task, Try
 from quizkit.store import tables
@@ -133,7 +133,7 @@ def _edit(
             if verdict.code == "ambiguous" and below.keyed.status is not Status.INVALID:
                 raise _Skip("The answer was read when it was given, but today it would be sent back as ambiguous.")
             grade = _regraded(below.keyed, verdict, solved, never_lower)
-            keyed_by = cards.keyed(connection, task, below.keyed)
+            keyed_by = tasks.keyed(connection, task, below.keyed)
             stale |= _outcome(grade) != _outcome(below.keyed) or _keys(keyed_by) != _keys(mended)
             # What was given by hand goes back on top. Should it be reversed, the regrade is there beneath it.
             new += [grade, replace(below, keyed=grade).counted(task)] if below.by_hand else [grade]

@@ -11,7 +11,7 @@ from quizkit.course.demo.learner import UNFAIR_TEMPLATE, Learner
 from quizkit.course.demo.stage import STRICT_TEMPLATE, Clock
 from quizkit.course.work import drafts, flags, tasks
 from quizkit.course.work.cards import Card
-from quizkit.course.work.tasks import Draft, Pick
+from quizkit.course.work.tasks import Pick
 
 _COMPLAINTS = {
     STRICT_TEMPLATE: "Is the tolerance right? It is much tighter than in the other questions.",
@@ -44,8 +44,8 @@ class Student:
             self._think()
             chance = learner.chance(task.variant)
             if not learner.does(0.08 * (1 - chance)):
-                draft = Draft(learner.answers(task.variant, chance), learner.confidence(chance))
-                drafts.save(self.campus, self.person, task.id, draft)
+                typed = drafts.retyped(task.draft, learner.answers(task.variant, chance), learner.confidence(chance))
+                drafts.save(self.campus, self.person, task.id, typed)
         sittings.hand_in(self.campus, self.person, sitting_id)
 
     def _work(self, template: Template) -> Card:

@@ -1,6 +1,6 @@
 """A task as a page may show it. Verdicts, keys and solutions are left out until they are released."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from fractions import Fraction
@@ -9,16 +9,17 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from quizkit.answers import OptionsAnswer, Part, Reading, Status
+from quizkit.answers import Reading, Status
 from quizkit.authoring.figure import Figure
 from quizkit.authoring.item import Reveal
-from quizkit.authoring.variant import Kind, Variant
+from quizkit.authoring.variant import Kind
 from quizkit.course.access import Person, Role, require
 from quizkit.course.campus import Campus
 from quizkit.course.quizzes import release, scores
 from quizkit.course.quizzes.release import EVERYTHING, Released
-from quizkit.course.work import belonging, tasks, variants
+from quizkit.course.work import belonging, late_texts, tasks
 from quizkit.course.work.grade_history import Kind as Correction
+from quizkit.course.work.late_texts import LateText
 from quizkit.course.work.tasks import Draft, Grade, Task, Try
 from quizkit.store.tables import corrections, grades
 
@@ -41,17 +42,9 @@ class ShownPart:
     """A part without its key."""
 
     prompt: str
-    kind: str
-    options: tuple[str, ...]
+    input: Mapping[str, Any]
     instruction: str
-    read: Callable[[str], Reading]
     weight: Fraction
-
-    @classmethod
-    def of(cls, part: Part) -> "ShownPart":
-        answer = part.answer
-        options = answer.options if isinstance(answer, OptionsAnswer) else ()
-        return cls(part.prompt, answer.kind, options, answer.instruction, answer.read, part.weight)
 
 
 @dataclass(frozen=True)
@@ -84,6 +77,8 @@ class Solution:
 @dataclass(frozen=True)
 class Card:
     id: int
+    person_id: int
+    sitting_id: int | None
     template: str
     topic: str
     kind: Kind
@@ -97,6 +92,8 @@ class Card:
     marked: bool
     open: bool
     draft: Draft
+    readings: tuple[Reading, ...]  # of the draft
+    late: tuple[LateText, ...]
     tries: tuple[ShownTry, ...]
     hints: tuple[str, ...]
     more_hints: bool
@@ -131,23 +128,27 @@ def card(connection: sa.Connection, task: Task, now: datetime, released: Release
         tries = tries[-1:] if task.finished_at else ()
     solution = None
     if released.solutions:
-        mended = (keyed(connection, task, last.grades[0]) if last else variant).item
+        mended = (tasks.keyed(connection, task, last.grades[0]) if last else variant).item
         solution = Solution(tuple(part.answer.key_markdown for part in mended.parts), mended.solution, mended.reveal)
     return Card(
         id=task.id,
+        person_id=task.person_id,
+        sitting_id=task.sitting_id,
         template=variant.template,
         topic=variant.topic,
         kind=variant.kind,
         title=variant.title,
         prompt=item.prompt,
         figure=item.figure,
-        parts=tuple(map(ShownPart.of, item.parts)),
+        parts=tuple(ShownPart(p.prompt, p.answer.input, p.answer.instruction, p.weight) for p in item.parts),
         reason=task.reason,
         points=task.points,
         in_quiz=task.quiz_id is not None,
         marked=task.marked,
         open=task.open_at(now),
         draft=task.draft,
+        readings=() if task.finished_at else task.readings,
+        late=late_texts.of_task(connection, task.id) if task.quiz_id else (),
         tries=tuple(_try(connection, task, tried, released.feedback) for tried in tries),
         hints=item.hints[: task.hints_seen],
         more_hints=task.quiz_id is None and task.hints_seen < len(item.hints),
@@ -162,7 +163,7 @@ def _try(connection: sa.Connection, task: Task, tried: Try, marked: bool) -> Sho
 
 
 def _mark(connection: sa.Connection, task: Task, part: int, grade: Grade) -> ShownGrade:
-    answer = keyed(connection, task, grade).item.parts[part].answer
+    answer = tasks.keyed(connection, task, grade).item.parts[part].answer
     named = [mistake for mistake in answer.mistakes if mistake.name == grade.mistake]
     if len(named) > 1:  # one name may cover several wrong answers, each with its own words
         text = next(each.texts[part] for each in task.tries if each.grades[part] is grade)
@@ -188,8 +189,3 @@ def _corrections(connection: sa.Connection, response_id: int) -> str:
         change = f", from {scores.shown(100 * before)}% to {scores.shown(100 * after)}%" if before != after else ""
         sentences.append(f"{_DONE[row.kind]} by {row.by_name}{change}: “{row.reason}”")
     return "\n".join(sentences)
-
-
-def keyed(connection: sa.Connection, task: Task, grade: Grade) -> Variant:
-    """The variant whose key decided `grade`, which after a regrade is the mended one."""
-    return task.variant if grade.variant_id == task.variant_id else variants.load(connection, grade.variant_id)

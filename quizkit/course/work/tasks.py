@@ -1,8 +1,8 @@
 """A task is one variant set for one person. This reads it whole, keys and all: pages get a `Card` instead."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 from fractions import Fraction
 from itertools import groupby
@@ -10,13 +10,15 @@ from typing import Any, Self
 
 import sqlalchemy as sa
 
-from quizkit.answers import Status, total_score
+from quizkit.answers import Reading, Status, total_score
 from quizkit.authoring.variant import Variant
 from quizkit.course.access import Person
 from quizkit.course.work import variants
 from quizkit.errors import Forbidden
 from quizkit.store import tables
 from quizkit.store.tables import drafts, grades, responses, sittings, snapshots, tasks
+
+CONFIDENCE = "confidence"
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,12 @@ class Draft:
     texts: tuple[str, ...]
     confidence: int | None = None
     revision: int = 0
+    stamps: Mapping[str, str] = field(default_factory=dict, compare=False)  # of each field's last change
+
+    @property
+    def values(self) -> dict[str, str]:
+        """The text of each field: the parts by their index, and then the confidence."""
+        return {**{str(at): text for at, text in enumerate(self.texts)}, CONFIDENCE: str(self.confidence or "")}
 
 
 @dataclass(frozen=True)
@@ -84,6 +92,12 @@ class Task:
         either_or = all(2 * part.answer.chance >= 1 for part in self.variant.item.parts)
         return 1 if self.quiz_id or self.variant.kind == "predict" or either_or else 2
 
+    @property
+    def readings(self) -> tuple[Reading, ...]:
+        """How each text of the draft is understood. A blank has nothing to read."""
+        parts = zip(self.variant.item.parts, self.draft.texts, strict=True)
+        return tuple(part.answer.read(text) if text.strip() else Reading() for part, text in parts)
+
     def credit(self, tried: Try) -> Fraction:
         return total_score(self.variant.item.parts, [grade.score for grade in tried.grades])
 
@@ -106,7 +120,7 @@ _TASKS = (
         tasks,
         *variants.COLUMNS,
         *sittings.c["quiz_id", "marks_predictions", "deadline"],
-        *drafts.c["texts", "confidence", "revision"],
+        *drafts.c["texts", "confidence", "revision", "stamps"],
     )
     .select_from(tasks.join(tables.variants).join(snapshots).outerjoin(sittings).outerjoin(drafts))
     .order_by(tasks.c.id)
@@ -156,6 +170,11 @@ def own(connection: sa.Connection, actor: Person, task_id: int) -> Task:
     raise Forbidden("That exercise is not one of yours.")
 
 
+def keyed(connection: sa.Connection, task: Task, grade: Grade) -> Variant:
+    """The variant whose key decided `grade`, which after a regrade is the mended one."""
+    return task.variant if grade.variant_id == task.variant_id else variants.load(connection, grade.variant_id)
+
+
 def _task(row: sa.Row[*tuple[Any, ...]], graded: dict[tuple[int, int], Any]) -> Task:
     variant = variants.from_row(row)
     draft = Draft(("",) * len(variant.item.parts))
@@ -174,7 +193,7 @@ def _task(row: sa.Row[*tuple[Any, ...]], graded: dict[tuple[int, int], Any]) -> 
         hints_seen=row.hints_seen,
         served_at=row.served_at,
         finished_at=row.finished_at,
-        draft=Draft(tuple(row.texts), row.confidence, row.revision) if row.revision else draft,
+        draft=Draft(tuple(row.texts), row.confidence, row.revision, row.stamps or {}) if row.revision else draft,
         tries=tuple(_try(list(parts)) for _, parts in tries),
     )
 

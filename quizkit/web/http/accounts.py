@@ -18,6 +18,7 @@ from quizkit.course.limits import TooFast
 from quizkit.course.people import accounts, sessions
 from quizkit.course.rosters import links
 from quizkit.errors import Forbidden, Refused, Unavailable
+from quizkit.web.shell import modules
 from quizkit.web.shell.cookies import SESSION_COOKIE
 from quizkit.web.shell.server import campus
 
@@ -98,6 +99,7 @@ def _form(name: str, act: Callable[[Posted], str]) -> Route:
 
 def _respond(request: Request, name: str, act: Callable[[Posted], str], posted: Posted) -> Response:
     page = {"form": name, "fields": posted.fields, "next": posted.destination, "csrf": request.state.csrf}
+    page["modules"] = modules.ADDRESS
     status = 200
     try:
         page["person"] = posted.person

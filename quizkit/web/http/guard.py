@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from starlette.datastructures import MutableHeaders
 from starlette.middleware import Middleware
 from starlette.requests import HTTPConnection
-from starlette.responses import PlainTextResponse
+from starlette.responses import JSONResponse, PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
@@ -26,14 +26,18 @@ def _inline_scripts() -> str:
 
 
 _HEADERS = {
+    # Streamlit runs a component's script from a blob.
     "Content-Security-Policy": (
-        f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {_inline_scripts()}; "
+        f"default-src 'self'; script-src 'self' blob: 'wasm-unsafe-eval' {_inline_scripts()}; "
         "style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; font-src 'self' data:; "
         "object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'self'"
     ),
     "Referrer-Policy": "strict-origin",  # a one-time link's token must not reach a proxy's log as a referrer
     "X-Content-Type-Options": "nosniff",
 }
+# On losing its socket, Streamlit would put a dialog over the page, and a student could not go on typing. Only this
+# reply can tell it not to.
+_HOST_CONFIG = {"allowedOrigins": [], "useExternalAuthToken": False, "blockErrorDialogs": True}
 _COOKIE_SECONDS = 400 * 24 * 3600  # it must outlast a browser's restart, which can redraw a page without asking for it
 # Anything else may hold a secret beside text that an outsider chose, and its compressed size could reveal the secret.
 _COMPRESSED = (".js", ".mjs", ".css", ".json", ".svg", ".wasm")
@@ -51,6 +55,8 @@ class Guard:
         if _foreign(request) or "_stcore/metrics" in scope["path"]:
             refusal = WebSocketClose(1008) if scope["type"] == "websocket" else PlainTextResponse("Forbidden", 403)
             return await refusal(scope, receive, send)
+        if scope["path"] == "/_stcore/host-config":
+            return await JSONResponse(_HOST_CONFIG)(scope, receive, send)
         if not _is_static(scope["path"]):
             scope["headers"] = [header for header in scope["headers"] if header[0] != b"accept-encoding"]
         known = request.cookies.get(CSRF_COOKIE)

@@ -7,7 +7,7 @@ import streamlit as st
 
 from quizkit.authoring.topic import Topic
 from quizkit.course.answering import syllabus
-from quizkit.web.player import scene
+from quizkit.web.player import mount
 from quizkit.web.shell import sitemap, ui, visit
 from quizkit.web.shell.server import campus
 
@@ -30,7 +30,7 @@ def _topic(topic: Topic) -> None:
     illustration = campus().catalogue.illustration(topic.id)
     ui.title(topic.title)
     st.markdown(ui.prose(f"{topic.question and f'**{topic.question}**'}\n\n{illustration.setup}"))
-    scene.show(illustration, {}, f"explore-{topic.id}", wide=True)
+    mount.show("illustration", topic=topic.id)
     left, right = st.columns(2, gap="large")
     if topic.equations:
         equations = "\n\n".join(f"$$\n{equation}\n$$" for equation in topic.equations)

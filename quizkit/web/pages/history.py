@@ -5,24 +5,16 @@ import streamlit as st
 from quizkit.course import times
 from quizkit.course.study import progress
 from quizkit.course.study.progress import PastTask
-from quizkit.course.work import cards
-from quizkit.web.player import feedback
+from quizkit.web.player import mount
 from quizkit.web.shell import sitemap, ui, visit
 from quizkit.web.shell.server import campus
 
 
 def show() -> None:
-    person = visit.person()
     if task_id := visit.number("task"):
-        card = cards.own(campus(), person, task_id)
-        ui.title(card.title)
-        feedback.whole(card, illustrate=True)
-        with st.container(horizontal=True):
-            label = "Go on with this" if card.open and not card.in_quiz else "Try another like this"
-            sitemap.link("practice", label, icon=":material/refresh:", template=card.template)
-            sitemap.link("history", "All history", icon=":material/history:")
-        feedback.flag(card)
+        mount.show_own("task", task=task_id)
         return
+    person = visit.person()
     page, zone = visit.number("older") or 0, visit.zone(person)
     entries, more = progress.history(campus(), person, page)
     ui.title("History")

@@ -1,1 +1,1 @@
-"""Shows a card and takes its answers."""
+"""The player shows every card and illustration. `static` runs in the browser, and the rest prepares what it is sent."""

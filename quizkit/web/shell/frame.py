@@ -7,7 +7,7 @@ import streamlit as st
 from quizkit.course.access import Role
 from quizkit.course.people import classes
 from quizkit.errors import Unavailable
-from quizkit.web.shell import actions, sitemap, ui, visit
+from quizkit.web.shell import actions, modules, sitemap, ui, visit
 from quizkit.web.shell.server import campus
 
 _ADDRESS_SCRIPT = (resources.files("quizkit.web") / "assets" / "address.js").read_text(encoding="utf-8")
@@ -28,7 +28,8 @@ def main() -> None:
     entry = sitemap.PAGES[current.url_path or "home"]
     st.set_page_config(page_title=f"{entry.title} · quizkit", page_icon=ui.LOGO, layout="wide")
     st.logo(ui.LOGO, size="large")
-    marker = f'<div class="qk-script{" qk-wide" * entry.wide}"></div>'
+    facts = f'data-person="{person.id if person else ""}" data-modules="{modules.ADDRESS}"'
+    marker = f'<div class="qk-script{" qk-wide" if entry.wide else ""}" {facts}></div>'
     st.html(f"{marker}<style>{ui.STYLE}</style><script>{ui.SCRIPT}</script>", unsafe_allow_javascript=True)
     if teaches:
         _keep_class_in_address()

@@ -15,7 +15,6 @@ from quizkit.course import housekeeping
 from quizkit.course.campus import Campus
 from quizkit.course.rosters import links
 from quizkit.errors import Unavailable
-from quizkit.web.shell import tuning
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +51,6 @@ async def lifespan(_: object) -> AsyncIterator[None]:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     for option, value in OPTIONS.items():
         config.set_option(option, value)
-    tuning.apply()
     for problem in campus().catalogue.problems:
         log.warning("%s", problem)
     with suppress(Unavailable):  # logged where it arose; /healthz fails until the database can be written

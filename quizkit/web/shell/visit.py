@@ -1,10 +1,8 @@
 """Who is at the page. It is asked afresh on every run, so that signing out takes effect in open tabs."""
 
-import functools
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from html import escape
-from typing import ParamSpec
 from urllib.parse import quote, urlencode
 from zoneinfo import ZoneInfo
 
@@ -14,13 +12,10 @@ from quizkit.authoring.catalogue import NotInCatalogue
 from quizkit.course import times
 from quizkit.course.access import Person
 from quizkit.course.people import classes, sessions
-from quizkit.errors import Refused, Unavailable
+from quizkit.errors import Refused
 from quizkit.web.shell import ui
 from quizkit.web.shell.cookies import CSRF_COOKIE, SESSION_COOKIE
 from quizkit.web.shell.server import campus
-from quizkit.web.shell.tuning import PAGE_FRAGMENT
-
-Arguments = ParamSpec("Arguments")
 
 
 class SignedOut(Exception):
@@ -44,38 +39,6 @@ def explained() -> Iterator[None]:
         yield
     except (Refused, NotInCatalogue) as error:
         ui.note(str(error), "bad")
-
-
-def fragment(
-    show: Callable[Arguments, None], every: float | None = None, key: str | None = None
-) -> Callable[Arguments, None]:
-    """A part of a page that reruns alone. If its person has signed out, the whole page is drawn again."""
-
-    @functools.wraps(show)
-    def guarded(*args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
-        try:
-            with explained():
-                show(*args, **kwargs)
-        except SignedOut:
-            st.rerun()
-
-    return st.fragment(guarded, run_every=every, key=key)
-
-
-def page(show: Callable[[], None]) -> Callable[[], None]:
-    """A page's `show` as one fragment, which `redraw_page` can rerun without the menu and the style."""
-
-    def framed() -> None:
-        with suppress(Unavailable):  # the page may have text to keep up
-            person()  # a visitor is invited in, which a fragment cannot do
-        fragment(show, key=PAGE_FRAGMENT)()
-
-    return framed
-
-
-def redraw_page() -> None:
-    """For a widget's callback. Unlike a full rerun, this keeps any button press that came in the same message."""
-    st.rerun(PAGE_FRAGMENT)
 
 
 def number(name: str) -> int | None:

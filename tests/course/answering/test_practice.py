@@ -7,8 +7,7 @@ from quizkit.course import faults
 from quizkit.course.access import OPERATOR
 from quizkit.course.answering import next_task, practice
 from quizkit.course.limits import SUBMITS, TooFast
-from quizkit.course.work import cards, drafts, marking, summaries
-from quizkit.course.work.tasks import Draft
+from quizkit.course.work import cards, marking, summaries
 from quizkit.errors import Forbidden, Refused
 from quizkit.store import tables
 
@@ -125,15 +124,6 @@ def test_a_crash_in_the_grader_costs_no_mark(school, campus, monkeypatch):
     assert cards.own(campus, school.ana, task).credit == 1
     assert "ZeroDivisionError" in faults.recent(campus, school.teacher)[0].detail
     assert not school.rows(tables.results)[0].tried
-
-
-def test_a_stale_tab_never_overwrites_a_newer_draft(school, campus):
-    task = school.practise(school.ana, "add")
-    first = drafts.save(campus, school.ana, task, Draft(("1",)))
-    drafts.save(campus, school.ana, task, Draft(("12",), 80, first.revision))
-    with pytest.raises(drafts.Stale):
-        drafts.save(campus, school.ana, task, Draft(("13",), None, first.revision))
-    assert cards.own(campus, school.ana, task).draft == Draft(("12",), 80, 2)
 
 
 def test_submits_are_limited_and_the_limit_passes(school, campus, clock):

@@ -9,7 +9,7 @@ from quizkit.course.answering import assigned, next_task, practice, sittings, sy
 from quizkit.course.quizzes import quizzes, scores
 from quizkit.course.quizzes.quizzes import Extension
 from quizkit.course.study import progress
-from quizkit.course.work import cards, drafts, flags
+from quizkit.course.work import cards, flags
 from quizkit.errors import Forbidden, Refused
 from quizkit.store import tables
 
@@ -55,11 +55,10 @@ def test_beginning_and_handing_in_from_several_tabs_happen_once(school, campus):
     assert len(school.rows(tables.responses)) == 2
 
 
-def test_saved_drafts_are_graded_at_the_deadline_and_later_ones_refused(school, campus, clock):
+def test_saved_drafts_are_graded_at_the_deadline_and_later_ones_are_not(school, campus, clock):
     sitting = school.sit(school.ana, school.quiz("add", "third", minutes=30), "right", hand_in=False)
     clock.advance(minutes=30)
-    with pytest.raises(drafts.Closed):
-        school.type_in(school.ana, sitting.cards[1].id, "right")
+    assert school.type_in(school.ana, sitting.cards[1].id, "right").late
     clock.advance(hours=5)
     sittings.settle(campus)
     assert school.rows(tables.sittings)[0].handed_in_at == sitting.deadline

@@ -14,7 +14,7 @@ from quizkit.course.quizzes.quiz_plan import QuizPlan
 from quizkit.course.quizzes.quizzes import Extension, TakesTime
 from quizkit.course.reports import gradebook
 from quizkit.course.study import progress
-from quizkit.course.work import drafts, marking
+from quizkit.course.work import marking
 from quizkit.errors import Forbidden, Refused
 from quizkit.store import tables
 from quizkit.store.migrating import open_database
@@ -73,8 +73,7 @@ def test_a_due_time_in_the_past_warns_and_then_closes_attempts_with_their_drafts
     assert assigned.to(campus, school.ana)[0].due == seen(school, school.ana, attempts[0]).deadline == at(600)
 
     quizzes.save(campus, school.teacher, school.stats.id, past)
-    with pytest.raises(drafts.Closed):
-        school.type_in(school.ana, attempts[0].cards[0].id, "1")
+    assert school.type_in(school.ana, attempts[0].cards[0].id, "1").late
     clock.advance(seconds=5)
     closed = seen(school, school.ana, attempts[0])
     assert (closed.handed_in_at, closed.score) == (at(10), 1)

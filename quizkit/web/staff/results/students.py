@@ -13,7 +13,7 @@ from quizkit.course.reports.insights.answered import Answered
 from quizkit.course.rosters import enrolment
 from quizkit.course.work import cards
 from quizkit.phrases import in_words
-from quizkit.web.player import feedback
+from quizkit.web.player import mount
 from quizkit.web.shell import ui
 from quizkit.web.shell.server import campus
 from quizkit.web.staff import corrections
@@ -56,7 +56,7 @@ def attempt(viewing: Viewing, task_id: int) -> None:
         sure = [f"{each.confidence}% sure" for each in card.tries[:1] if each.confidence]
         placing = map(str, attempts.of_tasks(campus(), person, taught.id, [task_id]).values())
         ui.small(" · ".join(["Quiz" if card.in_quiz else "Practice", *placing, card.template, *when, *sure]))
-        feedback.whole(card)
+        mount.show("task", task=task_id, class_id=taught.id)
         corrections.for_task(person, taught, card)
 
 

@@ -1,0 +1,150 @@
+"""What each of the player's routes does. The rules, and who may do what, are in `course`."""
+
+import typing
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from quizkit.authoring.template import TemplateFault
+from quizkit.authoring.variant import Variant
+from quizkit.course import previews
+from quizkit.course.answering import next_task, practice, sittings, syllabus
+from quizkit.course.study import practice_quizzes
+from quizkit.course.work import cards, drafts, flags
+from quizkit.course.work.cards import Card
+from quizkit.errors import Forbidden, Refused
+from quizkit.web.http.player import requests
+from quizkit.web.http.player.transport import ANSWERS, READS, SAVES, SCENES, Action, Caller, SignedOut
+from quizkit.web.player import scenes, shown
+from quizkit.web.player.shown import Json
+from quizkit.web.shell.server import campus
+
+Act = Callable[[Caller, Any], Json]
+
+ALL: dict[str, Action] = {}
+
+
+def _action(name: str, lane: ThreadPoolExecutor) -> Callable[[Act], Act]:
+    """The function answers at /_player/NAME. The type of its `asked` says what the request must hold."""
+
+    def register(act: Act) -> Act:
+        ALL[name] = Action(typing.get_type_hints(act)["asked"], act, lane)
+        return act
+
+    return register
+
+
+@_action("next", ANSWERS)
+def _next(caller: Caller, asked: requests.Next) -> Json:
+    try:
+        card = next_task.fetch(campus(), caller.person, next_task.Wish(**vars(asked)))
+    except next_task.NotServed as refusal:
+        return {"refusal": str(refusal), "template": refusal.template}
+    return {"card": shown.card(card), "topic_title": campus().catalogue.topic_title(card.topic)}
+
+
+@_action("offer", READS)
+def _offer(caller: Caller, asked: requests.Request) -> Json:
+    offered = syllabus.offer(campus(), caller.person)
+    topics = [
+        {
+            "id": topic,
+            "title": campus().catalogue.topic_title(topic),
+            "templates": [{"id": each.id, "title": each.title, "kind": each.kind} for each in offered.on(topic)],
+        }
+        for topic in offered.topics
+    ]
+    return {"topics": topics}
+
+
+@_action("card", READS)
+def _card(caller: Caller, asked: requests.OfCard) -> Json:
+    return {"card": shown.card(_card_of(caller, asked))}
+
+
+@_action("save", SAVES)
+def _save(caller: Caller, asked: requests.Save) -> Json:
+    if asked.person != caller.person.id:
+        raise SignedOut("Somebody else is signed in at this browser now.")
+    saved = drafts.save(campus(), caller.person, asked.task, asked.typed, caller.arrived)
+    draft = shown.draft(saved.draft, saved.readings)
+    return {"draft": draft, "clashes": saved.clashes, "late": saved.late, "finished": saved.finished}
+
+
+@_action("submit", ANSWERS)
+def _submit(caller: Caller, asked: requests.Submit) -> Json:
+    outcome = practice.submit(campus(), caller.person, asked.task, asked.number, asked.texts, asked.confidence)
+    return {"card": shown.card(outcome.card), "problems": outcome.problems, "notice": outcome.notice}
+
+
+@_action("hint", ANSWERS)
+def _hint(caller: Caller, asked: requests.Hint) -> Json:
+    return {"card": shown.card(practice.hint(campus(), caller.person, asked.task, asked.seen))}
+
+
+@_action("give-up", ANSWERS)
+def _give_up(caller: Caller, asked: requests.OfTask) -> Json:
+    return {"card": shown.card(practice.give_up(campus(), caller.person, asked.task))}
+
+
+@_action("flag", ANSWERS)
+def _flag(caller: Caller, asked: requests.Flag) -> Json:
+    flags.raise_flag(campus(), caller.person, asked.task, asked.comment)
+    return {}
+
+
+@_action("practice-quiz", READS)
+def _practice_quiz(caller: Caller, asked: requests.OfSitting) -> Json:
+    return {"cards": list(map(shown.card, practice_quizzes.questions(campus(), caller.person, asked.sitting)))}
+
+
+@_action("attempt", READS)
+def _attempt(caller: Caller, asked: requests.OfAttempt) -> Json:
+    return shown.attempt(sittings.view(campus(), caller.person, asked.attempt))
+
+
+@_action("clock", READS)
+def _clock(caller: Caller, asked: requests.OfAttempt) -> Json:
+    state = sittings.state(campus(), caller.person, asked.attempt)
+    return shown.clock(state.deadline, state.zone, over=state.handed_in)
+
+
+@_action("hand-in", ANSWERS)
+def _hand_in(caller: Caller, asked: requests.HandIn) -> Json:
+    final = {edit.task: edit.typed for edit in asked.edits}
+    return {"handed_in": sittings.hand_in(campus(), caller.person, asked.attempt, final, caller.arrived)}
+
+
+@_action("preview", SCENES)
+def _preview(caller: Caller, asked: requests.Preview) -> Json:
+    variant = _variant(caller, asked)
+    return {"card": shown.card(previews.card(campus(), caller.person, variant, asked.texts)), **shown.behind(variant)}
+
+
+@_action("scene", SCENES)
+def _scene(caller: Caller, asked: requests.Scene) -> Json:
+    """A topic's own illustration is for anyone. A reveal's is for those who may see that solution."""
+    source, catalogue = asked.source, campus().catalogue
+    if isinstance(source, requests.OfTopic):
+        return scenes.scene(catalogue.illustration(catalogue.topic(source.topic).id), {}, asked.settings, in_full=True)
+    if isinstance(source, requests.OfCard):
+        card = _card_of(caller, source)
+    else:
+        card = previews.card(campus(), caller.person, _variant(caller, source))
+    if not (reveal := card.solution and card.solution.reveal):
+        raise Forbidden("That exercise has no illustration to show yet.")
+    illustration = catalogue.illustration(reveal.illustration or card.topic)
+    return scenes.scene(illustration, reveal.settings, asked.settings, in_full=False)
+
+
+def _card_of(caller: Caller, asked: requests.OfCard) -> Card:
+    if asked.class_id is None:
+        return cards.own(campus(), caller.person, asked.task)
+    return cards.for_staff(campus(), caller.person, asked.class_id, asked.task)
+
+
+def _variant(caller: Caller, asked: requests.OfVariant) -> Variant:
+    try:
+        return previews.variant(campus(), caller.person, asked.template, asked.seed)
+    except TemplateFault as fault:
+        raise Refused(str(fault)) from None

@@ -1,0 +1,97 @@
+"""What the player may ask, as JSON. Anything else is refused before it reaches the course."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from quizkit.course.quizzes.quiz_plan import MAX_QUESTIONS
+from quizkit.course.work import drafts
+
+Id = Annotated[int, Field(ge=0, lt=2**31)]
+Name = Annotated[str, Field(max_length=200)]
+Texts = Annotated[list[str], Field(max_length=200)]
+_STAMP = r"[a-z0-9]{1,32}:[0-9]{1,16}"
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class Next(Request):
+    task: Id | None = None
+    template: Name | None = None
+    topic: Name | None = None
+    after: Name | None = None
+
+
+class OfTask(Request):
+    task: Id
+
+
+class OfCard(OfTask):
+    """With a class, the caller asks as its staff."""
+
+    class_id: Id | None = None
+
+
+class Change(Request):
+    field: Name
+    text: str
+    stamp: Annotated[str, Field(pattern=f"^{_STAMP}$")]
+    over: Annotated[str, Field(pattern=f"^({_STAMP})?$")]
+
+
+class Edit(OfTask):
+    changes: Annotated[list[Change], Field(max_length=200)]
+
+    @property
+    def typed(self) -> list[drafts.Change]:
+        return [drafts.Change(**vars(change)) for change in self.changes]
+
+
+class Save(Edit):
+    person: Id  # who typed it. Somebody else may have signed in at that browser since.
+
+
+class Submit(OfTask):
+    number: Id
+    texts: Texts
+    confidence: Id | None = None
+
+
+class Hint(OfTask):
+    seen: Id
+
+
+class Flag(OfTask):
+    comment: str
+
+
+class OfSitting(Request):
+    sitting: Id
+
+
+class OfAttempt(Request):
+    attempt: Id
+
+
+class HandIn(OfAttempt):
+    edits: Annotated[list[Edit], Field(max_length=MAX_QUESTIONS)] = []
+
+
+class OfVariant(Request):
+    template: Name
+    seed: Annotated[int, Field(ge=0, lt=2**53)]
+
+
+class Preview(OfVariant):
+    texts: Texts | None = None
+
+
+class OfTopic(Request):
+    topic: Name
+
+
+class Scene(Request):
+    source: OfTopic | OfCard | OfVariant
+    settings: Annotated[dict[Name, Name | float], Field(max_length=50)] = {}

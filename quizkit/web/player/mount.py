@@ -1,0 +1,43 @@
+"""Puts the player in a page. From then on it talks to its own routes, and causes no script run."""
+
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+import streamlit as st
+
+from quizkit.errors import Unavailable
+from quizkit.web.shell import modules, visit
+
+
+def _shipped(name: str) -> str:
+    """The address of one of Streamlit's own scripts, whose file name ends in a hash."""
+    (file,) = (Path(st.__file__).parent / "static" / "static" / "js").glob(f"{name}.*.js")
+    return f"/static/js/{file.name}"
+
+
+# Streamlit's katex.js is newer than its style sheet, and sets fractions wrongly with it. The copy in rehype-katex fits.
+LIBRARIES = {"katex": _shipped("rehype-katex"), "vega": _shipped("loadVegaEmbed")}
+
+_PLAYER = st.components.v2.component(
+    "quizkit_player",
+    js=f"""
+    const player = import(`${{location.origin}}{modules.ADDRESS}/main.js`);
+    export default async (component) => (await player).default(component);
+    """,
+    css=(modules.FOLDER / "player.css").read_text(encoding="utf-8"),
+    isolate_styles=False,
+)
+
+
+def show(view: str, **wanted: object) -> None:
+    """`view` is one of those in static/main.js. A page can hold one player."""
+    # With data that is new on every run, the player is told of each, and can look whether the address has changed.
+    _PLAYER(key="player", data={"view": view, "wanted": wanted, "libraries": LIBRARIES, "run": secrets.token_hex(4)})
+
+
+def show_own(view: str, **wanted: object) -> None:
+    """As `show`, for someone's own work. It stays up while the database is away, since it may hold unsaved text."""
+    with suppress(Unavailable):
+        visit.person()
+    show(view, **wanted)

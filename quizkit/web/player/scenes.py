@@ -1,0 +1,65 @@
+"""An illustration at one setting, as JSON: its controls, and the scene that they set."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+from quizkit.authoring.figure import scientific
+from quizkit.authoring.illustration import Control, Illustration, Select, SettingError, Slider
+from quizkit.course import faults
+from quizkit.errors import Refused
+from quizkit.web.player import markup, shown
+from quizkit.web.player.shown import Json
+from quizkit.web.shell.server import campus
+
+_STOPS_PER_DECADE = 10
+
+
+def scene(illustration: Illustration, start: Mapping[str, Any], moved: Mapping[str, Any], *, in_full: bool) -> Json:
+    """`start` is the author's settings and `moved` the browser's. A scene `in_full` is taller, and has its working."""
+    controls = {control.name: control for control in illustration.controls}
+    try:
+        chosen = {name: controls[name].read(value) for name, value in moved.items()}
+    except KeyError as error:
+        raise Refused(f"This illustration has no control named {error}.") from None
+    except SettingError as error:
+        raise Refused(str(error)) from None
+    reply: Json = {"controls": [], "scene": None}
+    try:
+        start = illustration.settings(start)
+        reply["controls"] = [_control(control, start[name]) for name, control in controls.items()]
+        made = illustration.scene({**start, **chosen})
+        reply["scene"] = {
+            "figures": [shown.figure(figure, height=250 if in_full else 210) for figure in made.figures],
+            "readouts": [(readout.label, _written(readout.value)) for readout in made.readouts],
+            "summary": markup.block(made.summary),
+            "calculation": markup.block(made.calculation) if in_full else "",
+        }
+    except Exception as error:
+        faults.note(campus(), illustration.id, f"its illustration raised {type(error).__name__}: {error}")
+    return reply
+
+
+def _control(control: Control, value: Any) -> Json:
+    described = {"name": control.name, "label": markup.inline(control.label), "value": value}
+    if isinstance(control, Select):
+        return described | {"options": [{"value": name, "label": words} for name, words in control.options.items()]}
+    if control.log:
+        return described | {"stops": [{"value": stop, "label": _written(stop)} for stop in _stops(control, value)]}
+    return described | {"range": {"min": control.low, "max": control.high, "step": control.step}}
+
+
+def _stops(slider: Slider, start: float) -> list[float]:
+    count = max(1, round(math.log10(slider.high / slider.low) * _STOPS_PER_DECADE))
+    between = (float(f"{slider.low * (slider.high / slider.low) ** (at / count):.2g}") for at in range(1, count))
+    return sorted({slider.low, slider.high, start, *(stop for stop in between if slider.low < stop < slider.high)})
+
+
+def _written(number: Any) -> str:
+    if number is None:
+        return "undefined"
+    value = float(number)
+    if value.is_integer() and abs(value) < 10**9:
+        return f"{int(value):,}".replace("-", "−")
+    digits, _, power = f"{value:.4g}".partition("e")
+    return (scientific(float(digits), int(power)) if power else digits).replace("inf", "∞").replace("-", "−")

@@ -1,0 +1,42 @@
+// Requests to the player's routes.
+
+const PATIENCE_MS = 30_000;
+const KEEPALIVE_LENGTH = 8_000; // a browser lets 64 kB of requests in all outlive their page
+
+/** A request that was not carried out, or not known to be. The message is a sentence for the student. */
+export class Failure extends Error {
+  /** @param {string} message @param {number} status 0 if there was no reply. */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+
+  /** Whether the same request may succeed later. */
+  get passing() {
+    return [0, 401, 429].includes(this.status) || this.status >= 500;
+  }
+}
+
+/**
+ * @param {string} action
+ * @param {object} request
+ * @returns {Promise<any>}
+ */
+export async function call(action, request, patience = PATIENCE_MS) {
+  const body = JSON.stringify(request);
+  let response, reply;
+  try {
+    response = await fetch(`/_player/${action}`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body,
+      keepalive: body.length < KEEPALIVE_LENGTH,
+      signal: AbortSignal.timeout(patience),
+    });
+    reply = await response.json();
+  } catch {
+    throw new Failure("The server cannot be reached.", 0);
+  }
+  if (!response.ok) throw new Failure(reply.error, response.status);
+  return reply;
+}

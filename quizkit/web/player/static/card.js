@@ -1,0 +1,99 @@
+// One card: its question, its inputs while it can be answered, and whatever has been released.
+
+import { el, keep, partName, stack } from "./dom.js";
+import { answered, lateText, solved } from "./feedback.js";
+import { Form } from "./form.js";
+import { Plot } from "./plot.js";
+import { led, prose } from "./prose.js";
+
+/** @import {Answers} from "./draft.js" */
+/** @import {Card, Part, Source} from "./types.js" */
+/** @typedef {[unknown, () => Element]} Entry */
+
+/** @param {Card} card */
+export const kindName = (card) => (card.kind === "predict" ? "Predict first" : "Check your understanding");
+
+/** What a part asked, where there is no input to show it. @param {Part} part @param {string} name */
+function asked(part, name) {
+  const options = part.labels.map((label) => el("li", {}, prose(label, "span")));
+  return stack(
+    part.prompt && led(name, part.prompt),
+    options.length > 0 && el("ul", { class: "qk-prose" }, ...options),
+  );
+}
+
+export class CardView {
+  #asked = stack();
+  #outcome = el("div", { class: "qk-stack", "aria-live": "polite", tabindex: -1 });
+  #inputs = stack();
+  #solution = stack();
+  /** @type {Form | null} */
+  form = null;
+  #source;
+  #inList;
+
+  /** @param {Card} card @param {{source?: Source, inList?: boolean}} options */
+  constructor(card, { source = { task: card.id }, inList = false } = {}) {
+    this.card = card;
+    this.#source = source;
+    this.#inList = inList;
+    this.plot = card.figure && new Plot(card.figure);
+    this.element = stack(
+      prose(card.prompt),
+      this.plot?.element,
+      this.#asked,
+      this.#outcome,
+      this.#inputs,
+      this.#solution,
+    );
+    this.element.classList.add("qk-card");
+  }
+
+  /** Give it inputs. @param {Answers} answers @param {(() => void) | null} submit */
+  ask(answers, submit) {
+    this.form = new Form(this.card, answers, this.plot, submit);
+    this.#inputs.append(this.form.element);
+    return this.show(this.card);
+  }
+
+  /** Take its inputs away. */
+  close() {
+    this.form?.element.remove();
+    this.form = null;
+  }
+
+  /** Bring it up to date. Only what has changed is drawn, and announced. @param {Card} card */
+  show(card) {
+    this.card = card;
+    const { parts, solution } = card;
+    /** @type {Entry[]} */
+    const questions = parts.map((part, at) => [at, () => asked(part, partName(parts, at))]);
+    const bare = parts.every((part) => !part.prompt && !part.labels.length);
+    keep(this.#asked, this.form || bare ? [] : questions);
+    keep(this.#outcome, [
+      ...card.tries.flatMap((tried, number) =>
+        parts.map((_, at) => {
+          const key = [number, at, tried.texts[at], tried.grades[at]];
+          return /** @type {Entry} */ ([key, () => answered(card, tried, at, this.plot)]);
+        }),
+      ),
+      ...card.hints.map((hint, at) => /** @type {Entry} */ ([hint, () => this.#hint(hint, at)])),
+      ...(this.form ? [] : card.late).map((late) => /** @type {Entry} */ ([late, () => lateText(card, late)])),
+    ]);
+    keep(this.#solution, [solution && [solution, () => solved(card, solution, this.#source, this.#inList)]]);
+    return this;
+  }
+
+  /** Put the focus, and the screen, on what came of the task. */
+  focusOutcome() {
+    const target = this.#outcome.children.length ? this.#outcome : this.#solution;
+    target.tabIndex = -1;
+    target.focus({ preventScroll: true });
+    target.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string} hint @param {number} at */
+  #hint(hint, at) {
+    return el("div", { class: "qk-note info" }, led(`Hint ${at + 1}.`, hint));
+  }
+}

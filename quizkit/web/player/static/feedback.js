@@ -1,0 +1,84 @@
+// What follows an answer: each try with its verdict, and the solution or the reveal.
+
+import { el, heading, note, partName, stack } from "./dom.js";
+import { kindOf } from "./inputs/index.js";
+import { led, prose } from "./prose.js";
+import { illustration } from "./scene.js";
+
+/** @import {Tone} from "./dom.js" */
+/** @import {Plot} from "./plot.js" */
+/** @import {Card, Grade, Solution, Source, Try} from "./types.js" */
+
+/** @type {Record<Grade["status"], [Tone, string]>} */
+const VERDICTS = {
+  correct: ["good", "✓ Correct."],
+  partial: ["warning", "◐ Partly right."],
+  incorrect: ["bad", "✗ Not right."],
+  invalid: ["bad", "✗ Not marked."],
+};
+/** @type {typeof VERDICTS} */
+const PREDICTIONS = {
+  ...VERDICTS,
+  correct: ["good", "✓ Correct: it turned out as you predicted."],
+  incorrect: ["warning", "✗ It turned out differently from your prediction."],
+};
+
+/** @param {Card} card @param {Grade} grade @returns {[Tone, string]} */
+function verdict(card, grade) {
+  if (grade.excused) return ["good", "✓ Full credit."];
+  return (card.kind === "predict" ? PREDICTIONS : VERDICTS)[grade.status];
+}
+
+/** @param {Card} card @param {Try} tried @param {number} at @param {Plot | null} plot */
+export function answered(card, tried, at, plot) {
+  const [part, text, grade] = [card.parts[at], tried.texts[at], tried.grades[at]];
+  /** @param {string} words */
+  const named = (words) => `${partName(card.parts, at)} ${words}`.trim();
+  const given = kindOf(part).given?.(part, text, plot);
+  const entered =
+    given && el("div", {}, named(card.kind === "predict" ? "Your prediction:" : "You chose:"), " ", given);
+  const typed = !given && text && el("code", {}, text);
+  if (!grade)
+    return stack(entered, note("info", named(typed ? "Handed in:" : text ? "Handed in." : "Left blank."), typed));
+  const [tone, lead] = verdict(card, grade);
+  const made = !card.marked && grade.credited && "A prediction earns its points for being made.";
+  const said = note(tone, named(typed ? `${lead} You answered` : lead), typed, grade.message, made, grade.correction);
+  return stack(entered, said, grade.feedback && prose(grade.feedback));
+}
+
+/** @param {Card} card @param {{part: number, text: string}} late */
+export function lateText(card, late) {
+  const lead = `${partName(card.parts, late.part)} Not counted, because it arrived too late:`.trim();
+  return note(
+    "warning",
+    lead,
+    el("code", {}, late.text || "(blank)"),
+    "It is kept, and your instructor can accept it.",
+  );
+}
+
+/** @param {Source} source */
+function folded(source) {
+  const fold = el("details", {}, el("summary", {}, "Show the illustration"));
+  fold.addEventListener("toggle", () => fold.append(illustration(source).element), { once: true });
+  return fold;
+}
+
+/**
+ * @param {Card} card
+ * @param {Solution} solution
+ * @param {Source} source Where the reveal's illustration comes from.
+ * @param {boolean} inList Among many cards, an illustration is drawn only on request.
+ */
+export function solved(card, { keys, working, reveal }, source, inList) {
+  const stated = keys.map((key, at) => led(`${partName(card.parts, at)} Answer:`.trim(), key));
+  if (!reveal) return stack(heading("Solution"), ...stated, prose(working));
+  return stack(
+    heading("What happened"),
+    ...(reveal.names_key ? [] : stated),
+    prose(reveal.outcome),
+    reveal.illustrated && (inList ? folded(source) : illustration(source).element),
+    working && heading("Why"),
+    working && prose(working),
+  );
+}

@@ -1,0 +1,15 @@
+// One option of several. The text is the option itself.
+
+import { chosen, tickBoxes } from "./options.js";
+
+/** @type {import("./index.js").Kind["create"]} */
+export const create = (wanted) =>
+  tickBoxes(
+    wanted,
+    "radio",
+    ([option]) => option,
+    (text) => [text],
+  );
+
+/** @type {import("./index.js").Kind["given"]} */
+export const given = (part, text) => chosen(part, [text]);

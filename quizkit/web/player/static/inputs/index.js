@@ -1,0 +1,37 @@
+// One module for each kind of input. Whatever its form, an input gives and takes plain text.
+
+import * as choice from "./choice.js";
+import * as selectAll from "./select-all.js";
+import * as text from "./text.js";
+
+/** @import {Plot} from "../plot.js" */
+/** @import {Part} from "../types.js" */
+
+/**
+ * @typedef {object} Wanted
+ * @property {Part} part
+ * @property {string} label "Your answer", or "Your answer to (a)".
+ * @property {string} describedBy The id of the line under the input.
+ * @property {Plot | null} plot The question's figure.
+ * @property {(text: string) => void} onChange
+ */
+
+/**
+ * @typedef {object} Input
+ * @property {HTMLElement} element
+ * @property {(text: string) => void} show Called only with text that the input did not itself give.
+ * @property {() => void} focus
+ */
+
+/**
+ * @typedef {object} Kind
+ * @property {(wanted: Wanted) => Input} create
+ * @property {(part: Part, text: string, plot: Plot | null) => HTMLElement | null} [given] An answer that was submitted,
+ *   as it was entered. Without this, or if it gives null, the text is quoted.
+ */
+
+/** @type {Record<string, Kind>} */
+const KINDS = { text, choice, "select-all": selectAll };
+
+/** Any answer can be typed, so that is the input for a kind that has no module. @param {Part} part */
+export const kindOf = (part) => KINDS[part.input.kind] ?? KINDS.text;

@@ -1,0 +1,110 @@
+// What the server sends. quizkit/web/player/shown.py and scenes.py build these. `Html` is an author's text, rendered.
+
+/** @typedef {string} Html */
+/** @typedef {Record<string, any>} Spec A Vega-Lite spec. */
+/** @typedef {{title: string, description: string, spec: Spec}} Figure */
+
+/**
+ * @typedef {object} Part
+ * @property {Html} prompt
+ * @property {string} instruction
+ * @property {{kind: string, options?: string[]} & Record<string, any>} input As the answer type describes it.
+ * @property {Html[]} labels One for each of the input's options.
+ */
+
+/** @typedef {{latex: string, note: string, problem: string}} Reading */
+
+/**
+ * @typedef {object} StoredDraft A field is a part's index, or "confidence".
+ * @property {number} revision
+ * @property {Record<string, string>} values
+ * @property {Record<string, string>} stamps The change that each field had last.
+ * @property {Reading[]} readings
+ */
+
+/**
+ * @typedef {object} Grade
+ * @property {"correct" | "partial" | "incorrect" | "invalid"} status
+ * @property {boolean} credited
+ * @property {boolean} excused
+ * @property {string} message
+ * @property {Html} feedback
+ * @property {string} correction
+ */
+
+/** @typedef {{texts: string[], grades: Grade[]}} Try */
+/** @typedef {{outcome: Html, names_key: boolean, illustrated: boolean}} Reveal */
+/** @typedef {{keys: Html[], working: Html, reveal: Reveal | null}} Solution */
+
+/**
+ * @typedef {object} Card
+ * @property {number} id
+ * @property {number} owner
+ * @property {number | null} sitting
+ * @property {string} template
+ * @property {string} topic
+ * @property {"predict" | "check"} kind
+ * @property {string} title
+ * @property {Html} prompt
+ * @property {Figure | null} figure
+ * @property {Part[]} parts
+ * @property {string} reason
+ * @property {string} worth
+ * @property {boolean} in_quiz
+ * @property {boolean} marked
+ * @property {boolean} open
+ * @property {boolean} solved
+ * @property {StoredDraft} draft
+ * @property {number[]} confidences
+ * @property {Try[]} tries
+ * @property {Html[]} hints
+ * @property {boolean} more_hints
+ * @property {Solution | null} solution
+ * @property {{part: number, text: string}[]} late
+ */
+
+/**
+ * @typedef {object} Attempt
+ * @property {number} id
+ * @property {string} title
+ * @property {boolean} preview
+ * @property {string} free_points
+ * @property {Clock} clock
+ * @property {string} handed_in When, in words.
+ * @property {string} score
+ * @property {boolean} solutions
+ * @property {Card[]} cards
+ */
+
+/** @typedef {{left: number | null, ends: string, over: boolean}} Clock `left` is in seconds. */
+
+/**
+ * @typedef {object} Control
+ * @property {string} name
+ * @property {Html} label
+ * @property {string | number} value
+ * @property {{value: string | number, label: string}[]} [options] Of a list to choose from.
+ * @property {{value: number, label: string}[]} [stops] Of a slider whose steps are uneven.
+ * @property {{min: number, max: number, step: number}} [range]
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {Figure[]} figures
+ * @property {[string, string][]} readouts
+ * @property {Html} summary
+ * @property {Html} calculation
+ */
+
+/** @typedef {{topic: string} | {task: number, class_id?: number} | {template: string, seed: number}} Source */
+
+/**
+ * @typedef {object} Stage What a view is given.
+ * @property {HTMLElement} root
+ * @property {Record<string, any>} wanted What the page asked for when it mounted the player.
+ * @property {AbortSignal} signal Aborted once the view has left the page.
+ */
+
+/** @typedef {(stage: Stage) => () => Promise<void>} View Gives the function that loads it, or loads it again. */
+
+export {};

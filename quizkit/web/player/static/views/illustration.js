@@ -1,0 +1,12 @@
+// A topic's illustration, on Explore.
+
+import { illustration } from "../scene.js";
+
+/** @type {import("../types.js").View} */
+export function illustrationView({ root, wanted }) {
+  return async () => {
+    const { element, loaded } = illustration({ topic: wanted.topic });
+    root.replaceChildren(element);
+    await loaded;
+  };
+}

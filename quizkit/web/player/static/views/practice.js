@@ -1,0 +1,81 @@
+// Practice, one exercise after another. The address names the task, so a reload brings it back as it was.
+
+import { asked, askedNumber, record } from "../address.js";
+import { call } from "../api.js";
+import { kindName } from "../card.js";
+import { alarm, button, el, failed, fill, newId, open, row, stack, title } from "../dom.js";
+import { exercise } from "../exercise.js";
+import { disclosure } from "../report.js";
+import { working } from "../state.js";
+
+/** @import {Card, View} from "../types.js" */
+/** @typedef {{task?: number, template?: string, topic?: string, after?: string}} Wish */
+/** @typedef {{id: string, title: string, templates: {id: string, title: string, kind: string}[]}} Topic */
+
+/** The exercises on offer, topic by topic. @param {Card} card @param {(wish: Wish) => Promise<void>} step */
+function chooser(card, step) {
+  const panel = stack();
+  /** @param {Topic[]} topics */
+  function list(topics) {
+    const options = topics.map((each) => el("option", { selected: each.id === card.topic }, each.title));
+    const [select, templates] = [el("select", { id: newId() }, ...options), el("div", { class: "qk-actions qk-list" })];
+    const show = () => {
+      const buttons = topics[select.selectedIndex]?.templates.map(({ id, title, kind }) =>
+        button(kind === "predict" ? `${title} (predict first)` : title, () => step({ template: id }), "plain"),
+      );
+      fill(templates, ...(buttons ?? []));
+    };
+    select.addEventListener("change", show);
+    show();
+    fill(panel, el("div", { class: "qk-field" }, el("label", { for: select.id }, "Topic"), select), templates);
+  }
+  working(() =>
+    call("offer", {}).then(
+      ({ topics }) => list(topics),
+      (error) => fill(panel, failed("", error)),
+    ),
+  );
+  return panel;
+}
+
+/** @type {View} */
+export function practiceView({ root, signal }) {
+  const problem = stack();
+  /** @type {ReturnType<typeof exercise> | null} */
+  let current = null;
+
+  /** @param {Wish} wish @param {boolean} isStep */
+  async function fetchOne(wish, isStep) {
+    const reply = await call("next", wish);
+    if (signal.aborted) return;
+    fill(problem);
+    if (reply.refusal) {
+      const past = reply.template;
+      const another = button("Go to another exercise", () => step(past ? { after: past } : {}), "primary");
+      current = null;
+      return open(root, title("Practice"), alarm("warning", "", reply.refusal), row(another), problem);
+    }
+    /** @type {Card} */
+    const card = reply.card;
+    record({ template: card.template, task: card.id }, isStep);
+    current = exercise(card, () => [
+      button("Next exercise", () => step({ after: card.template }), "primary"),
+      button("Try another like this", () => step({ template: card.template })),
+    ]);
+    const change = disclosure(`${kindName(card)} · ${reply.topic_title} · Change`, () => chooser(card, step));
+    open(root, title(card.title), change, current.element, problem);
+  }
+
+  /** @param {Wish} wish */
+  async function step(wish) {
+    try {
+      await fetchOne(wish, true);
+    } catch (error) {
+      fill(problem, failed("The next exercise could not be fetched.", error, "Please try again."));
+      problem.scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  document.addEventListener("visibilitychange", () => !document.hidden && current?.refresh(), { signal });
+  return () => fetchOne({ task: askedNumber("task"), template: asked("template"), topic: asked("topic") }, false);
+}

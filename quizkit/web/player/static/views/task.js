@@ -1,0 +1,35 @@
+// One task as it stands, with nothing to answer: from its student's History, or for their class's staff.
+
+import { address, link } from "../address.js";
+import { call } from "../api.js";
+import { CardView } from "../card.js";
+import { fill, open, row, title } from "../dom.js";
+import { reporter } from "../report.js";
+
+/** @import {Card, View} from "../types.js" */
+
+/** @param {Card} card */
+function onward(card) {
+  if (!card.open) return link("Try another like this", address("/practice", { template: card.template }));
+  const { id: task, template, sitting } = card;
+  const [path, query] = sitting
+    ? [card.in_quiz ? "/attempt" : "/practice-quiz", { id: sitting, task }]
+    : ["/practice", { template, task }];
+  return link("Go on with this", address(path, /** @type {Record<string, string | number>} */ (query)), true);
+}
+
+/** @type {View} */
+export function taskView({ root, wanted }) {
+  const source = { task: wanted.task, class_id: wanted.class_id };
+  /** @type {CardView | null} */
+  let view = null;
+  return async () => {
+    /** @type {Card} */
+    const card = (await call("card", source)).card;
+    if (view?.element.isConnected) return void view.show(card);
+    view = new CardView(card, { source }).show(card);
+    if (wanted.class_id) fill(root, view.element);
+    else
+      open(root, title(card.title), view.element, row(onward(card), link("All history", "/history")), reporter(card));
+  };
+}
