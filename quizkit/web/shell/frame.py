@@ -1,7 +1,5 @@
 """What surrounds every page: the menu, the style, and the notice on a simulated class."""
 
-from importlib import resources
-
 import streamlit as st
 
 from quizkit.course.access import Role
@@ -9,8 +7,6 @@ from quizkit.course.people import classes
 from quizkit.errors import Unavailable
 from quizkit.web.shell import actions, modules, sitemap, ui, visit
 from quizkit.web.shell.server import campus
-
-_ADDRESS_SCRIPT = (resources.files("quizkit.web") / "assets" / "address.js").read_text(encoding="utf-8")
 
 
 def main() -> None:
@@ -42,7 +38,7 @@ def main() -> None:
 def _keep_class_in_address() -> None:
     pages = " ".join(name for name, entry in sitemap.PAGES.items() if entry.menu == "staff")
     marker = f'<div class="qk-script" data-staff-pages="{pages}"></div>'
-    st.html(f"{marker}<script>{_ADDRESS_SCRIPT}</script>", unsafe_allow_javascript=True)
+    st.html(f"{marker}<script>{ui.ADDRESS_SCRIPT}</script>", unsafe_allow_javascript=True)
 
 
 def apologize(_: Exception) -> bool:

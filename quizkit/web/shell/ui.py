@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 _ASSETS = resources.files("quizkit.web") / "assets"
 LOGO, SCRIPT, STYLE = ((_ASSETS / name).read_text(encoding="utf-8") for name in ("logo.svg", "page.js", "page.css"))
+ADDRESS_SCRIPT = (_ASSETS / "address.js").read_text(encoding="utf-8")
 
 _FORMULA_ALONE = re.compile(r"^[ \t]*\$\$\s*([^$]+?)\s*\$\$[ \t]*$", re.MULTILINE)
 
