@@ -17,7 +17,7 @@ _PAIRS = ("()", "[]", "{}")
 _ROW_END = re.compile(";")
 # The first line break between two rows, and each tab between two cells. Any others only lay the text out.
 _LINE_BREAK = re.compile(r"(?<=[^\s(\[{,;=*])([^\S\r\n]*)[\r\n](?=\s*[^\s)\]},;])")
-_TAB = re.compile(r"(?<=[^\s(\[{,;=*])[ \t]*\t[ \t]*(?=[^\s)\]},;])")
+_TAB = re.compile(r"(?<=[^\s(\[{,;=*]) *+\t[ \t]*+(?=[^\s)\]},;])")
 
 
 def with_separators(typed: str) -> str:
@@ -48,8 +48,9 @@ def _cells(text: str, span: Span, shape: Shape) -> list[list[Span]]:
 
 
 def _bare(text: str, span: Span) -> Span:
-    while (inner := inside(text, *span, _PAIRS)) != span:
-        span = inner
+    """Within the brackets round it all, of which a single row has more than one pair."""
+    for _ in range(3):
+        span = inside(text, *span, _PAIRS)
     return span
 
 
