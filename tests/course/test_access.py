@@ -67,6 +67,7 @@ USE_CASES = {
     "corrections.by_hand.templates_in": (STAFF, lambda w: (w.stats, w.quiz.id)),
     "corrections.points.apply": (INSTRUCTOR, lambda w: (w.stats, w.quiz.id, "Why", None)),
     "corrections.points.preview": (INSTRUCTOR, lambda w: (w.stats, w.quiz.id)),
+    "corrections.late.in_class": (STAFF, lambda w: (w.stats,)),
     "corrections.regrading.apply": (INSTRUCTOR, lambda w: (w.stats, Regrade(("add",)), "Why", None)),
     "corrections.regrading.preview": (INSTRUCTOR, lambda w: (w.stats, Regrade(("add",)))),
     "demo.simulate": (COMMAND_LINE, lambda w: (5,)),

@@ -1,6 +1,6 @@
-"""Corrections by hand, which are overrides and full credit, and the log from which any correction is reversed."""
+"""Corrections by hand, which are overrides, full credit and late text, and the log from which any is reversed."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from fractions import Fraction
@@ -11,14 +11,15 @@ import sqlalchemy as sa
 from quizkit.answers import Status
 from quizkit.course.access import Person, Role, require
 from quizkit.course.campus import Campus
-from quizkit.course.corrections import proposals
+from quizkit.course.corrections import late, proposals
+from quizkit.course.corrections.late import Acceptance
 from quizkit.course.corrections.proposals import Preview, Proposal
 from quizkit.course.corrections.staging import NEW, Edit, Outdated
 from quizkit.course.quizzes import quizzes
 from quizkit.course.quizzes.quizzes import Quiz
 from quizkit.course.work import belonging, grade_history, tasks
 from quizkit.course.work.grade_history import Kind, Layers
-from quizkit.course.work.tasks import Grade
+from quizkit.course.work.tasks import Grade, Task, Try
 from quizkit.errors import Forbidden, Refused
 from quizkit.store import tables
 from quizkit.store.database import batches
@@ -54,7 +55,7 @@ class Reversal:
     correction_id: int
 
 
-Wanted = Override | BadTemplate | BadVariant | Reversal
+Wanted = Override | BadTemplate | BadVariant | Acceptance | Reversal
 
 
 @dataclass(frozen=True)
@@ -139,10 +140,14 @@ def _propose(
     campus: Campus, class_id: int, wanted: Wanted, connection: sa.Connection, only: Collection[int] | None
 ) -> Proposal:
     match wanted:
-        case Override():
-            if only is not None and wanted.task_id in only:
+        case Override() | Acceptance() if only is not None:
+            if set(only) & ({wanted.task_id} if isinstance(wanted, Override) else set(wanted.task_ids)):
                 raise Outdated  # it was meant for the try that the instructor saw
-            return _override(connection, class_id, wanted) if only is None else Proposal(Kind.OVERRIDE, "")
+            return Proposal(Kind.OVERRIDE, "")
+        case Override():
+            return _override(connection, class_id, wanted)
+        case Acceptance():
+            return late.propose(connection, class_id, wanted)
         case BadTemplate(quiz_id, template):
             quiz = quiz_of(connection, class_id, quiz_id)
             if only is None and template not in _templates_in(campus, connection, quiz):
@@ -167,11 +172,11 @@ def _override(connection: sa.Connection, class_id: int, wanted: Override) -> Pro
     current = task.tries[-1].grades[wanted.part]
     proposal = Proposal(Kind.OVERRIDE, f"{task.variant.template} in {_place(connection, class_id, task.quiz_id)}")
     if (current.code, current.score) != (Kind.OVERRIDE, wanted.credit):
-        keyed = grade_history.layers(connection, [task.id])[current.response_id].keyed
+        below = _layers_of(connection, task, task.tries[-1], grade_history.layers(connection, [task.id]))[wanted.part]
         status = Status.CORRECT if wanted.credit == 1 else Status.PARTIAL if wanted.credit else Status.INCORRECT
-        mistake = keyed.mistake if wanted.credit < 1 else None
-        given = Grade(current.response_id, keyed.variant_id, status, wanted.credit, Kind.OVERRIDE, "", mistake, NEW)
-        proposal.edits.append(Edit(task, [Layers(keyed, given).counted(task)]))
+        mistake = below.earned.mistake if wanted.credit < 1 else None
+        given = Grade(current.response_id, current.variant_id, status, wanted.credit, Kind.OVERRIDE, "", mistake, NEW)
+        proposal.edits.append(Edit(task, [replace(below, by_hand=given).counted(task)]))
     return proposal
 
 
@@ -221,10 +226,17 @@ def _reversal(connection: sa.Connection, class_id: int, correction_id: int, only
     for ids in batches(sorted(set(touched.values())), proposals.READ_AT_ONCE):
         layers = grade_history.layers(connection, ids, without=row.id)
         for task in tasks.load(connection, ids):
-            given = (grade for attempt in task.tries for grade in attempt.grades if grade.response_id in touched)
-            restored = [replace(layers[grade.response_id].counted(task), correction_id=NEW) for grade in given]
+            parts = (part for tried in task.tries for part in _layers_of(connection, task, tried, layers))
+            restored = [replace(p.counted(task), correction_id=NEW) for p in parts if p.keyed.response_id in touched]
             proposal.edits.append(Edit(task, restored))
     return proposal
+
+
+def _layers_of(connection: sa.Connection, task: Task, tried: Try, layers: Mapping[int, Layers]) -> list[Layers]:
+    parts = [layers[grade.response_id] for grade in tried.grades]
+    if not parts[0].late:
+        return parts
+    return grade_history.with_late_marked(task, tasks.keyed(connection, task, parts[0].keyed), parts)
 
 
 def _place(connection: sa.Connection, class_id: int, quiz_id: int | None) -> str:

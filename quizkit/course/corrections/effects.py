@@ -114,7 +114,7 @@ def effects_of(
             was, now = (task.points * task.credit(tried) for tried in (old, new))
             if was != now:
                 owner = whose(task.person_id, task.quiz_id)
-                answers.append(AnswerChange(owner, task.variant.template, number, old.texts, was, now))
+                answers.append(AnswerChange(owner, task.variant.template, number, new.marked_texts, was, now))
                 if task.quiz_id and task.sitting_id and number == len(task.tries):
                     gains[task.sitting_id] += now - was
     touched = {task.quiz_id: plans[task.quiz_id] for task, _ in changes if task.quiz_id}

@@ -128,6 +128,7 @@ def _edit(
     solved = False
     for tried in task.tries:
         verdicts = _verdicts(task, mended, tried)
+        parts = []
         for current, verdict in zip(tried.grades, verdicts, strict=True):
             below = layers[current.response_id]
             if verdict.code == "ambiguous" and below.keyed.status is not Status.INVALID:
@@ -135,11 +136,26 @@ def _edit(
             grade = _regraded(below.keyed, verdict, solved, never_lower)
             keyed_by = tasks.keyed(connection, task, below.keyed)
             stale |= _outcome(grade) != _outcome(below.keyed) or _keys(keyed_by) != _keys(mended)
-            # What was given by hand goes back on top. Should it be reversed, the regrade is there beneath it.
-            new += [grade, replace(below, keyed=grade).counted(task)] if below.by_hand else [grade]
+            parts.append(replace(below, keyed=grade))
+        for current, part in zip(tried.grades, _with_late(task, mended, parts), strict=True):
+            counted = part.counted(task)
+            if part.late and not part.by_hand:
+                if never_lower and counted.score < current.score:
+                    kept = f"{counted.message} {_KEPT}".strip()
+                    counted = replace(counted, score=current.score, code="kept", message=kept)
+                stale |= _outcome(counted) != _outcome(current)
+            # Accepted text and what was given by hand go back on top. If reversed, the regrade is there beneath.
+            new += [part.keyed, counted] if part.late or part.by_hand else [part.keyed]
         # In a quiz, a further try comes from reopening, and replaces the earlier one.
         solved |= task.quiz_id is None and all(verdict.status is Status.CORRECT for verdict in verdicts)
     return Edit(task, new, mended) if stale else None
+
+
+def _with_late(task: Task, mended: Variant, parts: list[Layers]) -> list[Layers]:
+    try:
+        return grade_history.with_late_marked(task, mended, parts)
+    except Exception as error:
+        raise _Skip(f"Grading its late text fails: {type(error).__name__}.") from error
 
 
 def _verdicts(task: Task, mended: Variant, tried: Try) -> list[Verdict]:
@@ -174,7 +190,7 @@ def _outcome(grade: Grade) -> tuple[object, ...]:
 
 def _remark(edit: Edit) -> str:
     """Which of the `_NOTES` counts this edit, if any does."""
-    if any(grade.correction_id != NEW for grade in edit.grades):
+    if any(grade.code in (Kind.OVERRIDE, Kind.FULL_CREDIT) for grade in edit.grades):
         return "by hand"
     if any(grade.code == "kept" for grade in edit.grades):
         return "kept"

@@ -14,6 +14,7 @@ from quizkit.course.access import Person, Role, require, require_operator
 from quizkit.course.answering.sittings import settle
 from quizkit.course.campus import Campus
 from quizkit.course.work import belonging
+from quizkit.course.work.tasks import MARKED_TEXT
 from quizkit.store.tables import (
     classes,
     corrections,
@@ -133,7 +134,8 @@ def _query(class_id: int | None) -> sa.Select[*tuple[Any, ...]]:
         tasks.c.id,
         *variants.c["template", "topic", "draws"],
         responses.c.part + 1,
-        *responses.c["attempt", "text"],
+        responses.c.attempt,
+        MARKED_TEXT,
         grades.c.status,
         sa.type_coerce(grades.c.score, sa.Text),
         _first(grades.c.mistake),

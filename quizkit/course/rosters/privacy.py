@@ -165,7 +165,9 @@ def _items(connection: sa.Connection, class_id: int | None, person_id: int) -> l
     # Practice is shared between a student's classes, but what another class's instructor wrote about it is not.
     ours = corrections.c.id == grades.c.correction_id
     ours &= corrections.c.class_id == class_id if class_id else sa.true()
-    graded = sa.select(*grades.c["at", "status", "score", "message", "mistake"], *corrections.c["by_name", "reason"])
+    graded = sa.select(
+        *grades.c["at", "status", "score", "message", "mistake", "text"], *corrections.c["by_name", "reason"]
+    )
     graded = graded.select_from(grades.join(responses).outerjoin(corrections, ours))
     marks = by_owner(grades.c.response_id, graded.where(responses.c.task_id.in_(theirs)).order_by(grades.c.id))
     answers = of_tasks(responses, "id", "attempt", "part", "text", "confidence", "hints_seen", "at")
@@ -194,10 +196,10 @@ def _items(connection: sa.Connection, class_id: int | None, person_id: int) -> l
 
 
 def _forget_reasons(connection: sa.Connection, class_id: int | None, person_id: int) -> None:
-    """An override, and its reversal, are about one student, and may name them or say why they were ill."""
+    """An override, accepted late text and their reversals are about one student, and may say why they were ill."""
     touched = sa.select(grades.c.correction_id).select_from(grades.join(responses).join(tasks))
     overrides = sa.select(corrections.c.id).where(
-        corrections.c.kind == Kind.OVERRIDE,
+        corrections.c.kind.in_([Kind.OVERRIDE, Kind.LATE_TEXT]),
         corrections.c.class_id == class_id if class_id else sa.true(),
         corrections.c.id.in_(touched.where(tasks.c.person_id == person_id)),
     )

@@ -27,10 +27,11 @@ _DONE = {
     Correction.REGRADE: "Regraded",
     Correction.OVERRIDE: "Grade set",
     Correction.FULL_CREDIT: "Full credit given",
+    Correction.LATE_TEXT: "Late text accepted",
     Correction.REVERSAL: "A correction was reversed",
 }
 _HISTORY = (
-    sa.select(grades.c.score, *corrections.c["id", "kind", "by_name", "reason"])
+    sa.select(grades.c.score, *corrections.c["id", "class_id", "kind", "by_name", "reason"])
     .outerjoin_from(grades, corrections)
     .where(grades.c.response_id == sa.bindparam("response"))
     .order_by(grades.c.id)
@@ -117,10 +118,11 @@ def for_staff(campus: Campus, actor: Person, class_id: int, task_id: int) -> Car
     """A class member's task with everything released, unless it is from another class's quiz."""
     with campus.db.read() as connection:
         require(connection, actor, class_id, Role.STAFF)
-        return card(connection, belonging.task(connection, class_id, task_id), campus.now(), EVERYTHING)
+        return card(connection, belonging.task(connection, class_id, task_id), campus.now(), EVERYTHING, class_id)
 
 
-def card(connection: sa.Connection, task: Task, now: datetime, released: Released) -> Card:
+def card(connection: sa.Connection, task: Task, now: datetime, released: Released, reader: int | None = None) -> Card:
+    """`reader` is the class whose staff will read it, or none for its own student."""
     variant, item = task.variant, task.variant.item
     last = task.tries[-1] if task.tries else None
     tries = task.tries
@@ -148,8 +150,8 @@ def card(connection: sa.Connection, task: Task, now: datetime, released: Release
         open=task.open_at(now),
         draft=task.draft,
         readings=() if task.finished_at else task.readings,
-        late=late_texts.of_task(connection, task.id) if task.quiz_id else (),
-        tries=tuple(_try(connection, task, tried, released.feedback) for tried in tries),
+        late=_uncounted(connection, task) if task.quiz_id and reader is None else (),
+        tries=tuple(_try(connection, task, tried, released.feedback, reader) for tried in tries),
         hints=item.hints[: task.hints_seen],
         more_hints=task.quiz_id is None and task.hints_seen < len(item.hints),
         credit=task.credit(last) if last and released.feedback else None,
@@ -157,25 +159,31 @@ def card(connection: sa.Connection, task: Task, now: datetime, released: Release
     )
 
 
-def _try(connection: sa.Connection, task: Task, tried: Try, marked: bool) -> ShownTry:
-    marks = tuple(_mark(connection, task, part, grade) for part, grade in enumerate(tried.grades) if marked)
-    return ShownTry(tried.texts, marks, tried.confidence, tried.at)
+def _uncounted(connection: sa.Connection, task: Task) -> tuple[LateText, ...]:
+    """Its late text, but for any that has been accepted."""
+    accepted = {(part, grade.text) for tried in task.tries[-1:] for part, grade in enumerate(tried.grades)}
+    return tuple(each for each in late_texts.of_task(connection, task.id) if (each.part, each.text) not in accepted)
 
 
-def _mark(connection: sa.Connection, task: Task, part: int, grade: Grade) -> ShownGrade:
+def _try(connection: sa.Connection, task: Task, tried: Try, marked: bool, reader: int | None) -> ShownTry:
+    marks = tuple(_mark(connection, task, part, grade, reader) for part, grade in enumerate(tried.grades) if marked)
+    return ShownTry(tried.marked_texts, marks, tried.confidence, tried.at)
+
+
+def _mark(connection: sa.Connection, task: Task, part: int, grade: Grade, reader: int | None) -> ShownGrade:
     answer = tasks.keyed(connection, task, grade).item.parts[part].answer
     named = [mistake for mistake in answer.mistakes if mistake.name == grade.mistake]
     if len(named) > 1:  # one name may cover several wrong answers, each with its own words
-        text = next(each.texts[part] for each in task.tries if each.grades[part] is grade)
+        text = next(each.marked_texts[part] for each in task.tries if each.grades[part] is grade)
         named.sort(key=lambda mistake: mistake != answer.grade(text).mistake)
     feedback = named[0].feedback if named else ""
-    correction = _corrections(connection, grade.response_id) if grade.correction_id else ""
+    correction = _corrections(connection, grade.response_id, reader) if grade.correction_id else ""
     return ShownGrade(
         grade.status, grade.score, grade.message, feedback, correction, grade.code == Correction.FULL_CREDIT
     )
 
 
-def _corrections(connection: sa.Connection, response_id: int) -> str:
+def _corrections(connection: sa.Connection, response_id: int, reader: int | None) -> str:
     """Every correction to a response, oldest first: what was done, by whom, to what credit and why."""
     rows = connection.execute(_HISTORY, {"response": response_id}).all()
     # One correction may append several grades, of which the last is the one that counted.
@@ -187,5 +195,8 @@ def _corrections(connection: sa.Connection, response_id: int) -> str:
     sentences = []
     for (_, before), (row, after) in pairwise(steps.values()):
         change = f", from {scores.shown(100 * before)}% to {scores.shown(100 * after)}%" if before != after else ""
-        sentences.append(f"{_DONE[row.kind]} by {row.by_name}{change}: “{row.reason}”")
+        if reader in (None, row.class_id):
+            sentences.append(f"{_DONE[row.kind]} by {row.by_name}{change}: “{row.reason}”")
+        else:  # practice is shared between a student's classes, but a reason is not
+            sentences.append(f"{_DONE[row.kind]} in another class{change}.")
     return "\n".join(sentences)

@@ -9,6 +9,7 @@ from fractions import Fraction
 import sqlalchemy as sa
 
 from quizkit.answers import Status, Verdict
+from quizkit.authoring.variant import Variant
 from quizkit.course.work import marking
 from quizkit.course.work.tasks import GRADE_COLUMNS, Grade, Task
 from quizkit.store.tables import corrections, grades, responses
@@ -18,6 +19,7 @@ class Kind(StrEnum):
     REGRADE = "regrade"
     OVERRIDE = "override"
     FULL_CREDIT = "full-credit"
+    LATE_TEXT = "late-text"
     REVERSAL = "reversal"
     POINTS = "points"  # changes what questions are worth, and no grade
 
@@ -42,18 +44,36 @@ _GRANTS = (
 
 @dataclass(frozen=True)
 class Layers:
-    """A response's latest grade from a key and, over it, the latest that an instructor gave by hand."""
+    """A response's latest grade from a key; over it, any late text accepted; on top, the latest given by hand."""
 
     keyed: Grade
     by_hand: Grade | None = None
+    late: Grade | None = None  # as first marked, until `with_late_marked` brings it up to date
+
+    @property
+    def earned(self) -> Grade:
+        return self.late or self.keyed
 
     def counted(self, task: Task) -> Grade:
         if self.by_hand is None:
-            return self.keyed
+            return self.earned
         # Whether a prediction came true is a fact, whatever credit it is given.
         fact = task.variant.kind == "predict" and self.by_hand.code == Kind.OVERRIDE
-        status = self.keyed.status if fact else self.by_hand.status
-        return replace(self.by_hand, variant_id=self.keyed.variant_id, status=status)
+        status = self.earned.status if fact else self.by_hand.status
+        return replace(self.by_hand, variant_id=self.keyed.variant_id, status=status, text=self.earned.text)
+
+
+def with_late_marked(task: Task, variant: Variant, parts: Sequence[Layers]) -> list[Layers]:
+    """One try's layers, with any accepted text marked by `variant`, which gave their keyed grades."""
+    late = [part.late for part in parts if part.late]
+    if not late:
+        return list(parts)
+    verdicts = marking.judged(variant, [grade.text or "" for grade in late], marked=task.marked)
+    marked = []
+    for part, old, verdict in zip(parts, late, verdicts, strict=True):
+        grade = marking.grade_of(verdict, old.response_id, part.keyed.variant_id, old.correction_id)
+        marked.append(replace(part, late=replace(grade, text=old.text)))
+    return marked
 
 
 def layers(connection: sa.Connection, task_ids: Collection[int], *, without: int | None = None) -> dict[int, Layers]:
@@ -68,7 +88,7 @@ def layers(connection: sa.Connection, task_ids: Collection[int], *, without: int
         if row.kind is None:
             found[grade.response_id] = Layers(grade)
         elif row.kind != Kind.REVERSAL and grade.correction_id != without:
-            layer = "keyed" if row.kind == Kind.REGRADE else "by_hand"
+            layer = {Kind.REGRADE: "keyed", Kind.LATE_TEXT: "late"}.get(row.kind, "by_hand")
             found[grade.response_id] = replace(found[grade.response_id], **{layer: grade})
     return found
 
@@ -76,7 +96,10 @@ def layers(connection: sa.Connection, task_ids: Collection[int], *, without: int
 def excused(task: Task, correction_id: int) -> list[Grade]:
     """Full credit for every part of every try, blank or not."""
     given = (grade for tried in task.tries for grade in tried.grades)
-    return [marking.grade_of(EXCUSED, grade.response_id, grade.variant_id, correction_id) for grade in given]
+    return [
+        replace(marking.grade_of(EXCUSED, grade.response_id, grade.variant_id, correction_id), text=grade.text)
+        for grade in given
+    ]
 
 
 def honour(connection: sa.Connection, quiz_id: int, answered: Sequence[Task], now: datetime) -> list[Task]:

@@ -33,11 +33,12 @@ class Grade:
     message: str
     mistake: str | None
     correction_id: int | None = None
+    text: str | None = None  # late text that was accepted, and graded in place of the response's own
 
     @classmethod
     def from_row(cls, row: sa.Row[*tuple[Any, ...]]) -> Self:
         """The grade in a row that begins with `GRADE_COLUMNS`."""
-        return cls(row.response_id, row.variant_id, Status(row.status), *row[3:8])
+        return cls(row.response_id, row.variant_id, Status(row.status), *row[3:9])
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,12 @@ class Try:
     hints_seen: int
     confidence: int | None
     at: datetime
+
+    @property
+    def marked_texts(self) -> tuple[str, ...]:
+        """What the grades are for: any late text that was accepted, or else what was handed in."""
+        pairs = zip(self.texts, self.grades, strict=True)
+        return tuple(text if grade.text is None else grade.text for text, grade in pairs)
 
     @property
     def right(self) -> bool:
@@ -114,7 +121,11 @@ class Pick:
     reason: str = ""
 
 
-GRADE_COLUMNS = grades.c["response_id", "variant_id", "status", "score", "code", "message", "mistake", "correction_id"]
+GRADE_COLUMNS = (
+    *grades.c["response_id", "variant_id", "status", "score", "code", "message", "mistake", "correction_id"],
+    grades.c.text.label("late_text"),
+)
+MARKED_TEXT = sa.func.coalesce(grades.c.text, responses.c.text).label("text")
 _TASKS = (
     sa.select(
         tasks,

@@ -16,9 +16,10 @@ from quizkit.course.work.grade_history import Kind
 from quizkit.phrases import counted, in_words, letter
 from quizkit.web.shell import picker, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import proposal
+from quizkit.web.staff import late, proposal
 
 _LATEST = 20
+_ACTIONS = {Kind.FULL_CREDIT: "Full credit for", Kind.LATE_TEXT: "Late text accepted in"}
 
 
 def show(person: Person, taught_class: Class) -> None:
@@ -37,7 +38,8 @@ def show(person: Person, taught_class: Class) -> None:
 
 
 def for_task(person: Person, taught_class: Class, card: Card) -> None:
-    """Staff, and a question that has no grade yet, get nothing here."""
+    """Staff get only its late text, if it has any."""
+    late.for_task(person, taught_class, card.id)
     if taught_class.role is not Role.INSTRUCTOR or not card.tries:
         return
     place = f"task-{card.id}"
@@ -125,8 +127,5 @@ def _log(entries: list[Logged], taught_class: Class) -> None:
 
 
 def _title(entry: Logged) -> str:
-    action = in_words(entry.kind)
-    if entry.kind is Kind.POINTS:
-        return f"{entry.id}. Corrected points for {entry.subject}"
-    whom = entry.student or counted(entry.students, "student")
-    return f"{entry.id}. {action} {'for' if entry.kind is Kind.FULL_CREDIT else 'of'} {entry.subject} ({whom})"
+    action = _ACTIONS.get(entry.kind, f"{in_words(entry.kind)} of")
+    return f"{entry.id}. {action} {entry.subject} ({entry.student or counted(entry.students, 'student')})"

@@ -12,7 +12,7 @@ from quizkit.lms.responses import decimal
 from quizkit.web.http import downloads
 from quizkit.web.shell import picker, sitemap, ui
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import corrections, students, teaching
+from quizkit.web.staff import corrections, late, students, teaching
 
 _NEXT_STEP = {
     "plain": "This table, for a spreadsheet.",
@@ -25,7 +25,7 @@ _NEXT_STEP = {
 
 def show() -> None:
     person, taught = teaching.chosen_class("Grades")
-    parts = {"Gradebook": _gradebook, "Responses": _responses, "Corrections": corrections.show}
+    parts = {"Gradebook": _gradebook, "Responses": _responses, "Late text": late.show, "Corrections": corrections.show}
     for tab, part in zip(st.tabs(list(parts), key="grades-tab", on_change="rerun"), parts.values(), strict=True):
         if tab.open:
             with tab:

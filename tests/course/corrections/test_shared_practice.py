@@ -28,7 +28,11 @@ def test_the_other_class_logs_a_correction_to_practice_without_its_reason(school
     desk.override(desk.sit(school.ana, quiz, 1), 1), desk.override(school.practise(school.ben, "add", "1"), 1)
     (entry,) = by_hand.log(*other)
     assert (entry.id, entry.student, entry.elsewhere, entry.reversible) == (1, "Ana", True, False)
-    read = repr([entry, list(responses.stream(*other)), privacy.export(*other, school.ana.id)])
+    shown = cards.for_staff(*other, task_id)
+    assert shown.tries[-1].grades[0].correction == "Grade set in another class, from 0% to 100%."
+    for card in (cards.for_staff(*desk.asking, task_id), desk.card(school.ana, task_id)):
+        assert "father" in card.tries[-1].grades[0].correction
+    read = repr([entry, shown, list(responses.stream(*other)), privacy.export(*other, school.ana.id)])
     assert "father" not in read and "Teacher" not in read
     with pytest.raises(Forbidden):
         by_hand.preview(*other, Reversal(1))

@@ -38,7 +38,7 @@ def commonest(scope: Scope, limit: int) -> list[CommonMistake]:
 
 def _made(scope: Scope, name: str, task: Task) -> Example:
     part, text, grade = next(
-        (part, tried.texts[part], grade)
+        (part, tried.marked_texts[part], grade)
         for tried in (task.tries[-1:] if task.quiz_id else task.tries)
         for part, grade in enumerate(tried.grades)
         if grade.mistake == name

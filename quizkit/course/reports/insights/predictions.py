@@ -13,6 +13,7 @@ from quizkit.course.campus import Campus
 from quizkit.course.reports.insights.rates import Rate
 from quizkit.course.reports.insights.scope import NOT_REPLACED, Selection, reading
 from quizkit.course.work import variants
+from quizkit.course.work.tasks import MARKED_TEXT
 from quizkit.store import tables
 from quizkit.store.tables import grades, responses, results, snapshots
 
@@ -45,7 +46,7 @@ def of_template(campus: Campus, actor: Person, selection: Selection, template: s
         firsts = sa.select(sa.func.min(results.c.task_id)).group_by(results.c.person_id).correlate(None)
         firsts = firsts.where(scope.counted, _PREDICTED, results.c.template == template)
         rows = scope.connection.execute(
-            sa.select(results.c.first_right, responses.c.text, grades.c.status, *variants.COLUMNS)
+            sa.select(results.c.first_right, MARKED_TEXT, grades.c.status, *variants.COLUMNS)
             .select_from(results.join(responses, responses.c.task_id == results.c.task_id))
             .join(grades, grades.c.response_id == responses.c.id)
             .join(tables.variants, tables.variants.c.id == grades.c.variant_id)

@@ -72,5 +72,5 @@ def _line(viewing: Viewing, line: Answered, placing: Placing | None) -> None:
 
 def _outcome(line: Answered) -> str:
     if line.credit == 1:
-        return "✓ Second try" if line.tries > 1 else "✓ Full credit"
+        return "✓ Full credit, in two tries" if line.tries > 1 else "✓ Full credit"
     return f"◐ {float(line.credit):.0%} credit" if line.credit else "✗ No credit"
