@@ -12,7 +12,6 @@ from quizkit.answers.kinds.integer import Integer
 from quizkit.answers.kinds.interval import Interval
 from quizkit.answers.kinds.matrix import Matrix
 from quizkit.answers.kinds.number import Number
-from quizkit.answers.kinds.options import OptionsAnswer
 from quizkit.answers.kinds.ordering import Ordering
 from quizkit.answers.kinds.satisfying import Satisfying
 from quizkit.answers.kinds.select_all import SelectAll
@@ -39,7 +38,6 @@ __all__ = [
     "Matrix",
     "Mistake",
     "Number",
-    "OptionsAnswer",
     "Ordering",
     "Part",
     "Position",

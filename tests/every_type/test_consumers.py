@@ -1,5 +1,6 @@
 """Every answer type through everything that consumes answers. A new type needs a row here, and a template."""
 
+import ast
 import json
 import shutil
 from dataclasses import replace
@@ -9,6 +10,7 @@ from random import Random
 import pytest
 from typer.testing import CliRunner
 
+import quizkit
 from quizkit.answers import KINDS, answer_from_data
 from quizkit.authoring import chart
 from quizkit.authoring.audit import inspection
@@ -61,6 +63,20 @@ def exercises(exercises):
 def test_no_type_is_missing_from_the_table(types):
     assert types.templates.keys() == TABLE.keys()
     assert {types.template(id).variant(0).item.answer.kind for id in TABLE} == KINDS.keys()
+
+
+def test_nothing_outside_answers_tests_an_answers_class():
+    names = {each.__name__ for kind in KINDS.values() for each in kind.__mro__ if each.__module__.startswith("quizkit")}
+    package = Path(quizkit.__file__).parent
+    found = [
+        f"{file.relative_to(package)}:{call.lineno}"
+        for file in package.rglob("*.py")
+        if not file.is_relative_to(package / "answers") and "isinstance" in (source := file.read_text("utf-8"))
+        for call in ast.walk(ast.parse(source))
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "isinstance"
+        if {node.id for node in ast.walk(call.args[1]) if isinstance(node, ast.Name)} & (names - {"Answer"})
+    ]
+    assert found == []
 
 
 @every_type

@@ -1,10 +1,13 @@
 """The exercises that ask for a matrix, any prior, an order or a percentage. Each key is found by a second route."""
 
+import re
+from fractions import Fraction
+
 import numpy as np
 import pytest
 from scipy import stats
 
-from quizkit.numerics import conjugate
+from quizkit.numerics import conformal, conjugate
 
 
 def test_the_posterior_covariance_is_that_of_conditioning_a_joint_normal(variants):
@@ -28,6 +31,14 @@ def test_a_designed_prior_is_right_exactly_when_it_does_what_was_asked(variants)
             assert diagnosis == ("correct" if firm else "ignores-prior-strength")
         assert len(found) == 2
         assert item.answer.grade(f"{b}, {a}").mistake.name == "swaps-counts"
+
+
+def test_the_conformal_steps_use_the_lowest_rank_that_covers(variants):
+    for draws, item in variants("conformal-procedure"):
+        n, level = draws["n"], Fraction(draws["percent"], 100)
+        lowest = next(rank for rank in range(1, n + 1) if Fraction(rank, n + 1) >= level)
+        assert int(re.search(r"rank (\d+)", item.answer.shown_key)[1]) == lowest == conformal.rank(n, 1 - level)
+        assert [step.split()[0] for step in item.answer.steps] == ["Split", "Fit", "Find", "Let", "For"]
 
 
 def test_the_fall_in_the_sd_is_that_of_updating_one_measurement_at_a_time(variants):

@@ -92,7 +92,9 @@ class Matrix(NumericAnswer):
         return "[" + ", ".join(f"[{', '.join(row)}]" for row in self._in_rows(entries)) + "]"
 
     def _latex(self, entries: Iterable[str]) -> str:
-        return r"\begin{pmatrix} " + r" \\ ".join(map(" & ".join, self._in_rows(entries))) + r" \end{pmatrix}"
+        rows = [" & ".join(row) for row in self._in_rows(entries)]
+        between = r" \\[0.4em] " if any(r"\frac" in row for row in rows) else r" \\ "  # or the fractions would touch
+        return rf"\begin{{pmatrix}} {between.join(rows)} \end{{pmatrix}}"
 
     def _targets(self, given: Any) -> tuple[Target, ...]:
         return tuple(self.tolerance.around(entry) for row in self._value(given) for entry in row)

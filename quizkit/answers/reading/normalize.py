@@ -63,6 +63,7 @@ _FOREIGN = re.compile(
     |\\[dt]?frac(?:[ ]?(?P<top>\d)|[ ](?P<letter>[a-z]))[ ]?(?P<bottom>[0-9a-z])?
     |(?P<root>\\sqrt[ ]?(?=\[))
     |\\(?P<matrix>begin|end)\{{(?:(?:[pbB]|small)?matrix\}}|array\}}(?:\{{[lcr ]+\}})?)
+    |(?P<spaced_row>\\\\\[[0-9.]+(?:e[mx]|pt|[cm]m)\])
     |(?P<left_bar>\\(?:left|[bB]igg?l)[ ]?(?:\||\\vert(?![A-Za-z])))
     |\\(?P<command>[A-Za-z]+|.)
     |(?P<comma>\{{,\}})
@@ -170,6 +171,8 @@ def _plain(match: re.Match[str]) -> str:
             return r"\root"
         case "matrix":
             return "(" if match["matrix"] == "begin" else ")"
+        case "spaced_row":
+            return ";"
         case "left_bar":
             return LEFT_BAR
         case "comma":

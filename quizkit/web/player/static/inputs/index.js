@@ -1,6 +1,8 @@
 // One module for each kind of input. Whatever its form, an input gives and takes plain text.
 
 import * as choice from "./choice.js";
+import * as matrix from "./matrix.js";
+import * as ordering from "./ordering.js";
 import * as selectAll from "./select-all.js";
 import * as text from "./text.js";
 
@@ -31,7 +33,7 @@ import * as text from "./text.js";
  */
 
 /** @type {Record<string, Kind>} */
-const KINDS = { text, choice, "select-all": selectAll };
+const KINDS = { text, matrix, ordering, choice, "select-all": selectAll };
 
 /** Any answer can be typed, so that is the input for a kind that has no module. @param {Part} part */
 export const kindOf = (part) => KINDS[part.input.kind] ?? KINDS.text;

@@ -1,4 +1,4 @@
-// What the inputs with options to tick share.
+// What the inputs with options share.
 
 import { el, newId } from "../dom.js";
 import { prose } from "../prose.js";
@@ -8,11 +8,11 @@ import { prose } from "../prose.js";
 /**
  * @param {Wanted} wanted
  * @param {"radio" | "checkbox"} type
- * @param {(ticked: string[]) => string} join
- * @param {(text: string) => string[]} split
+ * @param {(ticked: string[]) => string} toText
+ * @param {(text: string) => string[]} fromText
  * @returns {Input}
  */
-export function tickBoxes({ part, label, describedBy, onChange }, type, join, split) {
+export function tickBoxes({ part, label, describedBy, onChange }, type, toText, fromText) {
   const [name, options] = [newId(), part.input.options ?? []];
   const boxes = options.map(() => el("input", { type, name }));
   const rows = boxes.map((box, at) => el("label", { class: "qk-option" }, box, prose(part.labels[at], "span")));
@@ -22,11 +22,11 @@ export function tickBoxes({ part, label, describedBy, onChange }, type, join, sp
     el("legend", {}, label),
     ...rows,
   );
-  element.addEventListener("change", () => onChange(join(options.filter((_, at) => boxes[at].checked))));
+  element.addEventListener("change", () => onChange(toText(options.filter((_, at) => boxes[at].checked))));
   return {
     element,
     show(text) {
-      for (const [at, box] of boxes.entries()) box.checked = split(text).includes(options[at]);
+      for (const [at, box] of boxes.entries()) box.checked = fromText(text).includes(options[at]);
     },
     focus: () => (boxes.find((box) => box.checked) ?? boxes[0]).focus(),
   };
@@ -36,4 +36,15 @@ export function tickBoxes({ part, label, describedBy, onChange }, type, join, sp
 export function chosen(part, ticked) {
   const labels = part.labels.filter((_, at) => ticked.includes(part.input.options?.[at] ?? ""));
   return labels.length ? prose(labels.join("; "), "span") : null;
+}
+
+/** As OptionsAnswer.join writes them: `a; b`, with quotes where one could be misread. @param {string[]} ticked */
+export function join(ticked) {
+  return ticked.map((each) => (/^\s|\s$|[;"\r\n]/.test(each) ? `"${each.replaceAll('"', '""')}"` : each)).join("; ");
+}
+
+/** @param {string} text */
+export function split(text) {
+  const pieces = text.matchAll(/ *(?:"((?:[^"]|"")*)"|([^;]+));?/g);
+  return [...pieces].map(([, quoted, plain]) => quoted?.replaceAll('""', '"') ?? plain);
 }

@@ -1,17 +1,6 @@
-// Any number of options. The text is as SelectAll.join writes it: `a; b`, with quotes where one could be misread.
+// Any number of options. The text lists them, as `a; b`.
 
-import { chosen, tickBoxes } from "./options.js";
-
-/** @param {string[]} ticked */
-function join(ticked) {
-  return ticked.map((each) => (/^\s|\s$|[;"\r\n]/.test(each) ? `"${each.replaceAll('"', '""')}"` : each)).join("; ");
-}
-
-/** @param {string} text */
-function split(text) {
-  const pieces = text.matchAll(/ *(?:"((?:[^"]|"")*)"|([^;]+));?/g);
-  return [...pieces].map(([, quoted, plain]) => quoted?.replaceAll('""', '"') ?? plain);
-}
+import { chosen, join, split, tickBoxes } from "./options.js";
 
 /** @type {import("./index.js").Kind["create"]} */
 export const create = (wanted) => tickBoxes(wanted, "checkbox", join, split);
