@@ -1,14 +1,16 @@
 from fractions import Fraction
 
+from playwright.sync_api import expect
+
 from quizkit.course.access import Role
 from quizkit.course.corrections import by_hand
 from quizkit.course.people import classes
 from quizkit.course.work import flags
-from tests.browser.steps import press, see
+from tests.browser.steps import idle, press, see, select
 from tests.support.course import School
 
 
-def test_staff_see_who_resolved_a_report_which_attempt_counts_and_another_classs_correction(site, page):
+def test_staff_see_resolvers_counting_attempts_other_classes_corrections_and_late_text(site, page):
     school, campus = School(site.campus), site.campus
     quiz = school.quiz("add", attempts=2)
     school.sit(school.ana, quiz, "right"), school.sit(school.ana, quiz, "1")
@@ -35,3 +37,30 @@ def test_staff_see_who_resolved_a_report_which_attempt_counts_and_another_classs
     see(page, "1. Override of practice (Ana)")
     see(page, "Made in another class")
     assert "Private" not in page.content()
+
+    exam = school.quiz("add", "third", id="exam", title="Exam")
+    late_ids = [card.id for card in school.sit(school.ben, exam, "1", "").cards]
+    for late_id in late_ids:
+        school.type_in(school.ben, late_id, "right")
+    page.goto(f"{site.url}/results?class=stats&task={late_ids[0]}")
+    see(page, "Late text, not counted.")
+    page.get_by_text("Accept this late text").click()
+    page.get_by_role("button", name="Preview").filter(visible=True).click()
+    see(page, "Quiz scores up")
+    accept(page)
+    see(page, "Late text accepted by Teacher, from 0% to 100%")
+
+    page.goto(f"{site.url}/grades")
+    page.get_by_role("tab", name="Late text").click()
+    select(page, "Accept all the late text of one attempt", "Ben")
+    press(page, "Preview")
+    see(page, "Quiz scores up")
+    accept(page)
+    expect(page.get_by_text("Accept all the late text")).to_have_count(0)
+
+
+def accept(page):
+    idle(page)
+    page.get_by_role("textbox", name="Reason").filter(visible=True).fill("The network failed")
+    press(page, "Accept the late text")
+    see(page, "Credit changed for 1 answer and 1 quiz score.")
