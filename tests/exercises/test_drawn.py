@@ -2,6 +2,7 @@
 
 import numpy as np
 from pytest import approx
+from scipy import stats
 
 
 def plotted(item, label):
@@ -64,3 +65,12 @@ def test_a_rough_sketch_with_the_right_idea_passes(variants):
         climbing = next(x for x, y in zip(training["x"], training["y"], strict=True) if y > training["y"][0] + 0.3)
         sketch = f"(0.0001, 7), ({climbing:f}, 3), ({min(300 * climbing, 9e5):f}, 8.3), (1e6, 8.5)"
         assert item.answer.grade(sketch).score >= 2 / 3
+
+
+def test_the_new_belief_is_the_curve_shown_times_the_likelihood(variants):
+    rates = np.linspace(0, 1, 2001)
+    for draws, item in variants("beta-draw-belief", 15):
+        before, tries = plotted(item, "Belief before"), draws["tries"]
+        likelihood = stats.binom.pmf(tries * draws["tenths_seen"] // 10, tries, rates)
+        mass = np.cumsum(np.interp(rates, before["x"], before["y"]) * likelihood)
+        assert item.answer.key == approx(np.interp([0.05, 0.95], mass / mass[-1], rates), abs=0.003)
