@@ -45,8 +45,7 @@ COMMAND_LINE = set()
 USE_CASES = {
     "answering.assigned.to": (ANYONE, lambda w: ()),
     "answering.next_task.fetch": (ANYONE, lambda w: (Wish(template="add"),)),
-    "answering.next_task.first": (ANYONE, lambda w: ()),
-    "answering.next_task.following": (ANYONE, lambda w: ("add",)),
+    "answering.paths.mine": (ANYONE, lambda w: ()),
     "answering.next_task.open_template": (ANYONE, lambda w: ("add",)),
     "answering.practice.give_up": (OWNER, lambda w: (w.task,)),
     "answering.practice.hint": (OWNER, lambda w: (w.task, 1)),

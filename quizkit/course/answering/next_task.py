@@ -1,6 +1,5 @@
 """Choosing and drawing what a student practises next."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,7 +11,8 @@ from quizkit.authoring.template import Template, TemplateFault
 from quizkit.authoring.variant import Variant
 from quizkit.course import faults, limits
 from quizkit.course.access import Person
-from quizkit.course.answering import syllabus
+from quizkit.course.answering import paths, syllabus
+from quizkit.course.answering.paths import Path, Paths
 from quizkit.course.campus import Campus
 from quizkit.course.limits import TooFast
 from quizkit.course.work import cards, tasks, variants
@@ -47,6 +47,16 @@ class Wish:
 
 
 @dataclass(frozen=True)
+class Served:
+    """A card and its place. An old task may have no `path`, if its topic is no longer on offer."""
+
+    card: Card
+    path: Path | None
+    beyond: Path | None  # the topic to take up after this one
+    opening: bool  # the student has just come to a new topic, and should see its primer
+
+
+@dataclass(frozen=True)
 class Want:
     """A template to draw from, why, and a mistake that the variant should be able to diagnose."""
 
@@ -57,60 +67,29 @@ class Want:
 
 _WAITING = tables.tasks.c.finished_at.is_(None) & tables.tasks.c.sitting_id.is_(None)
 _SEEN = (
-    sa.select(tables.tasks.c.id, tables.variants.c.template, tables.variants.c.draws, _WAITING.label("waiting"))
+    sa.select(tables.tasks.c.id, tables.variants.c.template, tables.variants.c.draws)
     .join_from(tables.tasks, tables.variants)
     .where(tables.tasks.c.person_id == sa.bindparam("person"))
     .order_by(tables.tasks.c.id.desc())
 )
-_LATEST = _SEEN.limit(RECENT)
-_HAD = _LATEST.where(tables.variants.c.template.in_(sa.bindparam("templates")))
+_HAD = _SEEN.limit(RECENT).where(tables.variants.c.template.in_(sa.bindparam("templates")))
 _RESUMED = _SEEN.where(_WAITING, tables.variants.c.template == sa.bindparam("template")).limit(1)
 
 
-def fetch(campus: Campus, actor: Person, wish: Wish) -> Card:
-    if wish.task:
-        with suppress(Forbidden):  # a link from a classmate opens a variant of one's own
-            card = cards.own(campus, actor, wish.task)
-            if not card.in_quiz and wish.template in (None, card.template):
-                return card
-    template = wish.template
-    try:
-        template = following(campus, actor, wish.after) if wish.after else template or first(campus, actor, wish.topic)
-        return cards.own(campus, actor, open_template(campus, actor, template))
-    except (Unavailable, TooFast):
-        raise
-    except Refused as error:
-        raise NotServed(str(error), template) from error
+def fetch(campus: Campus, actor: Person, wish: Wish) -> Served:
+    offered = syllabus.offer(campus, actor)
+    with campus.db.read() as connection:
+        theirs = paths.through(connection, actor, offered.templates.values())
+    card = _reopened(campus, actor, wish) or _wished_for(campus, actor, wish, offered, theirs)
+    path = theirs.on(card.topic)
+    # A newcomer who asked for nothing in particular goes straight to a question.
+    led_here = not (wish.task or wish.template) and bool(wish.topic or theirs.any_met)
+    return Served(card, path, theirs.beyond(card.topic), opening=led_here and path is not None and not path.begun)
 
 
 def open_template(campus: Campus, actor: Person, template_id: str) -> int:
     """The id of the student's unfinished task of this template, or else of a fresh one."""
-    template = syllabus.allowed(campus, syllabus.offer(campus, actor), template_id)
-    with campus.db.read() as connection:
-        if task_id := _unfinished(connection, actor, template):
-            return task_id
-    picks = draw(campus, actor, [Want(template)])
-    with campus.db.write(actor.id) as connection:
-        # Looked for again, since a second tab may have asked at the same moment.
-        return _unfinished(connection, actor, template) or assign(connection, actor, picks, campus.now())[0]
-
-
-def first(campus: Campus, actor: Person, topic: str | None = None) -> str:
-    """The template to start with: the one left unfinished, or else the first of those served least."""
-    ids = _on_offer(campus, actor, topic)
-    with campus.db.read() as connection:
-        latest = connection.execute(_LATEST, {"person": actor.id}).all()
-    if latest and latest[0].waiting and latest[0].template in ids:
-        return str(latest[0].template)
-    served = Counter(each.template for each in latest)
-    return min(ids, key=served.__getitem__)
-
-
-def following(campus: Campus, actor: Person, template_id: str) -> str:
-    """The next template in course order, which goes from a topic's predictions to its checks, and then on."""
-    ids, order = _on_offer(campus, actor, None), list(campus.catalogue.templates)
-    later = order[order.index(template_id) + 1 :] if template_id in order else []
-    return next((id for id in later if id in ids), ids[0])
+    return _open(campus, actor, syllabus.allowed(campus, syllabus.offer(campus, actor), template_id))
 
 
 def already_had(campus: Campus, actor: Person, template_ids: Iterable[str]) -> set[tuple[str, str]]:
@@ -158,8 +137,45 @@ def _unfinished(connection: sa.Connection, actor: Person, template: Template) ->
     return task_id
 
 
-def _on_offer(campus: Campus, actor: Person, topic: str | None) -> list[str]:
-    offered = syllabus.offer(campus, actor)
-    if not (ids := [id for id, template in offered.templates.items() if topic in (None, template.topic)]):
+def _reopened(campus: Campus, actor: Person, wish: Wish) -> Card | None:
+    if wish.task:
+        with suppress(Forbidden):  # a link from a classmate opens a variant of one's own
+            card = cards.own(campus, actor, wish.task)
+            if not card.in_quiz and wish.template in (None, card.template):
+                return card
+    return None
+
+
+def _wished_for(campus: Campus, actor: Person, wish: Wish, offered: syllabus.Offer, theirs: Paths) -> Card:
+    template = wish.template
+    try:
+        template = _chosen(campus, wish, theirs)
+        return cards.own(campus, actor, _open(campus, actor, syllabus.allowed(campus, offered, template)))
+    except (Unavailable, TooFast):
+        raise
+    except Refused as error:
+        raise NotServed(str(error), template) from error
+
+
+def _chosen(campus: Campus, wish: Wish, theirs: Paths) -> str:
+    if wish.after:
+        last = campus.catalogue.templates.get(wish.after)
+        step = theirs.after(wish.after, last.topic if last else None)
+    elif wish.template:
+        return wish.template
+    else:
+        path = theirs.on(wish.topic) if wish.topic else theirs.current()
+        step = path.next if path else None
+    if step is None:
         raise Refused("There is nothing to practise here just now.")
-    return ids
+    return step.template.id
+
+
+def _open(campus: Campus, actor: Person, template: Template) -> int:
+    with campus.db.read() as connection:
+        if task_id := _unfinished(connection, actor, template):
+            return task_id
+    picks = draw(campus, actor, [Want(template)])
+    with campus.db.write(actor.id) as connection:
+        # Looked for again, since a second tab may have asked at the same moment.
+        return _unfinished(connection, actor, template) or assign(connection, actor, picks, campus.now())[0]

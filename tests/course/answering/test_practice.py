@@ -136,21 +136,6 @@ def test_submits_are_limited_and_the_limit_passes(school, campus, clock):
     assert practice.submit(campus, school.ana, task, 1, ["1"]).card.tries
 
 
-def test_practice_goes_through_a_topic_with_its_prediction_first_and_then_on(school, campus):
-    met = [next_task.first(campus, school.ana)]
-    for _ in range(5):
-        met.append(next_task.following(campus, school.ana, met[-1]))
-    assert met == ["sum-parity", "add", "add-then-double", "third", "divisors", "sum-parity"]
-
-
-def test_practice_starts_from_unfinished_work_or_else_what_was_met_least(school, campus):
-    school.practise(school.ana, "sum-parity", "right")
-    assert next_task.first(campus, school.ana) == "add"
-    school.practise(school.ana, "divisors")
-    assert next_task.first(campus, school.ana) == "divisors"
-    assert next_task.first(campus, school.ana, "sums") == "add"
-
-
 def test_results_can_be_rebuilt(school, campus):
     school.practise(school.ana, "add", "mistake", "right", confidence=80)
     school.sit(school.ben, school.quiz("add", "sum-parity"), "right", "neither")

@@ -37,10 +37,10 @@ def _action(name: str, lane: ThreadPoolExecutor) -> Callable[[Act], Act]:
 @_action("next", ANSWERS)
 def _next(caller: Caller, asked: requests.Next) -> Json:
     try:
-        card = next_task.fetch(campus(), caller.person, next_task.Wish(**vars(asked)))
+        served = next_task.fetch(campus(), caller.person, next_task.Wish(**vars(asked)))
     except next_task.NotServed as refusal:
         return {"refusal": str(refusal), "template": refusal.template}
-    return {"card": shown.card(card), "topic_title": campus().catalogue.topic_title(card.topic)}
+    return {"card": shown.card(served.card), "topic_title": campus().catalogue.topic_title(served.card.topic)}
 
 
 @_action("offer", READS)

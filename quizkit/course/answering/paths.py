@@ -1,0 +1,161 @@
+"""A student's path through each topic: its templates from easy to hard, and which of them are done.
+
+A step is done when its latest finished task was right at the first try. Assigned quizzes play no part, since their
+verdicts may not be released yet.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+import sqlalchemy as sa
+
+from quizkit.authoring.template import Template
+from quizkit.course.access import Person
+from quizkit.course.answering import syllabus
+from quizkit.course.campus import Campus
+from quizkit.store.tables import results, sittings, tasks, variants
+
+
+class State(StrEnum):
+    NEW = "new"
+    AGAIN = "again"  # it was wrong or given up, and comes back as a fresh variant
+    DONE = "done"
+
+
+@dataclass(frozen=True)
+class Step:
+    template: Template
+    state: State = State.NEW
+    latest: int = 0  # the id of its newest task, by which steps are put in the order that they were met
+    waiting: bool = False  # that task can be resumed
+
+
+@dataclass(frozen=True)
+class Path:
+    topic: str
+    steps: tuple[Step, ...]
+
+    def count(self, state: State) -> int:
+        return sum(step.state is state for step in self.steps)
+
+    @property
+    def done(self) -> bool:
+        return all(step.state is State.DONE for step in self.steps)
+
+    @property
+    def begun(self) -> bool:
+        return any(step.state is not State.NEW for step in self.steps)
+
+    @property
+    def latest(self) -> int:
+        return max(step.latest for step in self.steps)
+
+    @property
+    def next(self) -> Step:
+        """Where to take it up: what was just left, what is new, what was missed, or else the check met longest ago."""
+        left = [step for step in self.steps if step.waiting and step.latest == self.latest]
+        new = [step for step in self.steps if step.state is State.NEW]
+        oldest = min(self.steps, key=lambda step: (step.state is State.DONE, self._spent(step), step.latest))
+        return [*left, *new, oldest][0]
+
+    def after(self, template: str) -> Step | None:
+        """What is new comes before what was missed. A path that is done is gone through in order, to its end."""
+        at = next((at for at, step in enumerate(self.steps, 1) if step.template.id == template), 0)
+        later, earlier = self.steps[at:], self.steps[:at]
+        if self.done:
+            return later[0] if later else None
+        new = [step for step in later + earlier if step.state is State.NEW and step.template.id != template]
+        return next(iter(new + [step for step in later + earlier if step.state is State.AGAIN]), None)
+
+    @staticmethod
+    def _spent(step: Step) -> bool:
+        """A prediction that has been seen through makes a poor review."""
+        return step.state is State.DONE and step.template.kind == "predict"
+
+
+class Paths:
+    """The paths of one student through the templates on offer. Each is worked out only if it is asked for."""
+
+    def __init__(self, templates: Iterable[Template], met: Mapping[str, Sequence[Any]]) -> None:
+        self._met = met
+        self._templates: dict[str, list[Template]] = {}
+        for template in templates:
+            self._templates.setdefault(template.topic, []).append(template)
+
+    @property
+    def topics(self) -> list[str]:
+        return list(self._templates)
+
+    @property
+    def any_met(self) -> bool:
+        return bool(self._met)
+
+    def on(self, topic: str) -> Path | None:
+        return self._path(topic) if topic in self._templates else None
+
+    def every(self) -> list[Path]:
+        return list(map(self._path, self._templates))
+
+    def current(self) -> Path | None:
+        """The path last worked on or, once it is done, the one beyond. With all done, that left longest ago."""
+        if not (every := self.every()):
+            return None
+        last = max(every, key=lambda path: path.latest)
+        if not last.done or last.next.waiting:
+            return last
+        return self.beyond(last.topic) or min(every, key=lambda path: path.latest)
+
+    def beyond(self, topic: str) -> Path | None:
+        """The next other path that is not done, going round to the start."""
+        at = self.topics.index(topic) + 1 if topic in self._templates else 0
+        others = (self._path(each) for each in self.topics[at:] + self.topics[:at] if each != topic)
+        return next((path for path in others if not path.done), None)
+
+    def after(self, template: str, topic: str | None) -> Step | None:
+        """What follows a template of `topic`. Either may no longer be on offer."""
+        path = self.on(topic) if topic else None
+        if step := path and path.after(template):
+            return step
+        onward = (path and self.beyond(path.topic)) or self.current()
+        return onward.next if onward else None
+
+    def _path(self, topic: str) -> Path:
+        return Path(topic, tuple(map(self._step, self._templates[topic])))
+
+    def _step(self, template: Template) -> Step:
+        if template.id not in self._met:
+            return Step(template)
+        _, latest, waiting, finished, right = self._met[template.id]
+        state = State.NEW if finished is None else State.DONE if finished == right else State.AGAIN
+        return Step(template, state, latest, waiting == latest)
+
+
+_FINISHED = tasks.c.finished_at.is_not(None)
+# Credit given for a fault of ours is not `tried`, and holds nobody back.
+_RIGHT = sa.exists().where(results.c.task_id == tasks.c.id, results.c.first_right | ~results.c.tried)
+_NEWEST = sa.func.max(tasks.c.id)
+_MET = (
+    sa.select(
+        variants.c.template,
+        _NEWEST,
+        _NEWEST.filter(~_FINISHED, tasks.c.sitting_id.is_(None)),
+        _NEWEST.filter(_FINISHED),
+        _NEWEST.filter(_FINISHED, _RIGHT),
+    )
+    .select_from(tasks.join(variants).outerjoin(sittings))
+    .where(tasks.c.person_id == sa.bindparam("person"), sittings.c.quiz_id.is_(None))
+    .group_by(variants.c.template)
+)
+
+
+def mine(campus: Campus, actor: Person) -> Paths:
+    offered = syllabus.offer(campus, actor)
+    with campus.db.read() as connection:
+        return through(connection, actor, offered.templates.values())
+
+
+def through(connection: sa.Connection, actor: Person, templates: Iterable[Template]) -> Paths:
+    """One query, whatever the number of topics."""
+    return Paths(templates, {row[0]: row for row in connection.execute(_MET, {"person": actor.id}).all()})
