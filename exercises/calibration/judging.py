@@ -146,9 +146,10 @@ def useless_forecaster(draw: Draw) -> Item:
             $$\frac{{|{num(low)} - {num(p)}| + |{num(high)} - {num(q)}|}}{{2}} {equals(eces[1])}$$
 
             A's Brier score is
-            ${num(base)} \times {num(1 - base)}^2 + {num(1 - base)} \times {num(base)}^2 {equals(briers[0])}$. B's is
+            ${num(base)} \times {num(1 - base)}^2 + {num(1 - base)} \times {num(base)}^2 {equals(briers[0])}$. B's
+            squared errors add up to ${terms} {equals(2 * size * briers[1])}$, so its score is
 
-            $$\frac{{{terms}}}{{{2 * size}}} {equals(briers[1])}$$
+            $$\frac{{{num(2 * size * briers[1])}}}{{{2 * size}}} {equals(briers[1])}$$
 
             A is perfectly calibrated, and yet useless for telling one record from another. B has the worse ECE but the
             better Brier score, because it separates the groups. Never judge a forecaster by calibration alone.

@@ -63,13 +63,10 @@ def unequal_noise(draw: Draw) -> Item:
         ],
         solution=rf"""
             The aleatoric part is the weighted average of the noise variances:
-
-            $${within_terms} {equals(noise)}$$
+            ${within_terms} {equals(noise)}$.
 
             The weighted mean is ${num(split.mean)}$. The epistemic part is the weighted average of the squared
-            distances from it:
-
-            $${between_terms} {equals(split.between)}$$
+            distances from it: ${between_terms} {equals(split.between)}$.
 
             When the means agree, the epistemic part is 0 and only the noise is left. The standard deviation is then
             $\sqrt{{{num(noise)}}} {equals(math.sqrt(noise))}$.
