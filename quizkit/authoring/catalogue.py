@@ -1,22 +1,27 @@
 """Every template, topic and illustration on offer: the shipped ones, and a course's own."""
 
 import difflib
+import logging
 import threading
 import time
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self, TypeVar
 
 from quizkit import bundled
+from quizkit.authoring import trial
 from quizkit.authoring.illustration import Illustration
-from quizkit.authoring.loading import LoadProblem, load, python_files
+from quizkit.authoring.loading import LoadProblem, is_helper, load, python_files
 from quizkit.authoring.template import Template
 from quizkit.authoring.topic import Topic
+
+log = logging.getLogger(__name__)
 
 SHIPPED = bundled.ROOT / "exercises"
 
 Declared = TypeVar("Declared", Template, Topic, Illustration)
+Stamps = dict[Path, tuple[int, int]]
 
 
 class NotInCatalogue(LookupError):
@@ -33,18 +38,29 @@ class Catalogue:
     problems: list[LoadProblem] = field(default_factory=list)
 
     @classmethod
-    def load(cls, paths: Sequence[Path]) -> Self:
-        """Read files and folders. One that fails, or repeats an id, becomes a problem and the rest still load."""
-        catalogue = cls()
-        read: set[Path] = set()  # one path may lie inside another
+    def load(
+        cls, paths: Sequence[Path], *, refused: Mapping[Path, LoadProblem] = {}, earlier: "Catalogue | None" = None
+    ) -> Self:
+        """Read files and folders. One that fails, or repeats an id, becomes a problem and the rest still load.
+
+        The `refused` files fail without being run. A file that fails keeps what it declared in the `earlier` catalogue.
+        """
+        catalogue = cls(problems=list(refused.values()))
+        failed = list(catalogue.problems)
+        read = set(refused)  # one path may lie inside another
         for path in (path.resolve() for path in paths):
             if not path.exists():
                 raise NotInCatalogue(f"There is no file or folder {path}.")
             things, problems = load(path, skip=read)
             read.update(python_files(path))
             catalogue.problems += problems
+            failed += problems
             for thing in things:
                 catalogue._add(thing)
+        for problem in failed:
+            if earlier and catalogue._keep(earlier, problem.file):
+                kept = replace(problem, message=f"{problem.message}. Its last working version stays in use")
+                catalogue.problems[catalogue.problems.index(problem)] = kept
         catalogue._arrange()
         return catalogue
 
@@ -88,6 +104,17 @@ class Catalogue:
                 self._shelve(self.topics, thing)
             case Illustration():
                 self._shelve(self.illustrations, thing)
+            case LoadProblem():
+                self.problems.append(thing)
+
+    def _keep(self, earlier: "Catalogue", file: Path) -> bool:
+        """Take over what `file` declared, unless it has moved to another. Tells whether there was anything."""
+        templates = _declared_by(file, earlier.templates, self.templates)
+        topics = _declared_by(file, earlier.topics, self.topics)
+        illustrations = _declared_by(file, earlier.illustrations, self.illustrations)
+        for thing in (kept := (*templates, *topics, *illustrations)):
+            self._add(thing)
+        return bool(kept)
 
     def _shelve(self, shelf: dict[str, Declared], thing: Declared) -> None:
         first = shelf.setdefault(thing.id, thing)
@@ -107,32 +134,81 @@ class Catalogue:
 
 
 class Shelf:
-    """The catalogue as its files stand now: a saved edit is picked up without a restart."""
+    """The catalogue as its files stand now: a saved edit is picked up without a restart.
 
-    def __init__(self, paths: Sequence[Path], *, check_every: float = 2) -> None:
+    A `cautious` shelf tries an edit in a child process first, and meanwhile goes on giving out the catalogue it has.
+    """
+
+    def __init__(self, paths: Sequence[Path], *, check_every: float = 2, cautious: bool = False) -> None:
         self.paths = tuple(paths)
-        self._check_every = check_every
-        self._lock = threading.Lock()
+        self._check_every, self._cautious = check_every, cautious
+        self._loading = threading.Lock()
         self._checked = 0.0
-        self._stamps: list[tuple[Path, int, int]] = []
+        self._stamps: Stamps = {}
+        self._unsafe: trial.Problems = {}
         self._catalogue: Catalogue | None = None
 
     def current(self, *, at_once: bool = False) -> Catalogue:
-        with self._lock:
-            if self._catalogue is None:
-                self._stamps, self._catalogue = self._stamp(), Catalogue.load(self.paths)
-            elif at_once or time.monotonic() - self._checked > self._check_every:
-                self._checked = time.monotonic()
-                if (stamps := self._stamp()) not in ([], self._stamps):
-                    self._stamps, self._catalogue = stamps, Catalogue.load(self.paths)
-            return self._catalogue
+        """With `at_once`, it waits for whatever has been saved to be loaded."""
+        due = time.monotonic() - self._checked > self._check_every
+        if self._catalogue is None or at_once or (due and not self._cautious):
+            with self._loading:
+                self._refresh()
+        elif due and self._loading.acquire(blocking=False):
+            self._checked = time.monotonic()
+            threading.Thread(target=self._refresh_and_release, name="reloading", daemon=True).start()
+        assert self._catalogue is not None
+        return self._catalogue
 
-    def _stamp(self) -> list[tuple[Path, int, int]]:
+    def _refresh_and_release(self) -> None:
         try:
-            stats = [(file, file.stat()) for path in self.paths for file in python_files(path)]
-        except FileNotFoundError:  # an editor is replacing a file: look again next time
-            return []
-        return [(file, stat.st_mtime_ns, stat.st_size) for file, stat in stats]
+            self._refresh()
+        finally:
+            self._loading.release()
+
+    def _refresh(self) -> None:
+        if self._catalogue is None:
+            self._stamps, self._catalogue = self._stamp() or {}, Catalogue.load(self.paths)
+        elif (stamps := self._stamp()) not in (None, self._stamps):
+            assert stamps is not None
+            try:
+                self._reload(stamps)
+            except Exception:
+                log.exception("The exercises could not be loaded again, so the earlier ones stay in use")
+        self._checked = time.monotonic()
+
+    def _reload(self, stamps: Stamps) -> None:
+        changed = {file for file in {*stamps, *self._stamps} if stamps.get(file) != self._stamps.get(file)}
+        if self._cautious:
+            self._try(changed)
+            if self._stamp() != stamps:  # saved again meanwhile, and that version has not been tried
+                self._refresh()
+                return
+        self._catalogue = Catalogue.load(self.paths, refused=self._unsafe, earlier=self._catalogue)
+        self._stamps = stamps
+        for problem in self._catalogue.problems:
+            log.warning("%s", problem)
+
+    def _try(self, changed: set[Path]) -> None:
+        still = {
+            file: problem
+            for file, problem in self._unsafe.items()
+            if changed.isdisjoint([file, problem.location.file]) and not any(map(is_helper, changed))
+        }
+        roots = [path.resolve() for path in self.paths]
+        touched = [root for root in roots if any(file.is_relative_to(root) for file in changed)]
+        self._unsafe = trial.unsafe(touched, changed, still)
+
+    def _stamp(self) -> Stamps | None:
+        try:
+            stats = {file: file.stat() for path in self.paths for file in python_files(path.resolve())}
+        except OSError:  # an editor is replacing a file: look again next time
+            return None
+        return {file: (stat.st_mtime_ns, stat.st_size) for file, stat in stats.items()}
+
+
+def _declared_by(file: Path, shelf: Mapping[str, Declared], taken: Collection[str]) -> list[Declared]:
+    return [each for id, each in shelf.items() if id not in taken and each.location and each.location.file == file]
 
 
 def _known(id: str, known: Collection[str], what: str) -> str:

@@ -1,7 +1,7 @@
 """Figures as plain data, so that an item can be stored with its figure and drawn only when it is shown."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, fields
 from typing import Any, Self, SupportsFloat
 
@@ -18,6 +18,9 @@ class Mark:
 
     _: KW_ONLY
     label: str = ""
+
+    def __post_init__(self) -> None:
+        _unwind(self)
 
     def to_data(self) -> dict[str, Any]:
         data = {field.name: _compact(getattr(self, field.name)) for field in fields(self)}
@@ -99,6 +102,9 @@ class Figure:
     log_x: bool = False
     log_y: bool = False
 
+    def __post_init__(self) -> None:
+        _unwind(self)
+
     def to_data(self) -> dict[str, Any]:
         data = {field.name: _compact(getattr(self, field.name)) for field in fields(self) if field.name != "marks"}
         return {**data, "marks": [mark.to_data() for mark in self.marks]}
@@ -115,6 +121,11 @@ def mark_from_data(data: Mapping[str, Any]) -> Mark:
 def scientific(factor: float, power: int) -> str:
     """2×10⁶, or just 10⁶, for the places that cannot typeset LaTeX."""
     return ("" if factor == 1 else f"{factor:g}×") + "10" + str(power).translate(_SUPERSCRIPT)
+
+
+def _unwind(thing: Mark | Figure) -> None:
+    """A generator would be empty the second time that it was read."""
+    vars(thing).update({name: list(value) for name, value in vars(thing).items() if isinstance(value, Iterator)})
 
 
 def _compact(value: Any) -> Any:

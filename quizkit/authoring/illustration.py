@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from typing import Any
 
+from quizkit.answers import AuthorError
 from quizkit.authoring.declared import Declaration, Location
 from quizkit.authoring.figure import Figure
 from quizkit.authoring.text import Real, tidy
+from quizkit.authoring.time_limit import TimeLimit
 
 
 class SettingError(ValueError):
@@ -93,6 +95,7 @@ class Illustration:
     controls: tuple[Control, ...]
     build: Callable[..., Scene]
     location: Location
+    limit: TimeLimit = field(default_factory=TimeLimit, compare=False, repr=False)
 
     def settings(self, given: Mapping[str, Any]) -> dict[str, Any]:
         """Every control's value, checked. Other names, such as a variant's data, pass through."""
@@ -100,7 +103,11 @@ class Illustration:
         return {**given, **checked}
 
     def scene(self, given: Mapping[str, Any]) -> Scene:
-        return self.build(**self.settings(given))
+        settings = self.settings(given)
+        scene = self.limit.run(lambda: self.build(**settings), repr(settings))
+        if not isinstance(scene, Scene):
+            raise AuthorError(f"an illustration must return a Scene, not {type(scene).__name__}", "bad-figure")
+        return scene
 
 
 def illustration(

@@ -3,13 +3,15 @@
 import importlib.util
 import itertools
 import sys
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import partial
 from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
 
 from quizkit.authoring.declared import PACKAGE, Location, declared_in, location_of
+from quizkit.authoring.time_limit import TimeLimit, TooLong
 
 _loads = itertools.count()
 
@@ -19,7 +21,8 @@ class LoadProblem:
     code: str
     message: str
     location: Location
-    file: Path  # the file that was being loaded; `place` may be in a helper that it imports
+    file: Path  # the file that was being loaded; `location` may be in a helper that it imports
+    overran: bool = False
 
     def __str__(self) -> str:
         return f"{self.location}: {self.message}"
@@ -42,17 +45,28 @@ def python_files(path: Path) -> list[Path]:
     return files + [file for folder in folders for file in python_files(folder)]
 
 
-def load(path: Path, *, skip: Collection[Path] = ()) -> tuple[list[object], list[LoadProblem]]:
-    """What a file or folder declares, and the files that failed. A file named `_like_this.py` is only a helper."""
+def is_helper(file: Path) -> bool:
+    """A file named `_like_this.py` is loaded only when another imports it."""
+    return file.name.startswith("_")
+
+
+def load(
+    path: Path, *, skip: Collection[Path] = (), on_file: Callable[[Path], object] = lambda file: None
+) -> tuple[list[object], list[LoadProblem]]:
+    """What a file or folder declares, and the files that failed."""
     root = path if path.is_dir() else path.parent
     package = f"{PACKAGE}_{next(_loads)}"  # a fresh name each time, so that edited helpers are read again too
     things: list[object] = []
     problems: list[LoadProblem] = []
     for file in python_files(path):
-        if file in skip or (file.name.startswith("_") and file != path):
+        if file in skip or (is_helper(file) and file != path):
             continue
+        on_file(file)
         try:
-            things += declared_in(_module(file, _package(package, root, file.parent)))
+            things += declared_in(TimeLimit().run(partial(_module, file, _package(package, root, file.parent)), file))
+        except TooLong as error:
+            message = f"{file.name} failed to load: {error}"
+            problems.append(LoadProblem("load-error", message, location_of(error, Location(file, 1)), file, True))
         except (Exception, SystemExit) as error:
             reason = error.msg if isinstance(error, SyntaxError) else error
             message = f"{file.name} failed to load: {type(error).__name__}: {reason}"

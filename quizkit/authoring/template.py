@@ -2,14 +2,20 @@
 
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, get_args
 
 from quizkit.answers import Answer, AuthorError, check_parts
+from quizkit.authoring.chart import chart
 from quizkit.authoring.declared import Declaration, Location, location_of
 from quizkit.authoring.draw import Draw, Redraw, Replay, drawn, has_story, lot
-from quizkit.authoring.item import Item
+from quizkit.authoring.figure import Figure
+from quizkit.authoring.item import Item, Reveal
+from quizkit.authoring.origins import Origins
 from quizkit.authoring.plain import to_plain
+from quizkit.authoring.proofs import flaw_of
+from quizkit.authoring.time_limit import TimeLimit, TooLong
 from quizkit.authoring.variant import Kind, Variant
 from quizkit.phrases import in_words
 
@@ -51,9 +57,38 @@ class Template:
     waive: Mapping[str, str]
     location: Location
     difficulty: int = USUAL
+    limit: TimeLimit = field(default_factory=TimeLimit, repr=False)
 
     def variant(self, seed: int) -> Variant:
-        return self.find(seed).variant
+        """A variant that can be stored and shown, made within the time limit. Raises TemplateFault."""
+        try:
+            found = self.limit.run(partial(self.find, seed), seed)
+        except TooLong as error:
+            raise self.fault(seed, error) from None
+        self.prove(seed, found)
+        return found.variant
+
+    def prove(self, seed: int, found: Found) -> None:
+        """Store the variant, read it back and chart its figure, as setting it for a student would."""
+        variant = found.variant
+        try:
+            stored = Variant.restore(self.id, self.topic, self.kind, variant.stored_draws(), variant.snapshot())
+            if stored.item.figure:
+                chart(stored.item.figure)
+        except Exception as error:
+            origins, figure = self.origins(seed, found), variant.item.figure
+            marks = variant.item.reveal.marks if isinstance(variant.item.reveal, Reveal) else ()
+            if flaw := next(filter(None, map(flaw_of, [figure, *marks])), None):
+                location = origins.of(lambda thing: flaw_of(thing) == flaw)
+                raise TemplateFault(self.id, seed, "bad-figure", flaw, location) from error
+            fault = self.fault(seed, error)
+            location = origins.of(lambda thing: isinstance(thing, Figure if figure and not _draws(figure) else Item))
+            detail = f"its item cannot be stored or shown: {fault.detail}"
+            raise TemplateFault(self.id, seed, fault.code, detail, location) from error
+
+    def origins(self, seed: int, found: Found) -> Origins:
+        """The lines that made the parts of a variant."""
+        return Origins.trace(lambda: self.run(Draw(self.stream(seed), found.redraws)), self.location)
 
     def stream(self, seed: int) -> str:
         """What fixes the draws, so that two templates differ at one seed."""
@@ -83,7 +118,7 @@ class Template:
         """What the template gives today for stored draws, with no redraw."""
         draw = Replay(draws)
         try:
-            return self.freeze(draw, self.run(draw))
+            return self.limit.run(lambda: self.freeze(draw, self.run(draw)), repr(draws))
         except (Exception, SystemExit) as error:
             raise self.fault(None, error) from error
 
@@ -133,6 +168,13 @@ def template(
         return build
 
     return declare
+
+
+def _draws(figure: Figure) -> bool:
+    try:
+        return bool(chart(figure))
+    except Exception:
+        return False
 
 
 def _clashing(item: Item) -> list[tuple[str, str]]:

@@ -52,7 +52,7 @@ def bracket(value: Real) -> str:
 
 
 def table(header: Iterable[str | Real], rows: Iterable[Iterable[str | Real]]) -> str:
-    """A Markdown table, set off by blank lines."""
+    """A Markdown table, on lines of its own. Leave a blank line after it, or what follows becomes a row."""
 
     def line(cells: Iterable[str | Real]) -> str:
         return "| " + " | ".join(cell if isinstance(cell, str) else f"${num(cell)}$" for cell in cells) + " |"

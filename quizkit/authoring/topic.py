@@ -1,11 +1,17 @@
 """A topic: its name, its place in the course, and the reading that goes with its illustration."""
 
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from numbers import Real
+from typing import TypeVar
 
 from quizkit.authoring.declared import Declaration, Location
+from quizkit.authoring.loading import LoadProblem
 from quizkit.authoring.text import tidy
 from quizkit.phrases import in_words
+
+T = TypeVar("T")
 
 _LAST = 1000
 
@@ -41,5 +47,34 @@ def topic(
 ) -> None:
     """Describe a topic. `equations` and the keys of `symbols` are LaTeX; the rest is Markdown."""
     declaration = Declaration(id)
-    notes = (tidy(question), tuple(equations), dict(symbols or {}), tidy(holds), tidy(matters))
-    declaration.add(Topic(id, title, order, *notes, declaration.location))
+    location = declaration.location
+
+    def checked(name: str, given: T, sound: bool, wanted: str, instead: T) -> T:
+        """A slip here is reported and passed over, since an error would take the file's templates with it."""
+        if not sound:
+            message = f"the {name} of the topic {id!r} must be {wanted}, not {given!r}"
+            declaration.add(LoadProblem("misuse", message, location, location.file))
+        return given if sound else instead
+
+    def text(name: str, given: str, instead: str = "") -> str:
+        return tidy(checked(name, given, isinstance(given, str), "text", instead))
+
+    formulas = (equations,) if isinstance(equations, str) or not isinstance(equations, Iterable) else tuple(equations)
+    meanings = dict(symbols or {})
+    declaration.add(
+        Topic(
+            id,
+            text("title", title, in_words(id)),
+            checked("order", order, isinstance(order, Real) and not math.isnan(order), "a number such as 3", _LAST),
+            text("question", question),
+            checked("equations", formulas, _all_text(formulas), "a list of texts", ()),
+            checked("symbols", meanings, _all_text([*meanings, *meanings.values()]), "a dict of texts", {}),
+            text("holds", holds),
+            text("matters", matters),
+            location,
+        )
+    )
+
+
+def _all_text(values: Iterable[object]) -> bool:
+    return all(isinstance(value, str) for value in values)

@@ -23,7 +23,7 @@ class Campus:
 
     @classmethod
     def open(cls, database: str, exercises: Sequence[Path], *, guests: bool = True) -> "Campus":
-        return cls(open_database(database), Shelf(exercises), guests=guests)
+        return cls(open_database(database), Shelf(exercises, cautious=True), guests=guests)
 
     @property
     def catalogue(self) -> Catalogue:

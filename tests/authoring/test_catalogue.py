@@ -115,3 +115,29 @@ def test_a_topic_runs_from_easy_to_hard_with_predictions_first_among_equals(writ
     source = "".join(f'@template("{id}", topic="t", {more})\ndef f(draw): ...\n' for id, more in declared.items())
     catalogue = Catalogue.load([write(source, "all.py")])
     assert list(catalogue.templates) == ["prediction", "easy", "late-prediction", "usual", "hard"]
+
+
+@pytest.mark.parametrize("slip", ['order="3"', "order=None", "question=3", "equations=[1]", 'symbols={"n": 3}'])
+def test_a_slip_in_a_topic_is_named_and_its_templates_still_load(write, write_template, slip):
+    write_template(SOUND)
+    file = write(f'topic("first", title="First", order=1)\ntopic("sums", title="Sums", {slip})')
+    catalogue = Catalogue.load([file.parent])
+    [problem] = catalogue.problems
+    assert problem.location.line == 3
+    assert f"the {slip.partition('=')[0]} of the topic 'sums' must be" in problem.message
+    assert [topic.title for topic in catalogue.topics.values()] == ["First", "Sums"]
+    assert list(catalogue.templates) == ["question"]
+
+
+def test_a_file_that_stops_loading_keeps_its_last_working_version(write, write_template, tmp_path):
+    write_template(SOUND)
+    shelf = Shelf([tmp_path], check_every=0)
+    working = shelf.current().template("question")
+    for slip in ("def broken(:", "1 / 0"):
+        write(slip, "question.py")
+        assert shelf.current().template("question") is working
+        [problem] = shelf.current().problems
+        assert "last working version" in problem.message
+    write_template(SOUND)
+    assert shelf.current().template("question") is not working
+    assert not shelf.current().problems
