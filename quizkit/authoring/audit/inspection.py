@@ -1,19 +1,24 @@
 """One template's audit: builds its variants one by one, and puts each through every check."""
 
 import hashlib
+import math
+import re
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from quizkit.answers import drawn_parts
-from quizkit.authoring import motion
-from quizkit.authoring.audit import drawings, numerals, outside, wording
+from quizkit.authoring.audit import drawings, keys, numerals, outside, wording
 from quizkit.authoring.audit.report import CODES, VARIANTS, Fault, Report, make_report
+from quizkit.authoring.audit.scenes import Scenes
+from quizkit.authoring.audit.source import Source
 from quizkit.authoring.audit.tally import Tally, spread
 from quizkit.authoring.audit.variety import count_distinct, needed
-from quizkit.authoring.catalogue import Catalogue, NotInCatalogue
-from quizkit.authoring.declared import Location, location_of
+from quizkit.authoring.catalogue import Catalogue
+from quizkit.authoring.declared import Location
 from quizkit.authoring.draw import Draw, Redraw
+from quizkit.authoring.item import Item, Reveal
+from quizkit.authoring.proofs import flaw_of
 from quizkit.authoring.template import Found, Template, TemplateFault
 from quizkit.authoring.variant import Variant
 from quizkit.phrases import counted
@@ -23,7 +28,7 @@ SLOW_WORST = 0.5
 _WAITING = 5  # time on the wall counts for a fifth, so that a busy machine passes
 _LONGEST_WAIT = 0.9  # seconds on the wall, in both of two builds
 _CLOSELY = 20  # the first variants also get the checks that are costly
-_REVEALED = 5
+_INFINITE = re.compile(r"\binf\b")
 
 
 class _Stop(Exception):
@@ -33,7 +38,7 @@ class _Stop(Exception):
 def digests(template: Template) -> list[str]:
     """Of the first variants, to compare with another process's."""
     try:
-        return [_digest(template.variant(seed).snapshot()) for seed in range(_CLOSELY)]
+        return [_digest(template.find(seed).variant.snapshot()) for seed in range(_CLOSELY)]
     except Exception:  # it built in the other process, so this is a difference too
         return ["failed"]
 
@@ -48,7 +53,9 @@ class Inspection:
         self.sample: list[Found] = []
         self.digests: list[str] = []
         self.steps = self.seed = 0
-        self._catalogue, self._variants, self._on_step = catalogue, variants, on_step
+        self._variants, self._on_step = variants, on_step
+        self._scenes = Scenes(template, catalogue)
+        self._source = Source([])
         self._faults: dict[str, Fault] = {}
         self._tally = Tally(template, self.sample, self._step)
         self._seen: set[str] = set()
@@ -67,6 +74,8 @@ class Inspection:
                     break
                 wanted = min(2 * wanted, VARIANTS)
             self._judge_speed(min_variants=1)
+            for finding in self._scenes.of_topic(partial(self._step, 0)):
+                self._note(*finding)
         except _Stop as stop:
             return self.stopped(stop.args[0])
         except (Exception, SystemExit) as error:
@@ -108,6 +117,10 @@ class Inspection:
         again = self._again(found)
         # The lesser of two builds leaves out what is paid only once, such as an import.
         self._costs.append(min(first, timer() * (found.redraws + 1)))
+        if seed == 0:
+            self._source = Source(self.template.origins(seed, found).functions)
+        if seed < _CLOSELY or flaw_of(variant.item.figure):
+            self.template.prove(seed, found)
         snapshot = variant.snapshot()
         if again is None or again.snapshot() != snapshot:
             self._note("unrepeatable", "the same draws give different items; take all randomness from draw")
@@ -116,13 +129,14 @@ class Inspection:
             self._check_keys(variant)
             self._check_hand(variant)
             self._check_options(variant)
-            self._check_wording(variant)
+            self._check_wording(found)
+            self._check_figure(found)
+            self._check_infinite(found)
+            self._check_reveal(found)
         if seed < _CLOSELY:
             self.digests.append(digest)
         if seed < _CLOSELY or self._costs[-1] > SLOW_MEAN / _WAITING:
             self._check_closely(found, snapshot)
-        if seed < _REVEALED:
-            self._check_reveal(variant)
         self.sample.append(found)
         self._redraws += found.redraws
         self._judge_speed(min_variants=10)
@@ -165,12 +179,34 @@ class Inspection:
             if twins := numerals.equal_pair(part.answer.options):
                 self._note("repeated-options", f"the options {twins[0]!r} and {twins[1]!r} are the same number")
 
-    def _check_wording(self, variant: Variant) -> None:
+    def _check_figure(self, found: Found) -> None:
+        if "blank-figure" not in self._faults and (flaw := flaw_of(found.variant.item.figure)):
+            self._note("blank-figure", flaw, self._made(found, flaw_of))
+
+    def _check_infinite(self, found: Found) -> None:
+        """A warning alone proves nothing, as in np.where(p > 0, p * np.log(p), 0), and nor does an infinite key."""
+        item = found.variant.item
+        endless = any(target.value in (math.inf, -math.inf) for part in item.parts for target in part.answer.targets)
+        if "noisy-key" in self._faults or not (endless or _INFINITE.search(f"{item.prompt} {item.solution}")):
+            return
+        if warning := keys.warned(partial(self._again, found), self.template.location):
+            fix = "rule these draws out with draw.require, or write math.inf where that is meant"
+            what = "the key is infinite" if endless else "it shows inf"
+            self._note("noisy-key", f"{what} after the warning “{warning[0]}” ({fix})", warning[1])
+
+    def _check_wording(self, found: Found) -> None:
+        variant = found.variant
         code = getattr(self.template.build, "__code__", None)
         names = frozenset(variant.draws).union(*([code.co_varnames, code.co_cellvars] if code else []))
         for where, text in wording.texts(variant.item):
-            for kind, flaw in wording.flaws(text, names):
-                self._note(kind, f"{where} {flaw}")
+            for flaw in wording.flaws(text, names):
+                if flaw.code not in self._faults:
+                    origins = self.template.origins(self.seed, found)
+                    line = Source(origins.functions).line_of(text, flaw.piece)
+                    self._note(flaw.code, f"{where} {flaw.message}", line or origins.of(lambda x: isinstance(x, Item)))
+            if bare := self._source.bare_base(text):
+                message = f"{where} has a power of {bare[0]} without brackets (print the number with bracket)"
+                self._note("stray-sign", message, bare[1])
         for asked in wording.percentages_without_unit(variant.item):
             advice = 'write Number(12, unit="%") for 12%, so that 12 and 12% are both right'
             self._note("percent-without-unit", f"the prompt asks for a percentage ({asked!r}); {advice}")
@@ -187,29 +223,19 @@ class Inspection:
         elif "unrepeatable" not in self._faults and template.replay(restored.draws).snapshot() != snapshot:
             self._note("not-restorable", "its stored draws give a different item, so a regrade would go wrong")
         self._check_keys(restored)
+        for part in found.written.parts:
+            if "key-rejected" not in self._faults and (own := keys.overridden(part.answer, template.location)):
+                fix = "use an answer type as it comes; Satisfying takes any answer that meets conditions"
+                self._note("not-restorable", f"{own[0]} is lost when a variant is stored for a student ({fix})", own[1])
 
-    def _check_reveal(self, variant: Variant) -> None:
-        reveal = variant.item.reveal
-        if not reveal:
-            return
-        id = reveal.illustration or variant.topic
-        if not (reveal.illustration or reveal.settings or reveal.before or id in self._catalogue.illustrations):
-            return  # a reveal in words alone
+    def _check_reveal(self, found: Found) -> None:
         self._step(self.seed)
-        try:
-            # As a page has them, after storage.
-            illustration, stored = self._catalogue.illustration(id), reveal.from_data(reveal.to_data())
-            scene = illustration.scene(stored.settings)
-            for change in motion.scene_changes(illustration, stored, variant.item.figure):
-                motion.playing(*change)
-        except NotInCatalogue as missing:
-            self._note("bad-reveal", str(missing))
-        except Exception as error:
-            location = location_of(error, self.template.location)
-            self._note("bad-reveal", f"the illustration {id!r} fails: {type(error).__name__}: {error}", location)
-        else:
-            for code, flaw in (*wording.flaws(scene.summary), *wording.flaws(scene.calculation)):
-                self._note(code, f"the illustration {id!r} {flaw}", self._catalogue.illustration(id).location)
+        for code, message, location in self._scenes.of_reveal(found.variant):
+            if code not in self._faults:
+                self._note(code, message, location or self._made(found, lambda thing: isinstance(thing, Reveal)))
+
+    def _made(self, found: Found, wanted: Callable[[object], object]) -> Location:
+        return self.template.origins(self.seed, found).of(wanted)
 
 
 def _timer() -> Callable[[], float]:

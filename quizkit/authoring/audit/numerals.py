@@ -1,7 +1,7 @@
 """Reads the numbers that a student sees in Markdown and LaTeX."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 _FRACTION = re.compile(r"\\[dt]?frac\{(-?[\d.]+)\}\{([\d.]+)\}")
@@ -30,6 +30,15 @@ def equal_pair(options: Iterable[str]) -> tuple[str, str] | None:
         if (value := _value_of(option)) is not None and first.setdefault(value, option) != option:
             return first[value], option
     return None
+
+
+def sizes(options: Sequence[str]) -> list[Fraction] | None:
+    """Each option's number, if they differ in nothing else, as "About 3 m" and "About 12 m" do."""
+    plain = [_joined(_plain(option)).replace("$", "") for option in options]
+    found = [_NUMBER.findall(text) for text in plain]
+    if any(len(each) != 1 for each in found) or len({_NUMBER.sub("", text).strip(" s") for text in plain}) != 1:
+        return None
+    return [_values(*each[0])[-1] for each in found]
 
 
 def _value_of(option: str) -> Fraction | None:

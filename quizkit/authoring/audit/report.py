@@ -48,7 +48,15 @@ WAIVABLE = (
     "float-noise",
     "stray-list",
     "percent-without-unit",
+    "lost-braces",
+    "stray-sign",
+    "stray-markup",
+    "broken-table",
+    "missing-picture",
+    "noisy-key",
+    "blank-figure",
     "bad-reveal",
+    "bad-illustration",
 )
 CODES = _FIRM + WAIVABLE
 

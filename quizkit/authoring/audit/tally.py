@@ -4,16 +4,19 @@ from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from itertools import chain, islice
 
 from quizkit.answers import Answer, Target, drawn_parts
-from quizkit.authoring.audit import drawings, numerals
+from quizkit.authoring.audit import drawings, keys, numerals
 from quizkit.authoring.audit.report import Fault, Spread
+from quizkit.authoring.declared import Location
 from quizkit.authoring.item import Item
 from quizkit.authoring.template import Found, Template
 from quizkit.authoring.text import num
 
 OVER_CHANCE = Fraction(15, 100)
 CONSTANT = Fraction(35, 100)
+EXTREME = Fraction(80, 100)
 COPIED = Fraction(25, 100)
 THOUGHTLESS = Fraction(10, 100)
 REDRAWN = Fraction(90, 100)
@@ -42,8 +45,9 @@ class Tally:
             if len(answers) >= min(_ENOUGH, len(self._sample)):
                 where = f"in part {name!r}, " if len(parts) > 1 else ""
                 if name not in drawn:  # "figure-gives-key" looks for a drawing that is often right
-                    yield from self._guessable(answers, where)
+                    yield from islice(chain(self._guessable(answers, where), self._extreme(answers, where)), 1)
                 yield from self._copied(name, answers, where)
+                yield from self._noisy(answers, where)
         yield from self._cheap_drawings()
         yield from self._idle_mistakes()
         yield from self.many_redraws()
@@ -82,6 +86,27 @@ class Tally:
         guess, wins = max(self._guesses(answers), key=lambda each: len(each[1]))
         if (share := Fraction(len(wins), len(answers))) > limit:
             yield self._fault("guessable", f"{where}{guess} is right in {_share(share, limit, 'variants')}", wins[0])
+
+    def _extreme(self, answers: Answers, where: str) -> Iterator[Fault]:
+        wins: dict[str, list[int]] = {"largest": [], "smallest": []}
+        for seed, answer in answers.items():
+            if len(picked := answer.picked(answer.shown_key)) == 1 and (sizes := numerals.sizes(answer.options)):
+                for word, pick in (("largest", max), ("smallest", min)):
+                    wins[word] += [seed] if sizes[answer.options.index(picked[0])] == pick(sizes) else []
+        for word, seeds in wins.items():
+            if (share := Fraction(len(seeds), len(answers))) > EXTREME:
+                message = f"{where}the {word} option is right in {_share(share, EXTREME, 'variants')}"
+                fix = "put wrong options on both sides of the key"
+                location = self._made(seeds[0], answers[seeds[0]])
+                yield Fault("guessable", f"{message}; {fix}", seeds[0], location)
+
+    def _noisy(self, answers: Answers, where: str) -> Iterator[Fault]:
+        for seed, message in islice(keys.noise(answers), 1):
+            yield Fault("noisy-key", f"{where}{message}", seed, self._made(seed, answers[seed]))
+
+    def _made(self, seed: int, answer: Answer) -> Location:
+        origins = self._template.origins(seed, self._sample[seed])
+        return origins.of(lambda thing: type(thing) is type(answer) and thing.shown_key == answer.shown_key)
 
     def _guesses(self, answers: Answers) -> Iterator[tuple[str, list[int]]]:
         """The best ways to answer without reading, each with the seeds at which it is right."""

@@ -4,7 +4,11 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from quizkit.authoring.audit import typesetting
+from quizkit.authoring.audit.typesetting import Flaw
 from quizkit.authoring.item import Item
+
+Found = tuple[str, str] | None  # what is wrong, and the piece of text at fault
 
 _CODE = re.compile(r"^~~~.*?^~~~|(`+).+?\1", re.DOTALL | re.MULTILINE)
 _ESCAPED = re.compile(r"\\[\\${}%]")
@@ -50,11 +54,16 @@ def texts(item: Item) -> Iterator[tuple[str, str]]:
     yield "the solution", item.solution
     if item.reveal:
         yield "the reveal", item.reveal.outcome
-        yield from (("the reveal", mark.label.replace("$", r"\$")) for mark in item.reveal.marks)
+        yield from (("the reveal", _plain(mark.label)) for mark in item.reveal.marks)
     if item.figure:
         figure = item.figure
         labels = (figure.title, figure.description, figure.x_label, figure.y_label, *(m.label for m in figure.marks))
-        yield from (("the figure", text.replace("$", r"\$")) for text in labels)
+        yield from (("the figure", _plain(text)) for text in labels if text)
+
+
+def _plain(text: str) -> str:
+    """A figure's text as Markdown. Nothing in it is markup."""
+    return re.sub(r"[$*]|(?<=\])\(", r"\\\g<0>", str(text))
 
 
 def percentages_without_unit(item: Item) -> Iterator[str]:
@@ -68,45 +77,51 @@ def percentages_without_unit(item: Item) -> Iterator[str]:
 
 
 @lru_cache(maxsize=256)
-def flaws(text: str, draws: frozenset[str] = frozenset()) -> tuple[tuple[str, str], ...]:
-    """The code and a description of each thing wrong with `text`. `draws` are names that it may have meant to fill."""
+def flaws(text: str, draws: frozenset[str] = frozenset()) -> tuple[Flaw, ...]:
+    """Each kind of thing that is wrong with `text`, once. `draws` are names that it may have meant to fill."""
     bare = _ESCAPED.sub("~", _CODE.sub("~", text))
     formulas, prose = _MATHS.findall(bare), _MATHS.sub("~", bare)
-    found = {
+    checks = {
         "broken-maths": _broken_maths(bare, formulas, prose),
         "placeholder": _placeholder(bare, formulas, prose, draws),
         "float-noise": _float_noise(text),
         "stray-list": _stray_list(_DISPLAY.sub("~", bare)),
     }
-    return tuple((code, flaw) for code, flaw in found.items() if flaw)
+    found = {code: Flaw(code, *flaw) for code, flaw in checks.items() if flaw}
+    if "broken-maths" not in found:  # or else what is a formula is in doubt
+        for flaw in typesetting.flaws(text, formulas, prose):
+            found.setdefault(flaw.code, flaw)
+    return tuple(found.values())
 
 
-def _broken_maths(text: str, formulas: list[str], prose: str) -> str | None:
-    if "$" in prose:
-        return r"has a $ with no partner (write \$ for money)"
+def _broken_maths(text: str, formulas: list[str], prose: str) -> Found:
+    if lone := re.search(r"\$[^\s~]*", prose):
+        return r"has a $ with no partner (write \$ for money)", lone[0]
     if money := next((m for m in _MONEY.finditer(text) if m[0][:-1] in formulas), None):
-        return rf"has {money[0]!r}, which would be set as a formula (write \$ for money)"
-    if _SWALLOWED.search(text) or any(map(_SWALLOWED_IN_MATHS.search, formulas)):
-        return 'has a LaTeX command that lost its backslash (start the string with r" or rf")'
+        return rf"has {money[0]!r}, which would be set as a formula (write \$ for money)", money[0]
+    if lost := next(filter(None, (_SWALLOWED.search(text), *map(_SWALLOWED_IN_MATHS.search, formulas))), None):
+        return 'has a LaTeX command that lost its backslash (start the string with r" or rf")', lost[0]
     if unpaired := next((formula for formula in formulas if formula.count("{") != formula.count("}")), None):
-        return f"has braces that do not pair up in {unpaired}"
+        return f"has braces that do not pair up in {unpaired}", unpaired
     if command := _COMMAND.search(prose):
-        return f"has {command[0]} outside dollar signs"
+        return f"has {command[0]} outside dollar signs", command[0]
     return None
 
 
-def _placeholder(text: str, formulas: list[str], prose: str, draws: frozenset[str]) -> str | None:
+def _placeholder(text: str, formulas: list[str], prose: str, draws: frozenset[str]) -> Found:
     if python := _PYTHON.search(text):
-        return f"shows Python's {python[0]!r}"
+        return f"shows Python's {python[0]!r}", python[0]
     if note := _UNWRITTEN.search(text):
-        return f"still says {note[0]}"
+        return f"still says {note[0]}", note[0]
     # LaTeX outside dollar signs is reported as that, and its braces are no placeholders.
     field = _FORMAT.search(text) or (
         None if _COMMAND.search(prose) else _FIELD.search(prose) or _NUMBERED.search(prose)
     )
     groups = (group for formula in formulas for group in _GROUP.finditer(formula))
     unfilled = field[0] if field else next((group[0] + "}" for group in groups if _is_field(group, draws)), None)
-    return unfilled and f"has the unfilled placeholder {unfilled} (is the f of an f-string missing?)"
+    if unfilled:
+        return f"has the unfilled placeholder {unfilled} (is the f of an f-string missing?)", unfilled
+    return None
 
 
 def _is_field(group: re.Match[str], draws: frozenset[str]) -> bool:
@@ -115,16 +130,16 @@ def _is_field(group: re.Match[str], draws: frozenset[str]) -> bool:
     return (not owner or bool(_TAKES_NO_GROUP.match(owner))) and (name in draws or len(name) > 2)
 
 
-def _stray_list(text: str) -> str | None:
+def _stray_list(text: str) -> Found:
     """Markdown starts a list even in mid-sentence. A list that is meant has more items than one."""
     if (item := _WRAPPED_ITEM.search(text)) and len(_LIST_ITEM.findall(text)) == 1:
-        return f"has a line that starts with {item[1]!r}, which would be set as a list (wrap it elsewhere)"
+        return f"has a line that starts with {item[1]!r}, which would be set as a list (wrap it elsewhere)", item[1]
     return None
 
 
-def _float_noise(text: str) -> str | None:
+def _float_noise(text: str) -> Found:
     for number in _DECIMAL.findall(text):
         figures = number.replace(".", "").strip("0")
         if len(figures) >= 15 or (len(figures) >= 12 and _RUN.search(figures)):
-            return f"has the float noise {number} (print it with num)"
+            return f"has the float noise {number} (print it with num)", number
     return None

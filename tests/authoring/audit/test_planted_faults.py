@@ -4,6 +4,7 @@ import pytest
 
 from quizkit.authoring.audit import CODES
 from quizkit.authoring.template import TemplateFault
+from tests.authoring.audit.test_slips import SLIPS
 
 SOUND = 'return Item(f"What is {a} times {b}?", Number(a * b))'
 
@@ -175,7 +176,7 @@ PLANTED = {
     },
     "float-noise": {
         "in the prompt": asking("Number(a * b)", "Take {a * 0.1} and {b}."),
-        "in an option": choosing("a * 0.1", "[a * 0.1, 100 + b]"),
+        "in an option": choosing("a * 0.1", "[a * 0.1, 100 + b, 0]"),
     },
     "percent-without-unit": {
         "in the question": asking("Number(100 * a / (a + b))", "What percentage of {a + b} is {a}?")
@@ -196,8 +197,8 @@ def test_the_fault_is_found_and_nothing_else(audit, code, body):
 
 
 def test_every_code_has_a_planted_fault():
-    tested_elsewhere = {"load-error", "duplicate-id", "bad-waiver"}
-    assert PLANTED.keys() | tested_elsewhere == set(CODES)
+    tested_elsewhere = {"load-error", "duplicate-id", "bad-waiver", "bad-illustration"}
+    assert PLANTED.keys() | tested_elsewhere | {code for code, _, _ in SLIPS.values()} == set(CODES)
 
 
 def test_a_crash_names_its_line_and_a_seed_that_repeats_it(audit, make):

@@ -2,6 +2,8 @@
 
 import pytest
 
+pytestmark = pytest.mark.filterwarnings("ignore:.* encountered in :RuntimeWarning")
+
 SOUND = {
     "an ordinary item": """
         from quizkit.numerics import conjugate
@@ -78,6 +80,24 @@ SOUND = {
         mistake = Mistake("takes-first", 2 * a, "Use the larger.", may_coincide=True)
         return Item(f"Double the larger of {a} and {b}.", Integer(2 * max(a, b), mistakes=[mistake]))
     """,
+    "a minus that the author typed": 'return Item(f"What is $-{a}^2 + {bracket(-b)}^2$?", Integer(b * b - a * a))',
+    "keys that are really tiny": 'return Item(f"{a}, {b}", Number(math.exp(-a * b / 40)))',
+    "powers of a half": 'return Item(f"{a}, {b}", Number(0.5 ** (a + b % 9)))',
+    "long exact keys": 'return Item(f"{a}, {b}", Number(Fraction(a, 100) ** (2 + b % 10), rtol=0))',
+    "noise that the tolerance covers": 'return Item(f"{a}, {b}", Number(a / 10 + 0.1 - b / 10, atol=0.001))',
+    "an infinite key that is meant": 'return Item(f"{a}, {b}", Number(math.inf if a % 9 == 0 else a * b))',
+    "a warning that does no harm": """
+        import numpy as np
+        p = np.array([0, a, b]) / (a + b)
+        return Item(f"Take {a} and {b}.", Number(-a * np.where(p > 0, p * np.log(p), 0).sum()))
+    """,
+    "a class that only sets a tolerance": """
+        class Close(Number):
+            def __init__(self, key):
+                super().__init__(key, rtol=0.001)
+        return Item(f"{a}, {b}", Close(a * b))
+    """,
+    "the largest option at times": 'return Item(f"{a}, {b}", Choice(a * b, [a * b + n - a % 2 for n in (0, 1)]))',
     "a reveal in words alone": 'return Item(f"{a}, {b}", Number(a * b), reveal=Reveal("It grows."))',
 }
 

@@ -16,6 +16,8 @@ BROKEN = {
         "$a \neq b$",
         r"$\frac{1}{2$",
         r"So \alpha is small.",
+        r"$12% \times 5$",
+        "$p = 12%$",
     ],
     "placeholder": [
         "Take {n} cases.",
@@ -34,6 +36,29 @@ BROKEN = {
         "It is nan.",
         "TODO: explain.",
     ],
+    "lost-braces": [
+        "$3^10$",
+        "$x_12$",
+        "$10^-3$",
+        "$x^0.5$",
+        r"$\sigma_max$",
+        r"$\log_10 x$",
+        r"$\frac6472$",
+        r"$\frac0.53$",
+        r"$\frac{1}12$",
+        r"$\binom103$",
+        r"$\sqrt25$",
+        r"$\textAlice$",
+    ],
+    "stray-sign": ["$9 + -16$", "$x - -3$", "$2 \\times -3$", "Add 5 + -3.", "It is -0.0.", "$z = -0.00$", "So -0 m"],
+    "stray-markup": ["What is 3*4*7?", "2*x + 3*y", "2**3 + 4**2", "(a+b)*(c+d)*(e+f)", "So E[X](1-p)."],
+    "broken-table": [
+        "| x | y |\n| --- | --- |\n| 1 | 2 |\nWhat is x?",
+        "| x | y |\n| --- | --- |\n| 1 | 2 |\nWhat is $P(x|y)$?",
+        "| x | $P(x|y)$ |\n| --- | --- |\n| 1 | 2 |",
+        "| x | y |\n| --- | --- |\n| 1 | 2 | 3 |",
+    ],
+    "missing-picture": ["![A graph](graph.png)", "![A](https://example.org/a.png)", '<img src="a.png">'],
     "float-noise": [
         f"{0.1 + 0.2}",
         f"${1.1 * 3}$",
@@ -44,6 +69,16 @@ BROKEN = {
     ],
 }
 FINE = [
+    r"$3^{10} + x^2 + x_1x_2 + x_1^2 + \frac12 + \frac1n + \tfrac12x + \sqrt2 + \log_28 + 0^- + x^+$",
+    r"$\sum_ix_i = x^2.$",
+    r"$\textbf{a} + \textstyle \text{file_10} + \int_0^1 2x + \frac{1}{2}3 + \binom52$",
+    "$$\na % the first\n+ b\n$$",
+    r"$x = -3$, $[-3, -1]$, $2 \times (-3)$, $-3^2$, $10^{-3}$, $e^{-0.05}$, $x - 0$, $0^- -1$",
+    "From -0.04 to -0.5, a 3-0 win, 2020-01-05, and a drop - -3 is its size.",
+    "A *p*-value, the *k*th, **bold**, *un*biased, (*so*), **a**, **b**, 3 * 4 * 7, 3*4, $a*b*c$, `a*b*c`, 3\\*4\\*7",
+    "Take x* and y*, $x^*$ and $y^*$, [the notes](https://example.org/notes) and $E[X](1-p)$.",
+    "| x | $P(x \\mid y)$ |\n| --- | --- |\n| 1 | 2 |\n| 3 | |\n\nWhat is $P(x|y)$?",
+    "x | y\n--- | ---\n1 | 2",
     "Do these\n1. Add.\n2. Halve.",
     "$$a\n- b$$",
     "Given:\n- one fact",
@@ -62,7 +97,7 @@ FINE = [
 
 @pytest.mark.parametrize(("code", "text"), [(code, text) for code, texts in BROKEN.items() for text in texts])
 def test_broken_text_is_named(code, text):
-    assert [found for found, _ in wording.flaws(text, frozenset({"n"}))] == [code]
+    assert [flaw.code for flaw in wording.flaws(text, frozenset({"n"}))] == [code]
 
 
 @pytest.mark.parametrize("text", FINE)
