@@ -95,17 +95,17 @@ def draw_band(draw: Draw) -> Item:
     rows = [[name.capitalize(), f"${num(at)}$", f"${reach[name]:.2f}$"] for name, at in places.items()]
     return Item(
         prompt=f"""
-            A Gaussian process models {draw.story(CURVES)}. Before any data, its band of two standard deviations
-            reaches {PRIOR_REACH} either side of 0. Its length-scale is {num(length)}: the curve's values stay alike
-            over about that distance. You then make four observations, each with noise of standard deviation
-            {num(noise)}.
+            A Gaussian process describes {draw.story(CURVES)}. Before any data, its grey band of two standard
+            deviations reaches {PRIOR_REACH} either side of 0. Its length-scale is {num(length)}: the curve's values
+            stay alike over about that distance. You then make four observations, each with noise of standard
+            deviation {num(noise)}.
 
             The line is the new mean. How wide is the band round it now? Draw it at the three places.
         """,
         figure=_figure(
             "Four observations, and the band before them",
             [
-                Band(INPUTS, np.full_like(INPUTS, -PRIOR_REACH), np.full_like(INPUTS, PRIOR_REACH), label="Prior band"),
+                Band(INPUTS, np.full_like(INPUTS, -PRIOR_REACH), np.full_like(INPUTS, PRIOR_REACH)),
                 Line(INPUTS, mean, label="New mean"),
                 Points(x, y, label="Observations"),
             ],

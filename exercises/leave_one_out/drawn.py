@@ -61,7 +61,7 @@ def sketch_held_out(draw: Draw) -> Item:
             y_range=(0, TOP),
             log_x=True,
             description=f"Training error is level at {training[0]:.1f}, starts to climb near λ = {climbing:.2g}, is "
-            f"halfway up near {halfway:.2g}, and levels off at 8.",
+            f"halfway up near {halfway:.2g}, and ends at {training[-1]:.1f}.",
         ),
         answer=Curve(
             PENALTIES,

@@ -42,6 +42,7 @@ class Reading:
     latex: str = ""
     note: str = ""
     problem: str = ""
+    drawing: tuple[float | str, ...] = ()  # of a drawn answer: where its handles go, with infinity as "inf"
 
 
 class AuthorError(ValueError):

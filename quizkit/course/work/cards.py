@@ -9,9 +9,9 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from quizkit.answers import Reading, Status
+from quizkit.answers import Reading, Status, drawn_parts
 from quizkit.authoring.figure import Figure
-from quizkit.authoring.item import Reveal
+from quizkit.authoring.item import Item, Reveal
 from quizkit.authoring.variant import Kind
 from quizkit.course.access import Person, Role, require
 from quizkit.course.campus import Campus
@@ -73,6 +73,8 @@ class Solution:
     keys: tuple[str, ...]
     working: str
     reveal: Reveal | None
+    truth: tuple[float, ...]  # the key of a drawn part, as it would be drawn
+    gaps: tuple[str, ...]  # how the student's drawing differs from it
 
 
 @dataclass(frozen=True)
@@ -96,6 +98,7 @@ class Card:
     readings: tuple[Reading, ...]  # of the draft
     late: tuple[LateText, ...]
     tries: tuple[ShownTry, ...]
+    drawing: tuple[float | str, ...]  # what the last of those tries drew on the figure
     hints: tuple[str, ...]
     more_hints: bool
     credit: Fraction | None
@@ -131,7 +134,7 @@ def card(connection: sa.Connection, task: Task, now: datetime, released: Release
     solution = None
     if released.solutions:
         mended = (tasks.keyed(connection, task, last.grades[0]) if last else variant).item
-        solution = Solution(tuple(part.answer.key_markdown for part in mended.parts), mended.solution, mended.reveal)
+        solution = _solution(mended, tries[-1] if tries else None)
     return Card(
         id=task.id,
         person_id=task.person_id,
@@ -152,6 +155,7 @@ def card(connection: sa.Connection, task: Task, now: datetime, released: Release
         readings=() if task.finished_at else task.readings,
         late=_uncounted(connection, task) if task.quiz_id and reader is None else (),
         tries=tuple(_try(connection, task, tried, released.feedback, reader) for tried in tries),
+        drawing=_drawing(item, tries[-1]) if tries else (),
         hints=item.hints[: task.hints_seen],
         more_hints=task.quiz_id is None and task.hints_seen < len(item.hints),
         credit=task.credit(last) if last and released.feedback else None,
@@ -163,6 +167,18 @@ def _uncounted(connection: sa.Connection, task: Task) -> tuple[LateText, ...]:
     """Its late text, but for any that has been accepted."""
     accepted = {(part, grade.text) for tried in task.tries[-1:] for part, grade in enumerate(tried.grades)}
     return tuple(each for each in late_texts.of_task(connection, task.id) if (each.part, each.text) not in accepted)
+
+
+def _solution(item: Item, last: Try | None) -> Solution:
+    keys = tuple(part.answer.key_markdown for part in item.parts)
+    for at, answer in drawn_parts(item.parts).items():
+        gaps = answer.gaps(last.texts[at]) if last else ()
+        return Solution(keys, item.solution, item.reveal, answer.truth, tuple(gaps))
+    return Solution(keys, item.solution, item.reveal, (), ())
+
+
+def _drawing(item: Item, tried: Try) -> tuple[float | str, ...]:
+    return next((answer.read(tried.texts[at]).drawing for at, answer in drawn_parts(item.parts).items()), ())
 
 
 def _try(connection: sa.Connection, task: Task, tried: Try, marked: bool, reader: int | None) -> ShownTry:

@@ -25,7 +25,7 @@ _PLAYER = st.components.v2.component(
     const player = import(`${{location.origin}}{modules.ADDRESS}/main.js`);
     export default async (component) => (await player).default(component);
     """,
-    css=(modules.FOLDER / "player.css").read_text(encoding="utf-8"),
+    css="".join((modules.FOLDER / name).read_text(encoding="utf-8") for name in ("player.css", "drawing.css")),
     isolate_styles=False,
 )
 

@@ -1,22 +1,28 @@
 """An illustration at one setting, as JSON: its controls, and the scene that they set."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from quizkit.authoring.figure import scientific
+from quizkit.authoring import motion
+from quizkit.authoring.figure import Figure, scientific
 from quizkit.authoring.illustration import Control, Illustration, Select, SettingError, Slider
 from quizkit.course import faults
+from quizkit.course.work.cards import Card
 from quizkit.errors import Refused
-from quizkit.web.player import markup, shown
+from quizkit.web.player import markup, plays
 from quizkit.web.player.shown import Json
 from quizkit.web.shell.server import campus
 
 _STOPS_PER_DECADE = 10
 
 
-def scene(illustration: Illustration, start: Mapping[str, Any], moved: Mapping[str, Any], *, in_full: bool) -> Json:
-    """`start` is the author's settings and `moved` the browser's. A scene `in_full` is taller, and has its working."""
+def scene(illustration: Illustration, moved: Mapping[str, Any], card: Card | None = None) -> Json:
+    """At the settings of a card's reveal or, with no card, in full: taller, and with its working.
+
+    `moved` is what the browser has changed. Until it has changed anything, a reveal's figures play.
+    """
+    reveal, in_full = card.solution.reveal if card and card.solution else None, card is None
     controls = {control.name: control for control in illustration.controls}
     try:
         chosen = {name: controls[name].read(value) for name, value in moved.items()}
@@ -26,11 +32,17 @@ def scene(illustration: Illustration, start: Mapping[str, Any], moved: Mapping[s
         raise Refused(str(error)) from None
     reply: Json = {"controls": [], "scene": None}
     try:
-        start = illustration.settings(start)
+        start = illustration.settings(reveal.settings if reveal else {})
         reply["controls"] = [_control(control, start[name]) for name, control in controls.items()]
         made = illustration.scene({**start, **chosen})
+        changes: Sequence[tuple[Figure | None, Figure]] = [(None, figure) for figure in made.figures]
+        if card and reveal and not moved and (reveal.before or not plays.plays_on_its_figure(card)):
+            changes = motion.scene_changes(illustration, reveal, card.figure)
         reply["scene"] = {
-            "figures": [shown.figure(figure, height=250 if in_full else 210) for figure in made.figures],
+            "figures": [
+                plays.figure(after, height=250 if in_full else 210, before=before) for before, after in changes
+            ],
+            "plays": any(before for before, _ in changes),
             "readouts": [(readout.label, _written(readout.value)) for readout in made.readouts],
             "summary": markup.block(made.summary),
             "calculation": markup.block(made.calculation) if in_full else "",

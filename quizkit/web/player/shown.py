@@ -7,8 +7,6 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from quizkit.answers import Part, Reading
-from quizkit.authoring.chart import chart
-from quizkit.authoring.figure import Figure
 from quizkit.authoring.plain import readable
 from quizkit.authoring.variant import Variant
 from quizkit.course import times
@@ -17,7 +15,7 @@ from quizkit.course.quizzes import scores
 from quizkit.course.work.cards import Card, ShownGrade, ShownPart, Solution
 from quizkit.course.work.drafts import CONFIDENCES
 from quizkit.course.work.tasks import Draft
-from quizkit.web.player import markup
+from quizkit.web.player import markup, plays
 from quizkit.web.shell import ui
 from quizkit.web.shell.server import campus
 
@@ -32,15 +30,16 @@ def card(shown: Card) -> Json:
         "owner": shown.person_id,
         "sitting": shown.sitting_id,
         "prompt": markup.block(shown.prompt),
-        "figure": figure(shown.figure) if shown.figure else None,
+        "figure": plays.asked(shown),
         "parts": list(map(_part, shown.parts)),
         "worth": _worth(shown),
         "solved": shown.credit == 1,
         "draft": draft(shown.draft, shown.readings),
         "confidences": CONFIDENCES,
         "tries": [{"texts": tried.texts, "grades": list(map(_grade, tried.grades))} for tried in shown.tries],
+        "drawing": shown.drawing or None,
         "hints": list(map(markup.block, shown.hints)),
-        "solution": _solution(shown.solution, shown.topic) if shown.solution else None,
+        "solution": _solution(shown.solution, shown.topic) | {"play": plays.own(shown)} if shown.solution else None,
         "late": [{"part": each.part, "text": each.text} for each in shown.late],
     }
 
@@ -52,10 +51,6 @@ def draft(stored: Draft, readings: Sequence[Reading]) -> Json:
         "stamps": stored.stamps,
         "readings": list(map(vars, readings)),
     }
-
-
-def figure(shown: Figure, *, height: int = 240) -> Json:
-    return {"title": shown.title, "description": shown.description, "spec": chart(shown, height=height)}
 
 
 def attempt(shown: Attempt) -> Json:

@@ -155,6 +155,12 @@ def test_it_is_stored_whole_and_accepts_its_own_key(answer):
     assert any(answer.grade(text).status in ("incorrect", "partial") for text in answer.stray_texts())
 
 
+def test_two_rules_on_one_measure_stand_or_fall_together():
+    features = [Feature("centre", within=1), Feature("width", below=2.5), Feature("width", factor=2)]
+    verdict = Span(3, 5, features=features).grade("[2.5, 5.5]")
+    assert (verdict.score, verdict.message) == (Fraction(1, 3), "The centre is right, but it is 1.5 times too wide.")
+
+
 def test_a_mistake_is_known_by_the_features_that_it_gets_wrong():
     assert SPAN.grade("[7.9, 8.1]").mistake.name == "on-the-data"
     assert SPAN.grade("[5, 7]").mistake is None
@@ -187,7 +193,7 @@ def test_a_finely_sampled_curve_is_thinned_until_it_can_be_typed():
 
 
 def test_the_gap_is_put_into_words():
-    assert SPAN.gaps(SPAN.drawing("[2, 7]")) == [
+    assert SPAN.gaps("[2, 7]") == [
         "The centre is 4, and you drew 4.5.",
         "The width is 2, and you drew 5.",
     ]

@@ -98,10 +98,14 @@ class DrawnAnswer(Answer):
         """Whether the drawing meets every feature, with the tolerances multiplied by `slack`."""
         return all(judge(feature, self.frame, drawn, self.truth, slack).credit == 1 for feature in self.features)
 
-    def gaps(self, drawn: Values) -> list[str]:
+    def gaps(self, text: str) -> list[str]:
         """How a drawing differs from the key, in plain sentences that quote both."""
-        by_subject = {finding.subject: finding.gap for finding in self._findings(drawn)}
-        return [gap for gap in by_subject.values() if gap]
+        with suppress(Unreadable):
+            findings = zip(self.features, self._findings(self.drawing(text)), strict=True)
+            # A bound that is kept says nothing about the key.
+            by_subject = {found.subject: found.gap for f, found in findings if found.credit < 1 or not f.is_bound}
+            return [gap for gap in by_subject.values() if gap]
+        return []
 
     def fitted(self, values: Values) -> Values:
         """The nearest drawing that the figure allows."""
@@ -214,10 +218,12 @@ class DrawnAnswer(Answer):
         return [judge(feature, self.frame, drawn, self.truth) for feature in self.features]
 
     def _weighted(self, findings: Sequence[Finding]) -> Fraction:
+        """Two rules on one thing, such as the width, stand or fall together."""
+        least = {found.subject: found.credit for found in sorted(findings, key=lambda found: -found.credit)}
         weights = [Fraction(str(feature.weight)) for feature in self.features]
-        return sum((w * finding.credit for w, finding in zip(weights, findings, strict=True)), Fraction()) / sum(
-            weights
-        )
+        return sum(
+            (w * least[finding.subject] for w, finding in zip(weights, findings, strict=True)), Fraction()
+        ) / sum(weights)
 
     def _grade(self, text: str) -> Verdict:
         drawn = self.drawing(text)
@@ -242,7 +248,8 @@ class DrawnAnswer(Answer):
         return bool(alike) and all(alike)
 
     def _read(self, text: str) -> Reading:
-        return Reading(self._latex(self.drawing(text)))
+        drawn = self.drawing(text)
+        return Reading("" if self.frame.joined else self._latex(drawn), drawing=tuple(map(as_data, drawn)))
 
     def _value_data(self, value: Any) -> Any:
         return as_data(value)

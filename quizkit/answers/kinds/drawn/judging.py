@@ -114,7 +114,7 @@ def _single(feature: Feature, frame: Frame, drawn: Values, target: Values, slack
     value, true = measured(feature, frame, drawn), measured(feature, frame, target)
     if value is None or true is None:
         lack = "it never crosses the line" if name == "crossing" else f"it has no {name}"
-        gap = "" if true is None else f"{subject.capitalize()} is at {written(true, 3)}, and yours has none."
+        gap = "" if true is None else f"{subject.capitalize()} is near {_shown(true, 2)}, and yours has none."
         return Finding(subject, Fraction(value is true), lack, gap)
     side = _side(feature, value, true, _bound(feature, frame), slack)
     if name == "width":
@@ -122,6 +122,9 @@ def _single(feature: Feature, frame: Frame, drawn: Values, target: Values, slack
     else:
         sideways = frame.along == "x" or name in ("peak", "dip", "crossing")
         fault = f"{'it' if name == 'place' else subject} is {(_SIDEWAYS if sideways else _UPRIGHT)[side > 0]}"
+    if name in ("peak", "dip", "crossing"):
+        gap = f"{subject.capitalize()} is near {_shown(true, 2)}, and yours is near {_shown(value, 2)}."
+        return Finding(subject, Fraction(not side), fault, gap)
     return Finding(subject, Fraction(not side), fault, _beside(subject, value, true))
 
 
@@ -136,12 +139,15 @@ def _times_too_wide(width: float, true: float, side: int) -> str:
 
 
 def _beside(subject: str, value: float, true: float) -> str:
-    words = (written(each, 3).replace("inf", "∞").replace("-", "−") for each in (true, value))
-    return "{} is {}, and you drew {}.".format(subject[0].upper() + subject[1:], *words)
+    return f"{subject[0].upper()}{subject[1:]} is {_shown(true)}, and you drew {_shown(value)}."
+
+
+def _shown(value: float, figures: int = 3) -> str:
+    return written(value, figures).replace("inf", "∞").replace("-", "−")
 
 
 def _name(place: float | str) -> str:
-    return " ".join(place.split()) if isinstance(place, str) else written(place, 3)
+    return " ".join(place.split()) if isinstance(place, str) else _shown(place)
 
 
 def _heights(feature: Feature, frame: Frame, drawn: Values, target: Values, slack: int) -> Finding:
@@ -176,7 +182,12 @@ def _order(feature: Feature, frame: Frame, drawn: Values, target: Values) -> Fin
     for high, low, level in _misplaced(feature, frame, drawn, target):
         first, second = _name(frame.places[high]), _name(frame.places[low])
         relation = f"about the same at {first} and {second}" if level else f"{more} at {first} than at {second}"
-        return Finding("the order", Fraction(0), f"it should be {relation}", f"It is {relation}.")
+        return Finding(
+            "the order",
+            Fraction(0),
+            f"it should be {relation}",
+            f"{'The band' if frame.mirrored else 'It'} is really {relation}.",
+        )
     return Finding("the order", Fraction(1), "", "")
 
 
@@ -212,13 +223,13 @@ def _share(feature: Feature, frame: Frame, drawn: Values, target: Values, slack:
     shortfall = (1 - feature.share) * slack * _ROUNDING
     if feature.measure == "score":
         own, true = (measures.score(frame, frame.axis.clipped(each[0]), feature.of) for each in (drawn, target))
-        gap = f"{_beside('the best place', drawn[0], target[0])} Its score is {own:.0%} of the way from worst to best."
+        gap = f"{_beside('the best place', drawn[0], target[0])} Yours scores {own:.0%} of the way from worst to best."
         return Finding("the position", Fraction(abs(true - own) <= shortfall), "another place scores higher", gap)
     shared = measures.overlap(frame, drawn, target)
     ends = [frame.axis.share(own) - frame.axis.share(true) for own, true in zip(drawn, target, strict=True)]
     end = int(abs(ends[1]) > abs(ends[0]))
     names, words = (("left", "right"), _SIDEWAYS) if frame.along == "x" else (("lower", "upper"), _UPRIGHT)
-    true_ends = " to ".join(written(each, 3) for each in target)
+    true_ends = " to ".join(_shown(each) for each in target)
     gap = f"The span runs from {true_ends}. Yours shares {shared:.0%} of what the two cover."
     return Finding(
         "the span", Fraction(1 - shared <= shortfall), f"its {names[end]} end is {words[ends[end] > 0]}", gap

@@ -12,7 +12,7 @@ from quizkit.answers.kinds.drawn.judging import listed
 from quizkit.answers.kinds.drawn.measures import Frame, Values
 from quizkit.answers.reading.lists import point_entries, vector_entries
 from quizkit.answers.reading.names import NO_VARIABLES
-from quizkit.answers.verdict import AuthorError, Mistake, Reading, Unreadable
+from quizkit.answers.verdict import AuthorError, Mistake, Unreadable
 from quizkit.phrases import counted
 
 MOST_HEIGHTS = 12
@@ -208,10 +208,6 @@ class Curve(_Upright):
         if max(across.share(xs[0]) - first, last - across.share(xs[-1])) > _SHORT * (last - first):
             raise Unreadable("too-short", f"The curve must run all the way {self._extent()}.")
         return tuple(height_at(x, xs, ys, across, up) for x in self.x)
-
-    def _read(self, text: str) -> Reading:
-        self.drawing(text)
-        return Reading()
 
     def _value(self, given: Any) -> Values:
         heights = numbers(given)

@@ -3,8 +3,8 @@
 import { el, keep, partName, stack } from "./dom.js";
 import { answered, lateText, solved } from "./feedback.js";
 import { Form } from "./form.js";
-import { Plot } from "./plot.js";
 import { led, prose } from "./prose.js";
+import { QuestionFigure } from "./question-figure.js";
 
 /** @import {Answers} from "./draft.js" */
 /** @import {Card, Part, Source} from "./types.js" */
@@ -37,7 +37,8 @@ export class CardView {
     this.card = card;
     this.#source = source;
     this.#inList = inList;
-    this.plot = card.figure && new Plot(card.figure);
+    this.figure = card.figure && new QuestionFigure(card, card.figure);
+    this.plot = this.figure?.plot ?? null;
     this.element = stack(
       prose(card.prompt),
       this.plot?.element,
@@ -58,13 +59,14 @@ export class CardView {
 
   /** Take its inputs away. */
   close() {
-    this.form?.element.remove();
+    this.form?.close();
     this.form = null;
   }
 
   /** Bring it up to date. Only what has changed is drawn, and announced. @param {Card} card */
   show(card) {
     this.card = card;
+    this.figure?.show(card, Boolean(this.form));
     const { parts, solution } = card;
     /** @type {Entry[]} */
     const questions = parts.map((part, at) => [at, () => asked(part, partName(parts, at))]);
@@ -80,7 +82,9 @@ export class CardView {
       ...card.hints.map((hint, at) => /** @type {Entry} */ ([hint, () => this.#hint(hint, at)])),
       ...(this.form ? [] : card.late).map((late) => /** @type {Entry} */ ([late, () => lateText(card, late)])),
     ]);
-    keep(this.#solution, [solution && [solution, () => solved(card, solution, this.#source, this.#inList)]]);
+    keep(this.#solution, [
+      solution && [solution, () => solved(card, solution, this.#source, this.#inList, this.figure?.playback)],
+    ]);
     return this;
   }
 
@@ -90,6 +94,7 @@ export class CardView {
     target.tabIndex = -1;
     target.focus({ preventScroll: true });
     target.firstElementChild?.scrollIntoView({ block: "nearest" });
+    if (this.figure?.playback) this.plot?.element.scrollIntoView({ block: "start" });
   }
 
   /** @param {string} hint @param {number} at */

@@ -6,6 +6,7 @@ import { led, prose } from "./prose.js";
 import { illustration } from "./scene.js";
 
 /** @import {Tone} from "./dom.js" */
+/** @import {Playback} from "./playback.js" */
 /** @import {Plot} from "./plot.js" */
 /** @import {Card, Grade, Solution, Source, Try} from "./types.js" */
 
@@ -69,15 +70,16 @@ function folded(source) {
  * @param {Solution} solution
  * @param {Source} source Where the reveal's illustration comes from.
  * @param {boolean} inList Among many cards, an illustration is drawn only on request.
+ * @param {Playback | null} [played] What plays on the question's own figure.
  */
-export function solved(card, { keys, working, reveal }, source, inList) {
+export function solved(card, { keys, working, reveal }, source, inList, played) {
   const stated = keys.map((key, at) => led(`${partName(card.parts, at)} Answer:`.trim(), key));
   if (!reveal) return stack(heading("Solution"), ...stated, prose(working));
   return stack(
     heading("What happened"),
-    ...(reveal.names_key ? [] : stated),
+    ...(reveal.names_key || card.solution?.play?.truth ? [] : stated),
     prose(reveal.outcome),
-    reveal.illustrated && (inList ? folded(source) : illustration(source).element),
+    reveal.illustrated && (inList ? folded(source) : illustration(source, played).element),
     working && heading("Why"),
     working && prose(working),
   );

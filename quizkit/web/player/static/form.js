@@ -87,6 +87,11 @@ export class Form {
     this.#fields.find((field) => field.refused.why)?.input.focus();
   }
 
+  close() {
+    this.element.remove();
+    for (const { input } of this.#fields) input.close?.();
+  }
+
   focus(at = 0) {
     this.#fields[at].input.focus();
   }
@@ -126,6 +131,7 @@ export class Form {
       }
       const why = field.refused.text === text ? field.refused.why : "";
       const reading = why || !text.trim() ? null : this.#answers.reading(at);
+      field.input.read?.(text, reading);
       // While a new reading is on its way the last one stays, faded, so that the line does not flicker.
       const awaited = !why && text.trim() && !reading && status === "saving" && field.line.children.length;
       field.line.classList.toggle("qk-stale", Boolean(awaited));

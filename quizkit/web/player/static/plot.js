@@ -28,6 +28,8 @@ export class Plot {
   /** @type {Set<() => void>} Called after each drawing, including one at a new width. */
   listeners = new Set();
   #width = 0;
+  #time = 1;
+  #plays = false;
 
   /** @param {Figure} figure */
   constructor(figure) {
@@ -43,6 +45,12 @@ export class Plot {
     this.#caption.textContent = figure.title;
     this.#canvas.ariaLabel = figure.description;
     return this.#draw();
+  }
+
+  /** Show one moment of a figure that plays. @param {number} time From 0, the state before, to 1. */
+  seek(time) {
+    this.#time = time;
+    if (this.#plays) this.view.signal("time", time).runAsync();
   }
 
   #draw = coalesced(async () => {
@@ -64,7 +72,8 @@ export class Plot {
     const looks = { config: CONFIG, renderer: "svg", actions: false, defaultStyle: false, tooltip: false };
     const { view } = await vega.embed(next, spec, { ...safely, ...looks });
     this.view?.finalize();
-    this.view = view;
+    [this.view, this.#plays] = [view, Boolean(spec.params)];
+    if (this.#plays) await view.signal("time", this.#time).runAsync();
     next.classList.remove("qk-unseen");
     this.#canvas.replaceChildren(next);
     for (const listener of this.listeners) listener();

@@ -3,7 +3,8 @@
 import { call } from "./api.js";
 import { onSameAxes } from "./axes.js";
 import { controlOf } from "./controls.js";
-import { button, el, failed, fill, heading, note, numbers, stack } from "./dom.js";
+import { button, el, failed, fill, heading, note, numbers, row, stack } from "./dom.js";
+import { Playback } from "./playback.js";
 import { Plot } from "./plot.js";
 import { prose } from "./prose.js";
 import { coalesced } from "./state.js";
@@ -20,6 +21,13 @@ class Gallery {
   element = el("div", { class: "qk-gallery" }, this.#tabs, this.#row);
   /** @type {Plot[]} */
   #plots = [];
+  #time = 1;
+
+  /** @param {number} time */
+  seek(time) {
+    this.#time = time;
+    for (const plot of this.#plots) plot.seek(time);
+  }
 
   /** @param {Figure[]} figures @param {boolean} dragging */
   async show(figures, dragging) {
@@ -27,7 +35,9 @@ class Gallery {
     const drawn = figures.map((figure, at) => {
       const plot = this.#plots[at];
       if (figures.length > 1) this.#tabs.children[at].textContent = figure.title;
-      const spec = plot.view ? onSameAxes(figure.spec, plot.figure.spec, plot.view, dragging) : figure.spec;
+      const spec =
+        plot.view && !figure.spec.params ? onSameAxes(figure.spec, plot.figure.spec, plot.view, dragging) : figure.spec;
+      plot.seek(this.#time);
       return plot.show({ ...figure, spec });
     });
     await Promise.all(drawn);
@@ -51,35 +61,62 @@ class Gallery {
 /**
  * The illustration of a topic, or of a task or a variant at its own settings.
  * @param {Source} source
+ * @param {Playback | null} [played] What plays before it. The controls are locked while anything plays.
  * @returns {{element: HTMLElement, loaded: Promise<void>}}
  */
-export function illustration(source) {
+export function illustration(source, played) {
   const gallery = new Gallery();
-  const controls = el("div", { class: "qk-controls" });
+  const controls = el("fieldset", { class: "qk-controls", "aria-label": "Settings" });
+  const replay = row();
   const [problem, readouts, summary, calculation] = [stack(), stack(), stack(), stack()];
-  const box = el("div", { class: "qk-scene qk-box" }, gallery.element, controls, problem, readouts, summary);
+  const box = el("div", { class: "qk-scene qk-box" }, gallery.element, replay, controls, problem, readouts, summary);
   const element = stack(box, calculation);
   summary.ariaLive = "polite";
   /** @type {Record<string, string | number>} */
-  const settings = {};
+  let settings = {};
   let dragging = false;
+  /** @type {Playback | undefined} */
+  let playback;
+
+  function lock() {
+    // Never under someone's hands: a control that is disabled loses the focus.
+    const playing = [played, playback].some((each) => each?.state === "playing");
+    controls.disabled = playing && !controls.contains(document.activeElement);
+  }
+  played?.listeners.add(lock);
+  lock();
+
+  /** Put the controls back to the reveal's own settings. */
+  function rewind() {
+    if (!Object.keys(settings).length) return;
+    settings = {};
+    fill(controls);
+    return update();
+  }
 
   /** @param {Control} control */
   const made = (control) =>
     controlOf(control, (value, held) => {
+      playback?.finish();
       settings[control.name] = value;
       dragging = held;
       update();
     });
 
   /** @param {Scene} scene */
-  function show(scene) {
+  async function show(scene) {
+    if (scene.plays && !playback) {
+      playback = new Playback(gallery.element, (time) => gallery.seek(time), rewind);
+      playback.listeners.add(lock);
+      fill(replay, playback.button);
+    }
     summary.ariaBusy = String(dragging);
     fill(problem);
     fill(readouts, numbers(scene.readouts));
     fill(summary, prose(scene.summary));
     if (scene.calculation) fill(calculation, heading("The calculation"), prose(scene.calculation));
-    return gallery.show(scene.figures, dragging);
+    await gallery.show(scene.figures, dragging);
+    playback?.ready();
   }
 
   const update = coalesced(async () => {

@@ -12,7 +12,8 @@
  * @property {Html[]} labels One for each of the input's options.
  */
 
-/** @typedef {{latex: string, note: string, problem: string}} Reading */
+/** @typedef {{latex: string, note: string, problem: string, drawing: Drawing}} Reading */
+/** @typedef {(number | string)[]} Drawing Where a drawn answer's handles are, with infinity as "inf". */
 
 /**
  * @typedef {object} StoredDraft A field is a part's index, or "confidence".
@@ -34,7 +35,16 @@
 
 /** @typedef {{texts: string[], grades: Grade[]}} Try */
 /** @typedef {{outcome: Html, names_key: boolean, illustrated: boolean}} Reveal */
-/** @typedef {{keys: Html[], working: Html, reveal: Reveal | null}} Solution */
+/** @typedef {{keys: Html[], working: Html, reveal: Reveal | null, play: Play | null}} Solution */
+
+/**
+ * @typedef {object} Play What a solution adds to the question's own figure.
+ * @property {Figure | null} figure With the marks that move in, if there are any.
+ * @property {Drawing | null} truth
+ * @property {boolean} truth_moves Or else it appears at the end.
+ * @property {string} colour
+ * @property {string[]} gaps
+ */
 
 /**
  * @typedef {object} Card
@@ -57,6 +67,7 @@
  * @property {StoredDraft} draft
  * @property {number[]} confidences
  * @property {Try[]} tries
+ * @property {Drawing | null} drawing Of the last try.
  * @property {Html[]} hints
  * @property {boolean} more_hints
  * @property {Solution | null} solution
@@ -91,6 +102,7 @@
 /**
  * @typedef {object} Scene
  * @property {Figure[]} figures
+ * @property {boolean} plays Its figures have a `time`, from 0 to 1.
  * @property {[string, string][]} readouts
  * @property {Html} summary
  * @property {Html} calculation

@@ -1,13 +1,14 @@
 // One module for each kind of input. Whatever its form, an input gives and takes plain text.
 
 import * as choice from "./choice.js";
+import * as drawn from "./drawn.js";
 import * as matrix from "./matrix.js";
 import * as ordering from "./ordering.js";
 import * as selectAll from "./select-all.js";
 import * as text from "./text.js";
 
 /** @import {Plot} from "../plot.js" */
-/** @import {Part} from "../types.js" */
+/** @import {Part, Reading} from "../types.js" */
 
 /**
  * @typedef {object} Wanted
@@ -23,6 +24,8 @@ import * as text from "./text.js";
  * @property {HTMLElement} element
  * @property {(text: string) => void} show Called only with text that the input did not itself give.
  * @property {() => void} focus
+ * @property {(text: string, reading: Reading | null) => void} [read] Told of the present text, and of its reading.
+ * @property {() => void} [close] The task can no longer be answered.
  */
 
 /**
@@ -33,7 +36,17 @@ import * as text from "./text.js";
  */
 
 /** @type {Record<string, Kind>} */
-const KINDS = { text, matrix, ordering, choice, "select-all": selectAll };
+const KINDS = {
+  position: drawn,
+  span: drawn,
+  heights: drawn,
+  curve: drawn,
+  text,
+  matrix,
+  ordering,
+  choice,
+  "select-all": selectAll,
+};
 
 /** Any answer can be typed, so that is the input for a kind that has no module. @param {Part} part */
 export const kindOf = (part) => KINDS[part.input.kind] ?? KINDS.text;

@@ -45,7 +45,11 @@ function trial(card, source) {
   };
   const submit = button(
     "Try it",
-    async () => view.show({ ...view.card, tries: (await marked())?.tries ?? [] }),
+    async () => {
+      const tried = await marked();
+      view.show({ ...view.card, tries: tried?.tries ?? [] });
+      if (tried) view.figure?.show(tried, true);
+    },
     "primary",
   );
   view.card.confidences = [];

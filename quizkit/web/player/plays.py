@@ -1,0 +1,64 @@
+"""Figures as JSON: standing still with a question, and playing in its reveal."""
+
+from dataclasses import replace
+from typing import Any
+
+from quizkit.authoring import motion
+from quizkit.authoring.chart import PALETTE, chart
+from quizkit.authoring.figure import Figure, Line, Points
+from quizkit.authoring.plain import readable
+from quizkit.course.work.cards import Card
+
+Json = dict[str, Any]
+
+_HEIGHT = 240
+_HEIGHT_TO_DRAW_IN = 280
+
+
+def figure(shown: Figure, *, height: int, before: Figure | None = None) -> Json:
+    spec = motion.playing(before, shown, height=height) if before else chart(shown, height=height)
+    return {"title": shown.title, "description": shown.description, "spec": spec}
+
+
+def asked(card: Card) -> Json | None:
+    """The question's figure."""
+    if card.figure is None:
+        return None
+    shown, height = _canvas(card, card.figure)
+    return figure(shown, height=height)
+
+
+def own(card: Card) -> Json | None:
+    """What plays on the question's figure, once the solution is released."""
+    solution = card.solution
+    if card.figure is None or solution is None or not plays_on_its_figure(card):
+        return None
+    before, height = _canvas(card, card.figure)
+    added = solution.reveal.marks if solution.reveal else ()
+    labels = {mark.label for mark in before.marks if mark.label}
+    # A curve that the reveal's marks bring in would otherwise arrive twice, from two places.
+    comes_as_a_mark = any(part.input["kind"] == "curve" for part in card.parts) and any(
+        isinstance(m, Line) for m in added
+    )
+    return {
+        "figure": figure(replace(before, marks=[*before.marks, *added]), height=height, before=before)
+        if added
+        else None,
+        "truth": readable(solution.truth) or None,
+        "truth_moves": not comes_as_a_mark,
+        "colour": PALETTE[len(labels) % len(PALETTE)],  # that of the first mark added
+        "gaps": solution.gaps,
+    }
+
+
+def plays_on_its_figure(card: Card) -> bool:
+    """Otherwise it is the reveal's illustration that plays."""
+    solution = card.solution
+    return bool(card.figure and solution and (solution.truth or (solution.reveal and solution.reveal.marks)))
+
+
+def _canvas(card: Card, shown: Figure) -> tuple[Figure, int]:
+    """A figure to draw on is taller, and needs both of its axes even if no mark uses them."""
+    if not any("axis" in part.input for part in card.parts):
+        return shown, _HEIGHT
+    return replace(shown, marks=[*shown.marks, Points([], [])]), _HEIGHT_TO_DRAW_IN

@@ -1,0 +1,240 @@
+// A layer over a question's figure. It holds the student's drawing and, once that is released, the truth and the gap.
+
+import { el, fill, newId, small } from "../dom.js";
+import { Axis, numbers, spoken } from "./axis.js";
+import { curve } from "./curve.js";
+import { heights } from "./heights.js";
+import { position } from "./position.js";
+import { span } from "./span.js";
+
+/** @import {Plot} from "../plot.js" */
+/** @import {Handle, Input, Move, Scales, Shape, Tool} from "./tool.js" */
+
+/** @type {Record<string, (input: Input) => Tool>} */
+const TOOLS = { position, span, heights, curve };
+export const DRAWN = Object.keys(TOOLS);
+
+const STEP = 0.01; // of the axis, for one press of a key
+/** @type {Record<string, number>} */
+const KEYS = {
+  ...{ ArrowRight: STEP, ArrowUp: STEP, ArrowLeft: -STEP, ArrowDown: -STEP },
+  ...{ PageUp: 10 * STEP, PageDown: -10 * STEP, End: 1, Home: -1 },
+};
+
+/** @param {Shape} shape @param {...(Element | string)} children */
+function svg([tag, attributes], ...children) {
+  const element = /** @type {SVGElement} */ (document.createElementNS("http://www.w3.org/2000/svg", tag));
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/** @type {WeakMap<Plot, Pad>} */
+const pads = new WeakMap();
+
+/** The figure's one pad, which its input and its card share. @param {Plot} plot @param {object} input */
+export function padOf(plot, input) {
+  const pad = pads.get(plot) ?? new Pad(plot, /** @type {Input} */ (input));
+  pads.set(plot, pad);
+  return pad;
+}
+
+export class Pad {
+  #gap = svg(["g", { class: "gap" }]);
+  #own = svg(["g", { class: "own" }]);
+  #truth = svg(["g", { class: "truth" }]);
+  #handles = svg(["g", { class: "handles" }]);
+  #ground = svg(["rect", { class: "ground" }]);
+  #origin = svg(["g", {}], this.#ground, this.#gap, this.#own, this.#truth, this.#handles);
+  #layer = svg(["svg", { class: "qk-pad", role: "group", "aria-label": "Your drawing" }], this.#origin);
+  #help = el("div", { id: newId() });
+  /** @type {number[] | null} */
+  #drawing = null;
+  /** @type {{values: number[], moves: boolean} | null} */
+  #key = null;
+  /** @type {((text: string, done: boolean) => void) | null} */
+  #onDraw = null;
+  #time = 1;
+  #current = 0; // the handle that was used last
+  #plot;
+  #input;
+  #tool;
+
+  /** @param {Plot} plot @param {Input} input */
+  constructor(plot, input) {
+    this.#plot = plot;
+    this.#input = input;
+    this.#tool = TOOLS[input.kind](input);
+    this.#layer.dataset.axis = input.axis;
+    plot.frame.append(this.#layer);
+    plot.element.append(this.#help);
+    plot.listeners.add(() => this.#paint());
+    this.#layer.addEventListener("pointerdown", (event) => this.#stroke(event));
+  }
+
+  /** Let it be drawn on, or with null stop that. @param {((text: string, done: boolean) => void) | null} onDraw */
+  edit(onDraw) {
+    this.#onDraw = onDraw;
+    const keys = this.#tool.walks
+      ? "By keyboard, left and right choose a point, and up and down move it."
+      : "By keyboard, the arrow keys move a handle.";
+    const byKeyboard = el("span", { class: "qk-keys" }, ` ${keys} Shift moves it further.`);
+    fill(this.#help, onDraw && small(this.#tool.hint, byKeyboard));
+    this.#paint();
+  }
+
+  /** Show a drawing that was typed or stored, or with null go back to the start. @param {(number | string)[] | null} drawing */
+  show(drawing) {
+    this.#drawing = drawing && numbers(drawing);
+    this.#tool.reset?.(Boolean(drawing));
+    this.#paint();
+  }
+
+  /** @param {(number | string)[]} values @param {string} colour @param {boolean} moves Or else it appears at the end. */
+  reveal(values, colour, moves) {
+    this.#key = { values: numbers(values), moves };
+    this.#plot.element.style.setProperty("--truth", colour);
+  }
+
+  /** @param {number} time From 0, the state before, to 1. */
+  seek(time) {
+    this.#time = time;
+    this.#paint();
+  }
+
+  get #values() {
+    return this.#drawing ?? numbers(this.#input.start);
+  }
+
+  /** @returns {Scales} */
+  get #scales() {
+    const { view } = this.#plot;
+    return {
+      width: view.width(),
+      height: view.height(),
+      pixel: (axis, value) => view.scale(axis)(value) + (view.scale(axis).bandwidth?.() ?? 0) / 2,
+      value: (axis, pixel) => view.scale(axis).invert(pixel),
+    };
+  }
+
+  #paint() {
+    const { view } = this.#plot;
+    if (!view) return;
+    const [scales, tool, [left, top], padding] = [this.#scales, this.#tool, view.origin(), view.padding()];
+    this.#origin.setAttribute("transform", `translate(${left + padding.left} ${top + padding.top})`);
+    this.#ground.setAttribute("width", String(scales.width));
+    this.#ground.setAttribute("height", String(scales.height));
+    this.#layer.dataset.state = !this.#onDraw ? "locked" : this.#drawing ? "drawn" : "untouched";
+    const truth = this.#truthNow();
+    /** @param {SVGElement} group @param {Shape[] | false | null} shapes */
+    const put = (group, shapes) => group.replaceChildren(...(shapes || []).map((shape) => svg(shape)));
+    put(this.#own, Boolean(this.#drawing || this.#onDraw) && tool.shapes(this.#values, scales, "own"));
+    put(this.#truth, truth && tool.shapes(truth, scales, "truth"));
+    put(this.#gap, truth && this.#drawing && this.#time === 1 && tool.gap(this.#drawing, truth, scales));
+    this.#place(this.#onDraw ? tool.handles(this.#values, scales) : [], scales);
+  }
+
+  #truthNow() {
+    if (!this.#key || (this.#time < 1 && !this.#key.moves)) return null;
+    const [axis, start] = [new Axis(this.#input), numbers(this.#input.start)];
+    return this.#key.values.map((value, at) => axis.between(start[at], value, this.#time));
+  }
+
+  /** Handles are moved and never made again, which would lose the focus. @param {Handle[]} handles @param {Scales} scales */
+  #place(handles, scales) {
+    if (handles.length !== this.#handles.children.length) {
+      this.#handles.replaceChildren(...handles.map((_, at) => this.#handle(at)));
+    }
+    handles.forEach(({ x, y, label, value, low, high, quiet }, at) => {
+      const element = this.#handles.children[at];
+      const attributes = {
+        class: quiet ? "quiet" : "",
+        transform: `translate(${x} ${y})`,
+        tabindex: this.#tool.walks && at !== this.#current ? -1 : 0,
+        "aria-label": label,
+        "aria-valuemin": low,
+        "aria-valuemax": high,
+        "aria-valuenow": Math.min(value, high),
+        "aria-valuetext": spoken(value) + (this.#drawing ? "" : ", not yet drawn"),
+      };
+      for (const [name, given] of Object.entries(attributes)) element.setAttribute(name, String(given));
+      const tag = /** @type {Element} */ (element.lastElementChild);
+      tag.textContent = spoken(value);
+      tag.setAttribute("x", String(Math.min(0, scales.width - 14 - x)));
+      tag.setAttribute("y", y < 28 ? "27" : "-16");
+    });
+  }
+
+  /** @param {number} at */
+  #handle(at) {
+    const orientation = this.#input.axis === "x" ? "horizontal" : "vertical";
+    const slider = { role: "slider", "aria-orientation": orientation, "aria-describedby": this.#help.id };
+    const parts = /** @type {Shape[]} */ ([
+      ["circle", { class: "halo", r: 17 }],
+      ["circle", { class: "knob" }],
+      ["text", {}],
+    ]);
+    const element = svg(["g", slider], ...parts.map((shape) => svg(shape)));
+    element.addEventListener("keydown", (event) => this.#press(event, at));
+    return element;
+  }
+
+  /** @param {number} at */
+  #focus(at) {
+    /** @type {SVGElement | undefined} */ (this.#handles.children[at])?.focus({ preventScroll: true });
+  }
+
+  /** @param {Move} move @param {boolean} done */
+  #draw({ drawing, handle }, done) {
+    [this.#drawing, this.#current] = [drawing, handle];
+    this.#paint();
+    this.#focus(handle);
+    this.#onDraw?.(this.#tool.text(drawing), done);
+  }
+
+  /** @param {KeyboardEvent} event @param {number} at */
+  #press(event, at) {
+    if (!(event.key in KEYS) || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    const share = KEYS[event.key] * (event.shiftKey && event.key.startsWith("Arrow") ? 5 : 1);
+    if (this.#tool.walks && !/Up|Down/.test(event.key)) {
+      const next = at + Math.round(share / STEP);
+      this.#current = Math.min(Math.max(next, 0), this.#handles.children.length - 1);
+      this.#paint();
+      return this.#focus(this.#current);
+    }
+    this.#draw({ drawing: this.#tool.nudge(this.#values, at, share), handle: at }, true);
+  }
+
+  /** @param {PointerEvent} down */
+  #stroke(down) {
+    if (!this.#onDraw || !this.#plot.view || !down.isPrimary || down.button !== 0) return;
+    down.preventDefault();
+    this.#layer.setPointerCapture(down.pointerId);
+    /** @param {PointerEvent} event */
+    const point = (event) => {
+      const { left, top } = this.#ground.getBoundingClientRect();
+      return { x: event.clientX - left, y: event.clientY - top };
+    };
+    const [before, follow] = [this.#drawing, this.#tool.grab(this.#values, this.#scales, point(down))];
+    const ended = new AbortController();
+    /** @param {"pointermove" | "pointerup" | "pointercancel"} type @param {(event: PointerEvent) => void} act */
+    const on = (type, act) => {
+      /** @param {PointerEvent} event */
+      const listener = (event) => {
+        if (event.pointerId !== down.pointerId) return;
+        if (type !== "pointermove") ended.abort();
+        act(event);
+      };
+      this.#layer.addEventListener(type, listener, { signal: ended.signal });
+    };
+    on("pointermove", (event) => this.#draw(follow(point(event)), false));
+    on("pointerup", (event) => this.#draw(follow(point(event)), true));
+    // The browser has taken the touch to scroll the page, so it was no drawing.
+    on("pointercancel", () => {
+      this.show(before);
+      this.#onDraw?.(before ? this.#tool.text(before) : "", true);
+    });
+    this.#draw(follow(point(down)), false);
+  }
+}

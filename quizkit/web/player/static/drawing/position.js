@@ -1,0 +1,45 @@
+// One place on an axis.
+
+import { Axis, numbers, typed } from "./axis.js";
+import { along, box, line, nearest } from "./tool.js";
+
+/** @import {Input, Scales, Tool} from "./tool.js" */
+
+const GRIP = 0.16; // of the way across the plot, clear of most marks
+
+/** @param {Input} input @returns {Tool} */
+export function position(input) {
+  const axis = new Axis(input);
+  const among = numbers(input.among ?? []);
+  /** @param {Scales} scales @param {number} value @param {number} across */
+  const point = (scales, value, across) => along(scales, input.axis, axis.clipped(value), across);
+
+  /** @param {number} value */
+  function snapped(value) {
+    if (!among.length) return axis.snapped(value);
+    const share = axis.share(axis.clipped(value));
+    return among[nearest(among.map((place) => Math.abs(axis.share(axis.clipped(place)) - share)))];
+  }
+
+  return {
+    hint: "Drag the line, or tap a place.",
+    text: ([value]) => typed(value),
+    handles: ([value], scales) => [
+      { ...point(scales, value, GRIP), label: "Your position", value, low: axis.low, high: axis.high },
+    ],
+    shapes: ([value], scales, whose) => [
+      ...(whose === "own"
+        ? among.map((place) => line([point(scales, place, 0.96), point(scales, place, 1)], "tick"))
+        : []),
+      line([point(scales, value, 0), point(scales, value, 1)]),
+    ],
+    gap: ([own], [truth], scales) => [
+      box(point(scales, own, GRIP - 0.02), point(scales, truth, GRIP + 0.02), "fill solid"),
+    ],
+    grab: (_, scales) => (to) => ({ drawing: [snapped(scales.value(input.axis, to[input.axis]))], handle: 0 }),
+    nudge([value], _, share) {
+      if (!among.length || Math.abs(share) >= 1) return [snapped(axis.moved(axis.clipped(value), share))];
+      return [among[among.indexOf(value) + Math.sign(share)] ?? value];
+    },
+  };
+}

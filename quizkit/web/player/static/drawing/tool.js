@@ -1,0 +1,65 @@
+// What each of the four drawn inputs offers to the pad, and the pieces that they draw with.
+
+/**
+ * @typedef {object} Input How the server describes a drawn answer. It says nothing of the key.
+ * @property {string} kind
+ * @property {"x" | "y"} axis
+ * @property {number[]} range
+ * @property {boolean} log
+ * @property {(number | string)[]} start
+ * @property {(number | string)[]} [x]
+ * @property {(number | string)[]} [among]
+ * @property {number[] | null} [around]
+ * @property {number} [given]
+ *
+ * @typedef {{x: number, y: number}} Point In pixels, from the plot's top left corner.
+ *
+ * @typedef {object} Scales Turns the figure's units into pixels, and back.
+ * @property {number} width
+ * @property {number} height
+ * @property {(axis: "x" | "y", value: number | string) => number} pixel
+ * @property {(axis: "x" | "y", pixel: number) => number} value
+ *
+ * @typedef {Point & {label: string, value: number, low: number, high: number, quiet?: boolean}} Handle
+ * @typedef {"own" | "truth"} Whose
+ * @typedef {[tag: string, attributes: Record<string, string | number>]} Shape
+ *
+ * @typedef {object} Tool A drawing is a list of numbers. A tool never changes one that it is given.
+ * @property {(drawing: number[]) => string} text
+ * @property {(drawing: number[], scales: Scales) => Handle[]} handles
+ * @property {(drawing: number[], scales: Scales, whose: Whose) => Shape[]} shapes
+ * @property {(own: number[], truth: number[], scales: Scales) => Shape[]} gap
+ * @property {(drawing: number[], scales: Scales, from: Point) => (to: Point) => Move} grab Begins a stroke of the pointer.
+ * @property {(drawing: number[], handle: number, share: number) => number[]} nudge Moves a handle along the axis.
+ * @property {string} hint
+ * @property {(drawn: boolean) => void} [reset] The drawing was typed, or cleared.
+ * @property {boolean} [walks] The left and right keys choose a handle, and the handles are one stop for Tab.
+ *
+ * @typedef {{drawing: number[], handle: number}} Move
+ */
+
+/** @param {Point[]} points @param {string} style @returns {Shape} */
+export function line(points, style = "stroke") {
+  return ["polyline", { class: style, points: points.map(({ x, y }) => `${x},${y}`).join(" ") }];
+}
+
+/** @param {Point} corner @param {Point} opposite @param {string} style @returns {Shape} */
+export function box(corner, opposite, style = "fill") {
+  const [x, y] = [Math.min(corner.x, opposite.x), Math.min(corner.y, opposite.y)];
+  const [width, height] = [Math.abs(corner.x - opposite.x), Math.abs(corner.y - opposite.y)];
+  return ["rect", { class: style, x, y, width, height }];
+}
+
+/**
+ * The point at a value on one axis, and a share of the way across the other.
+ * @param {Scales} scales @param {"x" | "y"} axis @param {number} value @param {number} across @returns {Point}
+ */
+export function along(scales, axis, value, across) {
+  const pixel = scales.pixel(axis, value);
+  return axis === "x" ? { x: pixel, y: across * scales.height } : { x: across * scales.width, y: pixel };
+}
+
+/** Where the smallest of these is. @param {number[]} distances */
+export function nearest(distances) {
+  return distances.indexOf(Math.min(...distances));
+}
