@@ -1,6 +1,7 @@
 """A grid of numbers."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -14,7 +15,7 @@ from quizkit.answers.limits import MAX_LENGTH
 from quizkit.answers.reading.matrices import Shape, matrix_entries, with_separators
 from quizkit.answers.reading.names import NO_VARIABLES, Names
 from quizkit.answers.reading.tree import Node
-from quizkit.answers.verdict import AuthorError, Mistake, Status, Verdict
+from quizkit.answers.verdict import AuthorError, Mistake, Reading, Status, Verdict
 
 _Rows = tuple[tuple[Real, ...], ...]
 
@@ -92,9 +93,13 @@ class Matrix(NumericAnswer):
         return "[" + ", ".join(f"[{', '.join(row)}]" for row in self._in_rows(entries)) + "]"
 
     def _latex(self, entries: Iterable[str]) -> str:
-        rows = [" & ".join(row) for row in self._in_rows(entries)]
-        between = r" \\[0.4em] " if any(r"\frac" in row for row in rows) else r" \\ "  # or the fractions would touch
-        return rf"\begin{{pmatrix}} {between.join(rows)} \end{{pmatrix}}"
+        return r"\begin{pmatrix} " + r" \\ ".join(map(" & ".join, self._in_rows(entries))) + r" \end{pmatrix}"
+
+    def _read(self, text: str) -> Reading:
+        """Rows of fractions get more room. The key's do not, since paper's typesetter would print the command."""
+        reading = super()._read(text)
+        spaced = reading.latex.replace(r" \\ ", r" \\[0.4em] ")
+        return replace(reading, latex=spaced) if r"\frac" in spaced else reading
 
     def _targets(self, given: Any) -> tuple[Target, ...]:
         return tuple(self.tolerance.around(entry) for row in self._value(given) for entry in row)

@@ -68,6 +68,10 @@ def test_any_shape_accepts_its_key_as_shown_and_as_typeset(rows):
     assert answer.grade(answer.shown_key).status == answer.grade(answer.key_markdown).status == "correct"
 
 
+def test_the_key_has_no_row_spacing_which_paper_would_print():
+    assert "[" not in Matrix([["1/3"], [2]]).key_markdown
+
+
 def test_brackets_round_entries_are_not_rows():
     assert Matrix([[3, 7]]).grade("[[(1+2), (3+4)]]").status == "correct"
 
