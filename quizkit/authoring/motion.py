@@ -1,10 +1,11 @@
 """A reveal as charts that play: the signal `time` runs from 0, the state before, to 1, the outcome."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from quizkit.authoring.chart import Spec, chart, plotted
+from quizkit.authoring.chart import Spec, chart
 from quizkit.authoring.figure import Figure
 from quizkit.authoring.illustration import Illustration
 from quizkit.authoring.item import Item, Reveal
@@ -13,6 +14,7 @@ Change = tuple[Figure, Figure]  # before and after
 
 TIME = "time"
 
+_EARLIER = re.compile(r"\bbefore\b|^prior$", re.IGNORECASE)
 _AXIS_OF = {"x": "x", "right": "x", "y": "y", "low": "y", "high": "y", "base": "y"}
 
 
@@ -33,7 +35,7 @@ def scene_changes(illustration: Illustration, reveal: Reveal, shown: Figure | No
     if reveal.before:
         earlier = illustration.scene({**reveal.settings, **reveal.before}).figures
         return list(zip(earlier, figures, strict=True))
-    return [(shown if shown and _same_axes(shown, figure) else _only(figure, ()), figure) for figure in figures]
+    return [(_likely_before(figure, shown), figure) for figure in figures]
 
 
 def playing(before: Figure, after: Figure, *, height: int = 240) -> Spec:
@@ -41,20 +43,23 @@ def playing(before: Figure, after: Figure, *, height: int = 240) -> Spec:
     spec, old, new = chart(after, height=height), before.to_data(), after.to_data()
     old_layers = chart(before)["layer"] if before.marks else []
     logs = {"x": after.log_x, "y": after.log_y}
+    for name, log in logs.items():
+        _hold_still(spec, name, [*old_layers, *spec["layer"]], log)
     for mark, layer, source in zip(new["marks"], spec["layer"], _sources(old["marks"], new["marks"]), strict=True):
         if source is None:
             _enter(mark, layer, logs)
         elif old["marks"][source] != mark:
             _move(layer, _columns(old_layers[source]), logs)
-            if old["marks"][source]["label"] != mark["label"]:  # it leaves a mark that stays, which it must not hide
+            if old["marks"][source] in new["marks"]:  # it leaves a mark that stays, which it must not hide
                 _fade_in(layer, speed=5)
-    for name in ("x", "y"):
-        _hold_still(spec, name, [*plotted(old, name), *plotted(new, name)], logs[name])
     return {**spec, "params": [{"name": TIME, "value": 1}]}
 
 
-def _same_axes(one: Figure, other: Figure) -> bool:
-    return (one.x_label, one.y_label) == (other.x_label, other.y_label)
+def _likely_before(figure: Figure, shown: Figure | None) -> Figure:
+    earlier = [mark.label for mark in figure.marks if _EARLIER.search(mark.label)]
+    if shown and not earlier and (shown.x_label, shown.y_label) == (figure.x_label, figure.y_label):
+        return shown
+    return _only(figure, earlier)
 
 
 def _only(figure: Figure, labels: Sequence[str]) -> Figure:
@@ -62,7 +67,7 @@ def _only(figure: Figure, labels: Sequence[str]) -> Figure:
 
 
 def _sources(old: list[Spec], new: list[Spec]) -> Iterator[int | None]:
-    """For each new mark: itself, or else the next of its label and kind, or else the first of its kind and size."""
+    """For each new mark: itself, or else the next of its label and kind, or else the first of its kind."""
     unused = [at for at, mark in enumerate(old) if mark not in new]
     for mark in new:
         alike = [at for at, each in enumerate(old) if _can_become(each, mark)]
@@ -73,7 +78,7 @@ def _sources(old: list[Spec], new: list[Spec]) -> Iterator[int | None]:
             unused.remove(namesakes[0])
             yield namesakes[0]
         else:
-            yield next((at for at in alike if _size(old[at]) == _size(mark)), None)
+            yield min(alike, key=lambda at: _size(old[at]) != _size(mark), default=None)
 
 
 def _size(mark: Spec) -> int:
@@ -85,7 +90,10 @@ def _can_become(old: Spec, new: Spec) -> bool:
         return False
     if new["mark"] == "rule":
         return (old["x"] is None) == (new["x"] is None)
-    return new["mark"] in ("line", "band") or _size(old) == _size(new)
+    if any(isinstance(x, str) for x in old["x"]) != any(isinstance(x, str) for x in new["x"]):
+        return False
+    curves = new["mark"] in ("line", "band") and min(_size(old), _size(new)) > 2
+    return curves or _size(old) == _size(new)
 
 
 def _columns(layer: Spec) -> dict[str, list[Any]]:
@@ -123,10 +131,11 @@ def _fade_in(layer: Spec, speed: int) -> None:
     layer["mark"]["opacity"] = {"expr": f"{layer['mark'].get('opacity', 1)} * min(1, {speed} * {TIME})"}
 
 
-def _hold_still(spec: Spec, name: str, values: list[Any], log: bool) -> None:
+def _hold_still(spec: Spec, name: str, layers: list[Spec], log: bool) -> None:
     """An axis that followed the marks would hide their motion."""
-    numbers = [value for value in values if not isinstance(value, str) and (value > 0 or not log)]
+    columns = (values for each in layers for field, values in _columns(each).items() if _AXIS_OF.get(field) == name)
+    numbers = [v for values in columns for v in values if isinstance(v, int | float) and (v > 0 or not log)]
     for layer in spec["layer"]:
         scale = layer["encoding"].get(name, {}).get("scale")
         if numbers and scale is not None and "domain" not in scale:
-            scale["domain"] = {"unionWith": [min(numbers), max(numbers)]}
+            scale["domain"] = [min(numbers), max(numbers)]

@@ -68,6 +68,14 @@ def test_the_state_before_is_what_the_reveal_says_or_else_what_was_shown(before,
     assert (list(first.marks), last) == (list(marks), scene(7).figures[0])
 
 
+def test_marks_that_are_labelled_before_are_the_state_before():
+    old, new = Line(range(3), [0, 1, 0], label="Mean before"), Line(range(5), [2] * 5, label="Mean after")
+    both = Illustration("both", "", (), lambda: Scene(readouts=[], figures=[figure(old, new)], summary=""), None)
+    (change,) = motion.scene_changes(both, Reveal(""), figure(Rule(y=3)))
+    stays, moves = heights(*change, 0)
+    assert set(moves) == set(stays)
+
+
 def test_a_reveals_marks_are_stored_and_an_older_reveal_keeps_its_snapshot():
     item = Item("?", Number(1), figure=figure(Rule(x=1)), reveal=Reveal("So.", marks=[Rule(x=2)]))
     before, after = motion.own_change(Item.from_data(item.to_data()))

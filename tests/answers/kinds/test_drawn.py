@@ -168,6 +168,11 @@ def test_a_mistake_is_known_by_the_features_that_it_gets_wrong():
     assert BAND.grade("1.6, 2, 2.4").mistake is None
 
 
+def test_a_place_that_only_scores_like_a_mistake_is_not_that_mistake():
+    answer = Position(2, features=BEST.features, mistakes=[Mistake("left", 1, "")], axes=AXES)
+    assert [bool(answer.grade(text).mistake) for text in ("1.2", "3.5")] == [True, False]
+
+
 def test_a_mistake_within_twice_the_tolerance_clashes():
     near, far = Mistake("near", 4.9, ""), Mistake("far", 5.1, "")
     answer = Position(4, features=[Feature("place", within=0.5)], mistakes=[near, far], axes=AXES)

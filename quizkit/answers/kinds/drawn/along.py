@@ -56,7 +56,8 @@ class Position(_Along):
 
     @property
     def instruction(self) -> str:
-        return f"Mark {'one of the places' if self.among else 'the place'} on the figure, or type its value."
+        infinity = " (inf for infinity)" if math.inf in self.among else ""
+        return f"Mark {'one of the places' if self.among else 'the place'} on the figure, or type its value{infinity}."
 
     def text(self, values: Values) -> str:
         return written(values[0]) if self.among else self.frame.axis.text(values[0])

@@ -14,7 +14,7 @@ from quizkit.answers.evaluating.evaluate import Budget, value_of
 from quizkit.answers.kinds.drawn import by_hand
 from quizkit.answers.kinds.drawn.axes import Axis, as_data
 from quizkit.answers.kinds.drawn.features import Feature
-from quizkit.answers.kinds.drawn.judging import Finding, judge, listed, measured, subject_of
+from quizkit.answers.kinds.drawn.judging import Finding, is_like, judge, listed, measured, subject_of
 from quizkit.answers.kinds.drawn.measures import Frame, Values
 from quizkit.answers.kinds.keys import shown_latex
 from quizkit.answers.reading.grammar import parser
@@ -241,7 +241,7 @@ class DrawnAnswer(Answer):
         """Whether the drawing is wrong wherever the mistake is, and is like the mistake there."""
         slip = self.fitted(mistake.value)
         alike = [
-            own.credit < 1 and (feature.is_bound or judge(feature, self.frame, drawn, slip).credit == 1)
+            own.credit < 1 and is_like(feature, self.frame, drawn, slip)
             for feature, own, slipped in zip(self.features, findings, self._findings(slip), strict=True)
             if slipped.credit < 1
         ]

@@ -12,6 +12,7 @@ from quizkit.answers.kinds.drawn.measures import Frame, Values
 
 _ROUNDING = 1 + 1e-9
 _TIE = 0.04  # of the axis: heights this close are level, for "order"
+_SAME_PLACE = 0.05  # of the axis
 _WOBBLE = 0.08  # of the axis: a smaller rise or fall is no part of a "shape"
 
 _SIDEWAYS, _UPRIGHT, _WIDE = ("too far left", "too far right"), ("too low", "too high"), ("too narrow", "too wide")
@@ -53,6 +54,13 @@ def judge(feature: Feature, frame: Frame, drawn: Values, target: Values, slack: 
         case "score" | "overlap":
             return _share(feature, frame, drawn, target, slack)
     return _single(feature, frame, drawn, target, slack)
+
+
+def is_like(feature: Feature, frame: Frame, drawn: Values, slip: Values) -> bool:
+    """Whether a drawing that misses a feature does so in the way that a mistake does."""
+    if feature.measure == "score":  # places far apart can score the same, for different reasons
+        return abs(frame.axis.share(drawn[0]) - frame.axis.share(slip[0])) <= _SAME_PLACE
+    return feature.is_bound or judge(feature, frame, drawn, slip).credit == 1
 
 
 def subject_of(feature: Feature, frame: Frame, at: float | str | None = None) -> str:

@@ -65,11 +65,13 @@ export class Pad {
     this.#plot = plot;
     this.#input = input;
     this.#tool = TOOLS[input.kind](input);
-    this.#layer.dataset.axis = input.axis;
+    Object.assign(this.#layer.dataset, { axis: input.axis, kind: input.kind });
     plot.frame.append(this.#layer);
     plot.element.append(this.#help);
     plot.listeners.add(() => this.#paint());
     this.#layer.addEventListener("pointerdown", (event) => this.#stroke(event));
+    // The keys' help then stays: hiding it again would move Submit from under a pointer.
+    this.#layer.addEventListener("keyup", () => plot.element.classList.add("by-keyboard"));
   }
 
   /** Let it be drawn on, or with null stop that. @param {((text: string, done: boolean) => void) | null} onDraw */
