@@ -45,21 +45,15 @@ def chart(figure: Figure, *, height: int = 240) -> Spec:
     return {**size, "description": figure.description, "layer": layers}
 
 
-def svg(figures: Sequence[Figure]) -> str:
-    """The figures side by side, as the text of an SVG file."""
-    import vl_convert
-
-    return vl_convert.vegalite_to_svg(_sheet(figures))
-
-
-def png(figures: Sequence[Figure]) -> bytes:
-    """The figures side by side, as a PNG file."""
-    import vl_convert
-
-    return vl_convert.vegalite_to_png(_sheet(figures), scale=1.5)
+def can_be_drawn(figure: Figure) -> bool:
+    try:
+        return bool(chart(figure))
+    except Exception:  # an author may have put anything in it
+        return False
 
 
-def _sheet(figures: Sequence[Figure]) -> Spec:
+def sheet(figures: Sequence[Figure]) -> Spec:
+    """The figures side by side, for a file."""
     charts = [{**chart(figure), "width": _FILE_WIDTH, "title": figure.title} for figure in figures]
     return {
         "hconcat": [

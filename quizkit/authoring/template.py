@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, get_args
 
 from quizkit.answers import Answer, AuthorError, check_parts
-from quizkit.authoring.chart import chart
+from quizkit.authoring.chart import can_be_drawn, chart
 from quizkit.authoring.declared import Declaration, Location, location_of
 from quizkit.authoring.draw import Draw, Redraw, Replay, drawn, has_story, lot
 from quizkit.authoring.figure import Figure
@@ -82,7 +82,9 @@ class Template:
                 location = origins.of(lambda thing: flaw_of(thing) == flaw)
                 raise TemplateFault(self.id, seed, "bad-figure", flaw, location) from error
             fault = self.fault(seed, error)
-            location = origins.of(lambda thing: isinstance(thing, Figure if figure and not _draws(figure) else Item))
+            location = origins.of(
+                lambda thing: isinstance(thing, Figure if figure and not can_be_drawn(figure) else Item)
+            )
             detail = f"its item cannot be stored or shown: {fault.detail}"
             raise TemplateFault(self.id, seed, fault.code, detail, location) from error
 
@@ -168,13 +170,6 @@ def template(
         return build
 
     return declare
-
-
-def _draws(figure: Figure) -> bool:
-    try:
-        return bool(chart(figure))
-    except Exception:
-        return False
 
 
 def _clashing(item: Item) -> list[tuple[str, str]]:

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from quizkit.answers import Part, grade_parts, overall_status, total_score
-from quizkit.authoring import chart
+from quizkit.authoring import rendering
 from quizkit.authoring.declared import location_of
 from quizkit.authoring.plain import readable, readable_number
 from quizkit.authoring.starter import start_template
@@ -108,9 +108,9 @@ def illustrate(
             scene = illustration.scene(chosen)
         if out:
             out.write_bytes(
-                chart.png(scene.figures) if out.suffix.lower() == ".png" else chart.svg(scene.figures).encode()
+                rendering.png(scene.figures) if out.suffix.lower() == ".png" else rendering.svg(scene.figures).encode()
             )
-    except OSError:
+    except (OSError, Refused):
         raise
     except Exception as error:
         location = location_of(error, illustration.location)

@@ -1,9 +1,12 @@
+import subprocess
+import sys
 import xml.etree.ElementTree as ET
 
 import pytest
 
 from quizkit import Band, Bars, Figure, Line, Points, Rule
-from quizkit.authoring.chart import PALETTE, png, svg
+from quizkit.authoring.chart import PALETTE
+from quizkit.authoring.rendering import png, svg
 
 
 def figure(*marks, **options):
@@ -69,3 +72,22 @@ def test_categories_keep_their_order():
 
 def test_a_figure_with_nothing_finite_is_still_drawn():
     assert png([figure(Line([1, 2], [float("inf")] * 2), log_y=True)]).startswith(b"\x89PNG")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces a limit on address space.")
+def test_a_limit_on_address_space_refuses_the_file_and_spares_the_process():
+    program = """
+import resource
+from quizkit import Figure, Line
+from quizkit.authoring.rendering import svg
+from quizkit.errors import Refused
+resource.setrlimit(resource.RLIMIT_AS, (4 << 30, 4 << 30))
+try:
+    svg([Figure("F", [Line([1, 2], [1, 2])], x_label="x", y_label="y", description="F.")])
+except Refused as refusal:
+    print(refusal)
+"""
+    assert (
+        "ulimit -v"
+        in subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
+    )

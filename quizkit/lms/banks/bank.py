@@ -6,7 +6,7 @@ from html import escape
 from typing import Any
 
 from quizkit.answers import Mistake, Part
-from quizkit.authoring import chart
+from quizkit.authoring import rendering
 from quizkit.authoring.catalogue import Catalogue
 from quizkit.authoring.draw import lot
 from quizkit.authoring.item import Item
@@ -15,6 +15,7 @@ from quizkit.lms.banks.boxes import Box, boxes, has_infinite_key
 from quizkit.lms.banks.export import Note, Notes
 from quizkit.lms.banks.markup import Markup
 from quizkit.lms.banks.variants import Drawn, check_size, chosen, distinct
+from quizkit.lms.banks.wording import outcome
 from quizkit.lms.banks.xml_file import FORBIDDEN
 from quizkit.phrases import counted, letter
 
@@ -58,8 +59,7 @@ class BankQuestion:
         return "".join(self.html.block(f"**Answer:** {self.label(p)}{p.answer.key_markdown}") for p in self.item.parts)
 
     def solution(self) -> str:
-        outcome = self.item.reveal.outcome if self.item.reveal else ""
-        return self.keys() + self.html.block(outcome) + self.html.block(self.item.solution)
+        return self.keys() + self.html.block(outcome(self.item)) + self.html.block(self.item.solution)
 
     def listed(self, mistakes: Iterable[tuple[Part, Mistake]]) -> str:
         """Feedback that the LMS cannot aim at one answer, as a list in which students find their own."""
@@ -106,7 +106,7 @@ def _question(drawn: Drawn, html: Markup, note: Note, offer_infinity: bool, imag
     if item.figure:
         name = f"figure-{lot(item.figure.to_data()):032x}.png"
         if name not in images:
-            images[name] = chart.png([item.figure])
+            images[name] = rendering.png([item.figure])
         own[name] = images[name]
     return BankQuestion(drawn.name, item, boxes(item, note, offer_infinity=offer_infinity), own, html, note)
 

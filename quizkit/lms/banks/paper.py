@@ -12,7 +12,7 @@ import jinja2
 
 from quizkit.answers import Answer, drawn_parts
 from quizkit.answers.kinds.keys import shown
-from quizkit.authoring import chart, motion
+from quizkit.authoring import motion, rendering
 from quizkit.authoring.catalogue import Catalogue
 from quizkit.authoring.draw import lot
 from quizkit.authoring.drawing import with_drawing
@@ -24,7 +24,7 @@ from quizkit.lms.banks.export import Export, Notes
 from quizkit.lms.banks.markup import Markup
 from quizkit.lms.banks.mathml import mathml
 from quizkit.lms.banks.variants import Drawn, check_size, chosen, distinct
-from quizkit.lms.banks.wording import title_for
+from quizkit.lms.banks.wording import outcome, title_for
 from quizkit.phrases import counted, letter
 
 _CODE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # no I or O, which read as digits
@@ -101,7 +101,7 @@ def _pages() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.globals.update(accepted=_accepted, key_options=_key_options, drawn_key=_drawn_key)
+    pages.globals.update(accepted=_accepted, key_options=_key_options, drawn_key=_drawn_key, outcome=outcome)
     pages.filters.update(letter=letter, points=_points, picture=partial(_picture, {}))
     return pages
 
@@ -114,7 +114,7 @@ def _points(points: Fraction) -> str:
 def _picture(drawn: dict[int, str], figure: Figure) -> str:
     """The figure as the address of an image. `drawn` keeps those already made, since each takes a while."""
     if (content := lot(figure.to_data())) not in drawn:
-        drawn[content] = "data:image/svg+xml;base64," + base64.b64encode(chart.svg([figure]).encode()).decode()
+        drawn[content] = "data:image/svg+xml;base64," + base64.b64encode(rendering.svg([figure]).encode()).decode()
     return drawn[content]
 
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from quizkit import Choice, Figure, Item, Line, Mistake, Number, Part
+from quizkit import Choice, Figure, Item, Line, Mistake, Number, Part, Reveal
 from quizkit.course.quizzes.quiz_plan import read_plan
 from quizkit.errors import Refused
 from quizkit.lms.banks import paper
@@ -112,3 +112,11 @@ def test_a_formula_that_cannot_be_typeset_is_shown_and_named(latex):
 )
 def test_formulas_are_set_as_tex_would(latex, expected):
     assert expected in mathml(latex, False, note=pytest.fail)
+
+
+def test_the_key_says_each_sentence_of_an_outcome_once():
+    reveal = Reveal("It rises. The mean is\n$2. 5$ now. Watch the bars.")
+    solution = "More data came. The mean is $2. 5$ now.\n\nSo it goes."
+    item = Item("Q", Choice("It rises", ["It rises", "It falls"]), solution=solution, reveal=reveal)
+    key = exported(paper, item, kind="predict")[1].content.decode()
+    assert [key.count(words) for words in ("It rises", "The mean is", "Watch the bars.")] == [1, 1, 1]
