@@ -44,7 +44,7 @@ def _fit(x: Sequence[float], y: Sequence[float]) -> tuple[Array, Array]:
 
 def _figure(x: Sequence[float], y: Sequence[float]) -> Figure:
     mean, sd = _fit(x, y)
-    readings = "; ".join(f"{at:g}: {m:.1f} ± {s:.1f}" for at, m, s in np.transpose([SETTINGS, mean, sd])[::5])
+    readings = "; ".join(f"{at:g}: {m:z.1f} ± {s:.1f}" for at, m, s in np.transpose([SETTINGS, mean, sd])[::5])
     return Figure(
         "What the trials so far suggest",
         [
@@ -56,7 +56,7 @@ def _figure(x: Sequence[float], y: Sequence[float]) -> Figure:
         y_label="Result",
         x_range=(0, 10),
         y_range=(-2, 4.5),
-        description=f"The mean and its standard deviation at each x. {readings}.".replace("-0.0", "0.0"),
+        description=f"The mean and its standard deviation at each x. {readings}.",
     )
 
 
@@ -109,7 +109,7 @@ def mark_next(draw: Draw) -> Item:
     bonus = math.isqrt(beta)
     score = mean + bonus * sd
     best, safest = score.argmax(), mean.argmax()
-    rows = [[SETTINGS[at], *(f"${each[at]:.2f}$" for each in (mean, sd, score))] for at in (best, safest)]
+    rows = [[SETTINGS[at], *(f"${each[at]:z.2f}$" for each in (mean, sd, score))] for at in (best, safest)]
     return Item(
         prompt=rf"""
             {draw.story(TUNING)} The figure shows your trials so far. The line is the result that a Gaussian process

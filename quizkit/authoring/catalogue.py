@@ -46,7 +46,6 @@ class Catalogue:
         The `refused` files fail without being run. A file that fails keeps what it declared in the `earlier` catalogue.
         """
         catalogue = cls(problems=list(refused.values()))
-        failed = list(catalogue.problems)
         read = set(refused)  # one path may lie inside another
         for path in (path.resolve() for path in paths):
             if not path.exists():
@@ -54,15 +53,19 @@ class Catalogue:
             things, problems = load(path, skip=read)
             read.update(python_files(path))
             catalogue.problems += problems
-            failed += problems
             for thing in things:
                 catalogue._add(thing)
-        for problem in failed:
+        for problem in catalogue.failed.values():
             if earlier and catalogue._keep(earlier, problem.file):
                 kept = replace(problem, message=f"{problem.message}. Its last working version stays in use")
                 catalogue.problems[catalogue.problems.index(problem)] = kept
         catalogue._arrange()
         return catalogue
+
+    @property
+    def failed(self) -> dict[Path, LoadProblem]:
+        """The files that do not load as they stand."""
+        return {problem.file: problem for problem in self.problems if problem.code == "load-error"}
 
     def template(self, id: str) -> Template:
         return self.templates[_known(id, self.templates, "template")]

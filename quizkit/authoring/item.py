@@ -100,6 +100,9 @@ class Item:
         ]
         return _as_given(Item, vars(self) | {"parts": tuple(parts)})
 
+    def with_figure(self, figure: Figure) -> "Item":
+        return _as_given(Item, vars(self) | {"figure": figure})
+
     def to_data(self) -> dict[str, Any]:
         return {
             "prompt": self.prompt,

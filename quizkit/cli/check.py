@@ -1,6 +1,6 @@
 """`quizkit check`: audits templates, and prints what it finds."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -37,7 +37,7 @@ def check(
         if problem not in problems:
             shared.warn(str(problem))
     templates = _chosen(catalogue, targets or [], problems)
-    reports = _audit(templates, paths, variants, jobs)
+    reports = _audit(templates, paths, catalogue.failed, variants, jobs)
     faults: list[tuple[str | None, Fault]] = [(None, Fault(p.code, p.message, None, p.location)) for p in problems]
     faults += [(report.template, fault) for report in reports for fault in report.faults]
     (_print_json if json else _print_text)(reports, faults)
@@ -67,14 +67,22 @@ def _chosen(catalogue: Catalogue, targets: Sequence[str], problems: Sequence[Loa
     return catalogue.named(ids)
 
 
-def _audit(templates: Sequence[Template], paths: Sequence[Path], variants: int, jobs: int | None) -> list[Report]:
+def _audit(
+    templates: Sequence[Template],
+    paths: Sequence[Path],
+    failed: Mapping[Path, LoadProblem],
+    variants: int,
+    jobs: int | None,
+) -> list[Report]:
     from rich.console import Console
     from rich.progress import Progress
 
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         bar = progress.add_task(f"Auditing {counted(len(templates), 'template')}", total=len(templates) * variants)
-        return audit_all(templates, paths, variants=variants, jobs=jobs, advance=lambda n: progress.advance(bar, n))
+        return audit_all(
+            templates, paths, variants=variants, jobs=jobs, failed=failed, advance=lambda n: progress.advance(bar, n)
+        )
 
 
 def _print_text(reports: Sequence[Report], faults: Sequence[tuple[str | None, Fault]]) -> None:

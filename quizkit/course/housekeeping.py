@@ -26,6 +26,7 @@ def keep_house(campus: Campus, stop: threading.Event) -> None:
     """Run until `stop` is set. Several processes may do so at once."""
     for round in itertools.count():
         try:
+            campus.shelf.current()  # so that a saved edit has been tried by the time that somebody asks
             sittings.settle(campus)
             staging.clear_up(campus)
             if round % _ROUNDS_BETWEEN_SWEEPS == 0:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from quizkit.answers import grade_parts
-from quizkit.authoring.audit import Report, audit_all
+from quizkit.authoring.audit import Fault, Report, audit_all
 from quizkit.authoring.catalogue import Catalogue, NotInCatalogue
 from quizkit.authoring.template import Template
 from quizkit.authoring.variant import Variant
@@ -67,9 +67,13 @@ def card(campus: Campus, actor: Person, shown: Variant, texts: Sequence[str] | N
 def audit(campus: Campus, actor: Person, template_id: str) -> Report:
     """The same audit as `quizkit check`, in processes of its own. It is kept until a file is saved."""
     template = _template(campus, actor, template_id)
+    failed = campus.catalogue.failed
+    if problem := failed.get(template.location.file):
+        fault = Fault(problem.code, "its file must load before it can be audited", None, problem.location)
+        return Report(template.id, 0, (fault,), (), finished=False)
     with _auditing:
         if template_id not in _audited or _audited[template_id][0] is not template:
-            _audited[template_id] = template, audit_all([template], campus.shelf.paths)[0]
+            _audited[template_id] = template, audit_all([template], campus.shelf.paths, failed=failed)[0]
         return _audited[template_id][1]
 
 

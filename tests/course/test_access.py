@@ -70,6 +70,7 @@ USE_CASES = {
     "corrections.regrading.apply": (INSTRUCTOR, lambda w: (w.stats, Regrade(("add",)), "Why", None)),
     "corrections.regrading.preview": (INSTRUCTOR, lambda w: (w.stats, Regrade(("add",)))),
     "demo.simulate": (COMMAND_LINE, lambda w: (5,)),
+    "faults.clear": (ANY_STAFF, lambda w: ("add", "It failed.")),
     "faults.recent": (ANY_STAFF, lambda w: ()),
     "people.accounts.add": (COMMAND_LINE, lambda w: ("new", "New", "long enough", Role.INSTRUCTOR)),
     "people.accounts.everyone": (COMMAND_LINE, lambda w: ()),
@@ -150,7 +151,7 @@ ELSEWHERE = {
     "corrections.proposals.apply",
     "corrections.proposals.preview",
 }
-ELSEWHERE |= {"answering.next_task.already_had", "answering.next_task.draw"}
+ELSEWHERE |= {"answering.next_task.already_had", "answering.next_task.draw", "work.variants.fresh"}
 
 
 def furnish(school):

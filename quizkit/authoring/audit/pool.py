@@ -6,13 +6,14 @@ import queue
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from quizkit.authoring.audit.report import PATIENCE, VARIANTS, Fault, Patience, Report, make_report
+from quizkit.authoring.loading import LoadProblem
 from quizkit.authoring.template import Template
 
 _BLAS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
@@ -29,13 +30,17 @@ def audit_all(
     jobs: int | None = None,
     advance: Advance = lambda built: None,
     patience: Patience = PATIENCE,
+    failed: Mapping[Path, LoadProblem] = {},
 ) -> list[Report]:
-    """A report for each template of the catalogue at `paths`. `advance` hears how many more variants are done."""
+    """A report for each template of the catalogue at `paths`. `advance` hears how many more variants are done.
+
+    The files known to have `failed` are not run again, since they might hang.
+    """
     if not templates:
         return []
-    workers = [_Worker(paths, patience, hash_seed=1) for _ in range(min(jobs or _cores(), len(templates)))]
+    workers = [_Worker(paths, failed, patience, hash_seed=1) for _ in range(min(jobs or _cores(), len(templates)))]
     # Hashes differ in the witness, which exposes a template that leans on hash() or on the order of a set.
-    witness = _Worker(paths, patience, hash_seed=2)
+    witness = _Worker(paths, failed, patience, hash_seed=2)
     idle: queue.SimpleQueue[_Worker] = queue.SimpleQueue()
     for worker in workers:
         idle.put(worker)
@@ -97,10 +102,12 @@ def _compared(template: Template, report: Report, ours: list[str], theirs: list[
 class _Worker:
     """Not from multiprocessing, which would run the parent's main script again: in the server, that is the app."""
 
-    def __init__(self, paths: Sequence[Path], patience: Patience, *, hash_seed: int) -> None:
+    def __init__(
+        self, paths: Sequence[Path], failed: Mapping[Path, LoadProblem], patience: Patience, *, hash_seed: int
+    ) -> None:
         # One long call, such as 9**9**9, keeps even the worker's own watchdog from running.
         self.limit = 1.25 * patience.wall
-        self._briefing = (list(paths), patience)
+        self._briefing = (list(paths), dict(failed), patience)
         self._environment = {
             **os.environ,
             **dict.fromkeys(_BLAS, "1"),

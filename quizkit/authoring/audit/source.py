@@ -92,6 +92,8 @@ def _strings(node: ast.AST) -> Iterator[tuple[ast.expr, str]]:
     match node:
         case ast.Expr(value=ast.Constant()):  # a docstring
             return
+        case ast.Call(func=ast.Attribute(attr="replace" | "split" | "strip", value=text_node)):  # these only look
+            yield from _strings(text_node)
         case ast.Constant(value=str(text)):
             yield node, text
         case ast.JoinedStr(values=values):

@@ -29,8 +29,8 @@ def serve() -> None:
             replies.flush()
 
     with suppress(EOFError, BrokenPipeError):  # the parent has gone
-        paths, patience = pickle.load(requests)
-        catalogue = Catalogue.load(paths)
+        paths, failed, patience = pickle.load(requests)
+        catalogue = Catalogue.load(paths, refused=failed)
         send(True)
         while True:
             id, variants = pickle.load(requests)

@@ -7,9 +7,9 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from quizkit.authoring.template import Template, TemplateFault
+from quizkit.authoring.template import Template
 from quizkit.authoring.variant import Variant
-from quizkit.course import faults, limits
+from quizkit.course import limits
 from quizkit.course.access import Person
 from quizkit.course.answering import paths, syllabus
 from quizkit.course.answering.paths import Path, Paths
@@ -109,11 +109,7 @@ def draw(campus: Campus, actor: Person, wants: Sequence[Want]) -> list[Pick]:
             new = (variant.template, variant.stored_draws()) not in had
             return new and (mistake is None or mistake in mistakes_of(variant))
 
-        try:
-            variant = variants.fresh(want.template, suits)
-        except TemplateFault as fault:
-            faults.report(campus, fault)
-        else:
+        if variant := variants.fresh(campus, actor, want.template, suits):
             had.add((variant.template, variant.stored_draws()))
             picks.append(Pick(variant, reason=want.reason))
     if not picks:
@@ -134,7 +130,12 @@ def mistakes_of(variant: Variant) -> set[str]:
 
 def _unfinished(connection: sa.Connection, actor: Person, template: Template) -> int | None:
     task_id: int | None = connection.scalar(_RESUMED, {"person": actor.id, "template": template.id})
-    return task_id
+    return None if task_id is None or _spoiled(connection, actor, task_id) else task_id
+
+
+def _spoiled(connection: sa.Connection, actor: Person, task_id: int) -> bool:
+    task = tasks.own(connection, actor, task_id)
+    return task.finished_at is None and variants.spoiled(task.variant)
 
 
 def _reopened(campus: Campus, actor: Person, wish: Wish) -> Card | None:
@@ -142,15 +143,22 @@ def _reopened(campus: Campus, actor: Person, wish: Wish) -> Card | None:
         with suppress(Forbidden):  # a link from a classmate opens a variant of one's own
             card = cards.own(campus, actor, wish.task)
             if not card.in_quiz and wish.template in (None, card.template):
-                return card
+                with campus.db.read() as connection:
+                    return None if _spoiled(connection, actor, card.id) else card
     return None
 
 
 def _wished_for(campus: Campus, actor: Person, wish: Wish, offered: syllabus.Offer, theirs: Paths) -> Card:
     template = wish.template
     try:
-        template = _chosen(campus, wish, theirs)
-        return cards.own(campus, actor, _open(campus, actor, syllabus.allowed(campus, offered, template)))
+        while True:
+            template = _chosen(campus, wish, theirs)
+            try:
+                return cards.own(campus, actor, _open(campus, actor, syllabus.allowed(campus, offered, template)))
+            except Broken:  # unless it was asked for by name, practice goes on without it
+                theirs = theirs.without(template)
+                if not wish.after and (wish.template or not (theirs.on(wish.topic) if wish.topic else theirs.topics)):
+                    raise
     except (Unavailable, TooFast):
         raise
     except Refused as error:

@@ -95,6 +95,9 @@ class Paths:
     def on(self, topic: str) -> Path | None:
         return self._path(topic) if topic in self._templates else None
 
+    def without(self, template: str) -> "Paths":
+        return Paths((each for on in self._templates.values() for each in on if each.id != template), self._met)
+
     def every(self) -> list[Path]:
         return list(map(self._path, self._templates))
 

@@ -10,7 +10,6 @@ from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 
-from quizkit.authoring.template import TemplateFault
 from quizkit.course import faults
 from quizkit.course.access import Person, Role, require
 from quizkit.course.answering import next_task
@@ -202,13 +201,10 @@ def _draw(campus: Campus, actor: Person, plan: QuizPlan) -> list[Pick]:
     picks = []
     for slot in plan.draw(campus.catalogue, secrets.randbits(64)):
         if slot.template is None:
-            faults.note(campus, slot.wanted, f"the quiz {plan.id} needs it, but it is gone")
+            faults.note(campus, slot.wanted, f"the quiz {plan.id} needs it, but it is gone", met_by=actor)
             continue
-        try:
-            variant = variants.fresh(slot.template, lambda each: (each.template, each.stored_draws()) not in had)
-        except TemplateFault as fault:
-            faults.report(campus, fault)
-        else:
+        variant = variants.fresh(campus, actor, slot.template, lambda v: (v.template, v.stored_draws()) not in had)
+        if variant:
             had.add((variant.template, variant.stored_draws()))
             picks.append(Pick(variant, slot.points))
     return picks

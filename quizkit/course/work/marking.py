@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from quizkit.answers import Status, Verdict, grade_parts
 from quizkit.authoring.variant import Variant
 from quizkit.course import faults
+from quizkit.course.work import variants
 from quizkit.course.work.tasks import Grade, Task, Try
 from quizkit.store.tables import all_grades, responses
 
@@ -30,6 +31,9 @@ def verdicts(
     connection: sa.Connection, variant: Variant, texts: Sequence[str], now: datetime, *, marked: bool = True
 ) -> list[Verdict]:
     """As `judged`, except that a failure of ours is logged and gives full credit."""
+    if variants.spoiled(variant):
+        faults.record(connection, variant.template, "a task was set with a figure that cannot be drawn", now)
+        return [OUR_FAULT] * len(texts)
     try:
         return judged(variant, texts, marked=marked)
     except Exception as error:

@@ -3,30 +3,49 @@
 import functools
 import hashlib
 import secrets
+import time
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import sqlalchemy as sa
 
-from quizkit.authoring.template import Template
-from quizkit.authoring.variant import Variant
+from quizkit.authoring.chart import can_be_drawn
+from quizkit.authoring.figure import Figure, Line
+from quizkit.authoring.template import Template, TemplateFault
+from quizkit.authoring.variant import Kind, Variant
+from quizkit.course import faults
+from quizkit.course.access import Person
+from quizkit.course.campus import Campus
 from quizkit.store.tables import snapshots, variants
 
 _LOOKS = 12  # a template with few variants must repeat one in the end
+_FAILURES = 4
+_REST = 60  # seconds
 
 COLUMNS = (variants.c.template, variants.c.topic, variants.c.kind, variants.c.draws, snapshots.c.content)
 
-_restore = functools.lru_cache(maxsize=1024)(Variant.restore)
+# Until when each template is left alone, and why. One that has ever given a variant never is.
+_resting: WeakKeyDictionary[Template, tuple[float, TemplateFault | None]] = WeakKeyDictionary()
 _ONE = sa.select(*COLUMNS).join_from(variants, snapshots).where(variants.c.id == sa.bindparam("id"))
 
 
-def fresh(template: Template, suits: Callable[[Variant], bool]) -> Variant:
-    """A variant from a seed that nobody can learn or choose, and if possible one that `suits`."""
-    for _ in range(_LOOKS):
-        variant = template.variant(secrets.randbits(48))
-        if suits(variant):
-            break
+class _LostFigure(Figure):
+    """Stands in for a stored figure that cannot be drawn."""
+
+
+def fresh(campus: Campus, actor: Person, template: Template, suits: Callable[[Variant], bool]) -> Variant | None:
+    """A variant from a seed that nobody can learn or choose, and if possible one that `suits`. Faults are logged."""
+    variant, fault = _fresh(template, suits)
+    if fault:
+        faults.report(campus, fault, actor)
     return variant
+
+
+def spoiled(variant: Variant) -> bool:
+    """Whether a stored variant has lost its figure, so that it is no fair question."""
+    return isinstance(variant.item.figure, _LostFigure)
 
 
 def store(connection: sa.Connection, drawn: Sequence[Variant]) -> list[int]:
@@ -45,6 +64,40 @@ def load(connection: sa.Connection, variant_id: int) -> Variant:
 def from_row(row: sa.Row[*tuple[Any, ...]]) -> Variant:
     """The variant in a row that holds `COLUMNS`."""
     return _restore(row.template, row.topic, row.kind, row.draws, row.content)
+
+
+def _fresh(template: Template, suits: Callable[[Variant], bool]) -> tuple[Variant | None, TemplateFault | None]:
+    """A seed that fails is passed over, since a fault may be in only some draws."""
+    variant, failed = None, []
+    until, known = _resting.get(template, (0.0, None))
+    if time.monotonic() < until:
+        return None, known
+    for _ in range(_LOOKS):
+        try:
+            variant = template.variant(secrets.randbits(48))
+        except TemplateFault as fault:
+            failed.append(fault)
+            if variant or len(failed) == _FAILURES:
+                break
+        else:
+            _resting[template] = (0.0, None)
+            if suits(variant):
+                break
+    # One that has only ever looped would keep every student waiting, and a core busy.
+    if not variant and failed[0].code == "slow" and _resting.get(template) != (0.0, None):
+        _resting[template] = (time.monotonic() + _REST, failed[0])
+    return variant, failed[0] if failed else None
+
+
+@functools.lru_cache(maxsize=1024)
+def _restore(template: str, topic: str, kind: Kind, draws: str, snapshot: str) -> Variant:
+    """Earlier releases set tasks without trying their figures."""
+    variant = Variant.restore(template, topic, kind, draws, snapshot)
+    if (figure := variant.item.figure) is None or can_be_drawn(figure):
+        return variant
+    title = "This figure cannot be drawn. That is our fault, so any answer to this question has full credit."
+    lost = _LostFigure(title, [Line([], [])], x_label="", y_label="", description=str(figure.description))
+    return replace(variant, item=variant.item.with_figure(lost))
 
 
 def _keep(connection: sa.Connection, table: sa.Table, rows: Sequence[Mapping[str, object]]) -> list[int]:

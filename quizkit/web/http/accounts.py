@@ -13,6 +13,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
+from quizkit.authoring import time_limit
 from quizkit.course.access import Person
 from quizkit.course.limits import TooFast
 from quizkit.course.people import accounts, sessions
@@ -123,6 +124,8 @@ def _holding(token: str, life: timedelta, response: Response, request: Request) 
 
 
 def _health(_: Request) -> Response:
+    if time_limit.stuck():
+        return PlainTextResponse("An exercise's code cannot be stopped. Restart the server.", 503)
     return PlainTextResponse("ok") if campus().db.healthy() else PlainTextResponse("The database is unavailable.", 503)
 
 

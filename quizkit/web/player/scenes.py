@@ -8,6 +8,7 @@ from quizkit.authoring import motion
 from quizkit.authoring.figure import Figure, scientific
 from quizkit.authoring.illustration import Control, Illustration, Select, SettingError, Slider
 from quizkit.course import faults
+from quizkit.course.access import Person
 from quizkit.course.work.cards import Card
 from quizkit.errors import Refused
 from quizkit.web.player import markup, plays
@@ -17,7 +18,7 @@ from quizkit.web.shell.server import campus
 _STOPS_PER_DECADE = 10
 
 
-def scene(illustration: Illustration, moved: Mapping[str, Any], card: Card | None = None) -> Json:
+def scene(viewer: Person, illustration: Illustration, moved: Mapping[str, Any], card: Card | None = None) -> Json:
     """At the settings of a card's reveal or, with no card, in full: taller, and with its working.
 
     `moved` is what the browser has changed. Until it has changed anything, a reveal's figures play.
@@ -48,7 +49,7 @@ def scene(illustration: Illustration, moved: Mapping[str, Any], card: Card | Non
             "calculation": markup.block(made.calculation) if in_full else "",
         }
     except Exception as error:
-        faults.note(campus(), illustration.id, f"its illustration raised {type(error).__name__}: {error}")
+        faults.report_scene(campus(), illustration, error, viewer)
     return reply
 
 

@@ -10,9 +10,9 @@ from quizkit.phrases import counted
 from quizkit.web.player import mount
 from quizkit.web.shell import picker, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import audit_report, teaching
+from quizkit.web.staff import audit_report, failures, teaching
 
-_LAST_SEED = 10**9 - 1
+_LAST_SEED = 2**53 - 1  # the most that a browser holds exactly, and more than any seed that is logged
 
 
 def show() -> None:
@@ -38,12 +38,14 @@ def show() -> None:
 
 def _failures(person: Person) -> None:
     if met := faults.recent(campus(), person):
-        with st.expander(f"{counted(len(met), 'failure')} that students met"):
-            zone = visit.zone(person)
-            for fault in met:
-                when = f"{counted(fault.count, 'time')}, last on {fault.at.astimezone(zone):%Y-%m-%d at %H:%M}"
-                seed = f", at seed {fault.seed}" if fault.seed else ""
-                ui.note(f"{fault.detail} ({when}{seed})", "warning", lead=fault.template)
+        by_students = sum(fault.count > 0 for fault in met)
+        with st.expander(f"{counted(len(met), 'failure')}, of which students met {by_students or 'none'}"):
+            failures.show(met, person, visit.zone(person))
+
+
+def _asked_seed() -> int:
+    text = st.query_params.get("seed", "")
+    return min(int(text), _LAST_SEED) if text.isascii() and text.isdigit() and len(text) < 20 else 0
 
 
 def _choose(catalogue: Catalogue) -> tuple[str, int]:
@@ -55,7 +57,7 @@ def _choose(catalogue: Catalogue) -> tuple[str, int]:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         titles = {id: f"{id}: {catalogue.template_title(id)}" for id in ids}
         id = picker.one("Template", titles, key="template", address="template")
-        seed = st.number_input("Seed", 0, _LAST_SEED, visit.number("seed") or 0, key="seed", width=160)
+        seed = st.number_input("Seed", 0, _LAST_SEED, _asked_seed(), key="seed", width=230)
         st.button("Reload", icon=":material/refresh:", help="Pick up a saved edit.")
     if st.query_params.get("seed", "0") != str(seed):
         st.query_params.update(template=id, seed=str(seed))

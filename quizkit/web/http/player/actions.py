@@ -126,7 +126,7 @@ def _scene(caller: Caller, asked: requests.Scene) -> Json:
     """A topic's own illustration is for anyone. A reveal's is for those who may see that solution."""
     source, catalogue = asked.source, campus().catalogue
     if isinstance(source, requests.OfTopic):
-        return scenes.scene(catalogue.illustration(catalogue.topic(source.topic).id), asked.settings)
+        return scenes.scene(caller.person, catalogue.illustration(catalogue.topic(source.topic).id), asked.settings)
     if isinstance(source, requests.OfCard):
         card = _card_of(caller, source)
     else:
@@ -134,7 +134,7 @@ def _scene(caller: Caller, asked: requests.Scene) -> Json:
     if not (reveal := card.solution and card.solution.reveal):
         raise Forbidden("That exercise has no illustration to show yet.")
     illustration = catalogue.illustration(reveal.illustration or card.topic)
-    return scenes.scene(illustration, asked.settings, card)
+    return scenes.scene(caller.person, illustration, asked.settings, card)
 
 
 def _card_of(caller: Caller, asked: requests.OfCard) -> Card:

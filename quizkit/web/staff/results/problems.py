@@ -5,9 +5,9 @@ import streamlit as st
 from quizkit.course import faults, times
 from quizkit.course.work import flags
 from quizkit.course.work.flags import Flag
-from quizkit.phrases import counted
 from quizkit.web.shell import actions, ui
 from quizkit.web.shell.server import campus
+from quizkit.web.staff import failures
 from quizkit.web.staff.results import controls, pictures
 from quizkit.web.staff.results.controls import Viewing
 
@@ -29,10 +29,7 @@ def show(viewing: Viewing) -> None:
         ui.heading("Template faults")
         failed = faults.recent(campus(), viewing.person)
         st.caption("From the whole server. None cost a student a mark." if failed else "No template has failed.")
-        for fault in failed:
-            seed = "" if fault.seed is None else f", at seed {fault.seed}"
-            latest = f"{counted(fault.count, 'time')}, last on {times.shown(fault.at, viewing.taught.zone)}{seed}."
-            ui.note(latest, "bad", lead=fault.template, typed=fault.detail)
+        failures.show(failed, viewing.person, viewing.taught.zone)
 
 
 def _flag(viewing: Viewing, flag: Flag) -> None:
