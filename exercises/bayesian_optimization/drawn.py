@@ -138,7 +138,7 @@ def mark_next(draw: Draw) -> Item:
             The score is the upper edge of a band {bonus} times as wide as the one shown. Here is its highest point,
             and then the setting with the highest mean.
 
-            {table(["$x$", "Mean", "Sd", "Score"], rows)}
+            {table(["Setting", "Mean", "Sd", "Score"], rows)}
         """,
         reveal=Reveal(
             f"It tries $x = {num(SETTINGS[best])}$. The mean is lower there, but the bonus for doubt is large.",

@@ -133,7 +133,7 @@ def draw_band(draw: Draw) -> Item:
         solution=f"""
             The band reaches two posterior standard deviations either side of the mean.
 
-            {table(["Where", "$x$", "Reach"], rows)}
+            {table(["Where", "Setting", "Reach"], rows)}
 
             At an observation that is a little under twice the noise. In the gap, the observations on both sides still
             help. Several length-scales away they no longer do, and the band is the prior's again.
