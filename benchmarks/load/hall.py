@@ -1,14 +1,16 @@
 """The servers under test, and the simulated students who use them."""
 
 import asyncio
+import itertools
 import os
 import sys
+import time
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 
 import psutil
 
-from quizkit.answers import SelectAll
+from benchmarks.load.client import Client
 from quizkit.authoring.catalogue import SHIPPED
 from quizkit.course.access import Role
 from quizkit.course.campus import Campus
@@ -54,45 +56,63 @@ def signed_in(campus, person_id):
 
 
 class Student(Tab):
-    """A signed-in student who looks the key up in the database."""
+    """A signed-in student who holds Streamlit's socket, answers as the player does, and knows the keys."""
 
     def __init__(self, server, name):
         with server.campus.db.write() as connection:
             self.person = accounts.create(connection, name, name, "", Role.STUDENT, server.campus.now())
         super().__init__(server, signed_in(server.campus, self.person.id))
+        self.client, self.stamps = Client(server.port, self.token), itertools.count(1)
 
-    async def begin(self, template):
-        return await self.open("practice", f"template={template}")
+    async def close(self):
+        self.client.close()
+        await super().close()
 
-    def item(self):
+    async def fetch(self, **wish):
+        self.card = (await self.client.ask("next", **wish))["card"]
         with self.server.campus.db.read() as connection:
-            return tasks.load(connection, [int(self.parameter("task"))])[0].variant.item
+            self.keys = [
+                part.answer.shown_key for part in tasks.load(connection, [self.card["id"]])[0].variant.item.parts
+            ]
 
-    def entries(self, *, right=True):
-        """Each widget that has to be set, and its value."""
-        inputs = [widget for widget in self.widgets.values() if widget.kind != "button"]
-        for part in self.item().parts:
-            answer = part.answer
-            text = answer.shown_key
-            if not right and answer.mistakes:
-                text = answer.mistake_text(answer.mistakes[0])
-            if isinstance(answer, SelectAll):
-                yield from ((inputs.pop(0), option in SelectAll.split(text)) for option in answer.options)
-            else:
-                yield inputs.pop(0), text
+    def changes(self, texts):
+        return [
+            {"field": str(at), "text": text, "stamp": f"tab:{next(self.stamps)}", "over": ""}
+            for at, text in enumerate(texts)
+        ]
 
-    async def type(self, *, right=True):
-        """Type in two bursts for each box, each of which costs a preview and a saved draft. Gives how many."""
-        runs = 0
-        for widget, value in list(self.entries(right=right)):
-            for held in [value[: len(value) // 2], value] if widget.kind == "text_input" else [value]:
-                await self.change(widget, held)
-                runs += 1
-        return runs
+    async def save(self, task, texts):
+        started = time.perf_counter()
+        await self.client.ask("save", person=self.person.id, task=task, changes=self.changes(texts))
+        return time.perf_counter() - started
+
+    async def type(self, pause=0):
+        """Two bursts, each of which is saved and read. An option is picked whole."""
+        halves = [
+            key if part["labels"] else key[: len(key) // 2]
+            for key, part in zip(self.keys, self.card["parts"], strict=True)
+        ]
+        for texts in (halves, self.keys):
+            await self.save(self.card["id"], texts)
+            await asyncio.sleep(pause)
 
     async def submit(self):
-        seconds = await self.press("Submit")
-        assert any(sign in self.words for sign in "✓✗◐"), self.words[-600:]
+        started = time.perf_counter()
+        self.card = (await self.client.ask("submit", task=self.card["id"], number=1, texts=self.keys))["card"]
+        assert self.card["solved"], self.card
+        return time.perf_counter() - started
+
+    async def reveal(self):
+        if (reveal := self.card["solution"]["reveal"]) and reveal["illustrated"]:
+            assert (await self.client.ask("scene", source={"task": self.card["id"]}))["scene"]["figures"]
+
+    async def exercise(self, pause=0):
+        """Answer the exercise that is open, and fetch the next. Gives the seconds that the submit took."""
+        await self.type(pause)
+        seconds = await self.submit()
+        await self.reveal()
+        await asyncio.sleep(pause)
+        await self.fetch(after=self.card["template"])
         return seconds
 
 

@@ -23,6 +23,20 @@ def ready(page):
     page.wait_for_selector('.qk-player[data-state="ready"]')
 
 
+def listen(page):
+    """A function that gives all that the page has been sent, by Streamlit's socket and by the player's routes."""
+    frames = []
+
+    def record(route):
+        reply = route.fetch()
+        frames.append(reply.body())
+        route.fulfill(response=reply)
+
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(bytes(frame))))
+    page.route(re.compile(r"/_player/(?!static)"), record)
+    return lambda: b"".join(frames)
+
+
 def box(page):
     return page.get_by_role("textbox", name="Your answer", exact=True)
 

@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from quizkit.course.study import practice_quizzes
-from tests.browser.steps import idle, see
+from tests.browser.steps import idle, ready, see
 from tests.support.course import School
 
 
@@ -60,7 +60,9 @@ def test_student_pages(site, visits, new_page, scheme):
         if within != "main":
             idle(page)
             expect(page.get_by_test_id("stSkeleton")).to_have_count(0)
-        for chart in page.get_by_test_id("stVegaLiteChart").all():
+        if page.locator(".qk-player").count():
+            ready(page)
+        for chart in page.locator("[data-testid=stVegaLiteChart], .qk-canvas:visible").all():
             expect(chart).to_have_accessible_name(re.compile(r"(\S+ ){4}"))
         assert page.locator(within).evaluate("main => main.scrollWidth <= main.clientWidth"), address
         found[address] = findings(page, within)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from quizkit.course.answering import sittings
 from quizkit.store import tables
-from tests.browser.steps import box, idle, press, see, type_and_save
+from tests.browser.steps import box, press, ready, see, type_and_save
 from tests.support import storage
 from tests.support.browser import Site
 from tests.support.course import EXERCISES, School
@@ -48,10 +48,10 @@ def submit_through(trouble, cause, site, school, page, login):
     with trouble():
         box(page).fill(key)
         see(page, "Not saved.")
-        idle(page)
+        ready(page)
         press(page, "Submit")
         expect(page.get_by_role("alert").filter(has_text="That was not saved.")).to_contain_text(cause)
-        idle(page)
+        ready(page)
         expect(box(page)).to_have_value(key)
         expect(page.get_by_text("Correct.").or_(page.get_by_text("Draft saved"))).to_have_count(0)
         assert health(site) == 503
@@ -86,13 +86,13 @@ def test_an_answer_and_a_quiz_outlast_postgresql_restarting(site, postgres, page
         box(page).last.fill(keys[1])
         see(page, "Not saved.")
         press(page, "Hand in")
-        see(page, "Question 2 is not saved, so the quiz cannot be handed in yet.")
+        see(page, "Question 2 is not saved yet.")
         assert [each.input_value() for each in box(page).all()] == keys
     expect(page.get_by_text("Draft saved")).to_have_count(2)  # with nothing pressed
     with storage.stopped(postgres):
         press(page, "Yes, hand it in now")
         see(page, "That was not handed in.")
-    idle(page)
+    ready(page)
     press(page, "Yes, hand it in now")
     see(page, "2 out of 2")
     assert sittings.view(site.campus, school.ana, sitting.id).score == 2

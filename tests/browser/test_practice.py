@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from quizkit.course import faults
 from quizkit.store import tables
-from tests.browser.steps import box, choose, idle, press, see, start_as_guest, task_id, type_and_save
+from tests.browser.steps import box, choose, listen, press, ready, see, start_as_guest, task_id, type_and_save
 from tests.support.course import School
 
 
@@ -26,22 +26,22 @@ def test_a_guest_predicts_sees_the_reveal_slips_and_puts_it_right(site, school, 
     outside, problems = [], []
     page.on("request", lambda sent: sent.url.startswith((site.url, "data:", "blob:")) or outside.append(sent.url))
     page.on("console", lambda said: "Content Security Policy" in said.text and problems.append(said.text))
-    page.goto(site.url)
-    press(page, "Start practising")
+    prediction = start_as_guest(page, site, "beta-stronger-prior")
     see(page, "Predict first · Beta update")
-    prediction = task_id(page)
     expect(page.get_by_role("slider")).to_have_count(0)
     (key,) = school.keys(prediction)
     choose(page, key)
     press(page, "Submit")
     see(page, "it turned out as you predicted")
-    expect(page.get_by_test_id("stVegaLiteChart")).to_have_count(2)
+    expect(page.locator(".qk-scene svg")).to_have_count(2)
     expect(page.get_by_role("radio")).to_have_count(0)
     page.get_by_role("slider").first.press("Home")
     original, stronger = page.locator(".qk-figures dd").all()[:2]
     expect(stronger).to_have_text(original.inner_text())  # a prior that is no stronger changes nothing
 
-    press(page, "Next exercise")
+    page.get_by_role("button", name="Change").click()
+    press(page, "Chance that the next trial succeeds")
+    see(page, "Check your understanding · Beta update")
     see(page, "Chance that the next trial succeeds")
     check = task_id(page)
     answer = school.task(check).variant.item.answer
@@ -77,8 +77,7 @@ def test_a_guest_predicts_sees_the_reveal_slips_and_puts_it_right(site, school, 
 
 @pytest.mark.parametrize("template", ["add", "sum-parity"])
 def test_nothing_on_the_wire_gives_the_key_away_early(site, school, page, template):
-    frames = []
-    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(bytes(frame))))
+    wire = listen(page)
     task = start_as_guest(page, site, template)
     item = school.task(task).variant.item
     secret = (item.reveal.outcome if item.reveal else item.solution).encode()
@@ -90,25 +89,24 @@ def test_nothing_on_the_wire_gives_the_key_away_early(site, school, page, templa
     else:
         choose(page, "neither")
         see(page, "Draft saved")
-    idle(page)
-    early = b"".join(frames)
+    ready(page)
+    early = wire()
     assert item.prompt.encode() in early
     assert not any(text in early for text in (secret, b"Answer:", b"That is the product", b"Then add the units"))
     press(page, "Submit")
     see(page, secret.decode())
-    assert secret in b"".join(frames)
+    assert secret in wire()
 
 
-def test_a_shipped_prediction_sends_no_figure_or_control_before_it_is_stored(site, page):
-    frames = []
-    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(bytes(frame))))
+def test_a_shipped_prediction_sends_no_scene_or_control_before_it_is_stored(site, page):
+    wire = listen(page)
     start_as_guest(page, site, "beta-stronger-prior")
-    idle(page)
-    assert b'"layer"' not in b"".join(frames)
+    ready(page)
+    assert not any(word in wire() for word in (b'"controls"', b'"readouts"', b'"outcome"'))
     choose(page, "It rises")
     press(page, "Submit")
-    expect(page.get_by_test_id("stVegaLiteChart")).to_have_count(2)
-    assert b'"layer"' in b"".join(frames)
+    expect(page.locator(".qk-scene svg")).to_have_count(2)
+    assert b'"controls"' in wire()
 
 
 def test_a_second_tab_neither_overwrites_a_draft_nor_adds_a_response(site, page):
@@ -152,7 +150,13 @@ def test_several_parts_and_ticks_by_keyboard_alone(site, school, page):
 def test_a_broken_template_is_owned_up_to_and_the_rest_work(site, school, page):
     start_as_guest(page, site, "add")
     (site.exercises / "broken.py").write_text("from quizkit import *\n@template('bad', topic='t')\ndef bad(d): 1 / 0")
-    page.wait_for_timeout(2500)  # the server looks for edits every two seconds
+    page.wait_for_function("""async () => {
+        const request = {method: "POST", headers: {"Content-Type": "application/json"}, body: "{}"};
+        while (!(await (await fetch("/_player/offer", request)).text()).includes('"bad"')) {
+            await new Promise((resume) => setTimeout(resume, 200));
+        }
+        return true;
+    }""")  # the server looks for edits every two seconds
     page.goto(f"{site.url}/practice?template=bad")
     see(page, "That is our fault, not yours")
     assert "ZeroDivisionError" not in page.content()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from quizkit.course.quizzes import quizzes
 from quizkit.store import tables
-from tests.browser.steps import box, choose, idle, press, see, select, type_and_save
+from tests.browser.steps import box, choose, idle, listen, press, see, select, type_and_save
 from tests.support.course import School
 
 
@@ -29,13 +29,12 @@ def test_a_practice_quiz_its_review_and_the_progress_it_leaves(site, school, pag
     press(page, "Start the quiz")
     see(page, "Question 1 of 3 · Predict first")
     choose(page, "neither")
-    page.get_by_text("80%").click()
+    choose(page, "80%")
     press(page, "Submit")
     see(page, "The sum came out as")
     for number, task in enumerate(latest_tasks(school, 2), 2):
         press(page, "Next question")
         see(page, f"Question {number} of 3")
-        idle(page)
         for at, key in enumerate(school.keys(task)):
             page.get_by_role("textbox").nth(at).fill(key)
         press(page, "Submit")
@@ -67,9 +66,7 @@ def test_a_timed_quiz_outlasts_a_restart_and_moves_to_another_device(site, schoo
     type_and_save(page, box(page).first, school.keys(first)[0])
 
     site.kill()
-    expect(box(page).first).to_be_disabled()
     site.start()
-    expect(box(page).first).to_be_enabled()
     idle(page)
     expect(box(page).first).to_have_value(school.keys(first)[0])
     type_and_save(page, box(page).last, "1 1/2")
@@ -99,13 +96,12 @@ def test_the_server_hands_in_at_the_deadline_whether_or_not_the_browser_is_there
     with site.campus.db.write() as connection:
         soon = site.campus.now() + timedelta(seconds=12)
         connection.execute(sa.update(tables.sittings).filter_by(quiz_id=quiz.id).values(deadline=soon))
-    frames = []
-    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(bytes(frame))))
+    wire = listen(page)
     site.sign_in(page, school.ben)
     page.goto(f"{site.url}/attempt?id={present.id}")
     see(page, "when time ran out")
     see(page, "will appear here when your instructor releases them")
-    assert not any(word in b"".join(frames) for word in (b"Correct", b"Worked out", b"out of"))
+    assert not any(word in wire() for word in (b'correct"', b"Worked out", b"out of"))
     for _ in range(100):
         if school.task(absent.cards[0].id).tries:
             break

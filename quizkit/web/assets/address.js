@@ -3,14 +3,17 @@ if (!document.documentElement.dataset.address) {
   document.documentElement.dataset.address = "ready";
   /** @param {URL | Location} address */
   const classIn = (address) => new URLSearchParams(address.search).get("class");
+  const staffPages = () =>
+    document.querySelector("[data-staff-pages]")?.getAttribute("data-staff-pages")?.split(" ") ?? [];
 
-  // A page opened without a class adds one. That is no new step, and Back must not land on it.
-  const push = history.pushState.bind(history);
-  history.pushState = (state, title, url) => {
-    const next = new URL(url ?? "", location.href);
-    const completed = next.pathname === location.pathname && classIn(next) && !classIn(location);
-    return completed ? history.replaceState(state, title, url) : push(state, title, url);
-  };
+  // A page that was opened without a class says which one it shows.
+  new MutationObserver(() => {
+    const shown = document.querySelector("[data-stale=false] [data-class]")?.getAttribute("data-class");
+    if (!shown || classIn(location) || !staffPages().includes(location.pathname.slice(1))) return;
+    const address = new URL(location.href);
+    address.searchParams.set("class", shown);
+    history.replaceState(history.state, "", address);
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-stale"] });
 
   // The menu's links have no query, so one opened in a new tab would lose the class.
   for (const type of ["pointerdown", "focusin"]) {
@@ -18,8 +21,7 @@ if (!document.documentElement.dataset.address) {
       type,
       (event) => {
         const link = event.target instanceof Element && event.target.closest('a[data-testid*="Nav"]');
-        const pages = document.querySelector("[data-staff-pages]")?.getAttribute("data-staff-pages")?.split(" ") ?? [];
-        if (link instanceof HTMLAnchorElement && classIn(location) && pages.includes(link.pathname.slice(1))) {
+        if (link instanceof HTMLAnchorElement && classIn(location) && staffPages().includes(link.pathname.slice(1))) {
           link.search = new URLSearchParams({ class: classIn(location) ?? "" }).toString();
         }
       },

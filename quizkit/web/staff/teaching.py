@@ -1,6 +1,7 @@
 """What the teaching pages share: which class they are about."""
 
 from collections.abc import Mapping
+from html import escape
 
 import streamlit as st
 
@@ -63,8 +64,8 @@ def quiz_titles(person: Person, taught: Class) -> dict[int, str]:
 def _addressed(person: Person, theirs: Mapping[str, Class]) -> str:
     """The slug in the address, which is given one if it has none. The menu's links have none."""
     slug = st.query_params.get("class", "").strip().lower() or _likeliest(person, theirs)
-    if st.query_params.get("class") != slug:
-        st.query_params["class"] = slug
+    # assets/address.js adds it. Setting it from here would be a new step, on which Back would then land.
+    st.html(f'<div class="qk-script" data-class="{escape(slug)}"></div>')
     if slug in theirs:
         st.session_state["last-class"] = slug
     return slug

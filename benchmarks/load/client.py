@@ -1,0 +1,36 @@
+"""The player's requests without a browser. It is bare, because it shares two cores with the server that it measures."""
+
+import asyncio
+import json
+import re
+import time
+
+IDLE_SECONDS = 4  # the server closes a connection after five, and a browser then opens another
+
+
+class Client:
+    def __init__(self, port, token):
+        self.port, self.token = port, token
+        self.reader = self.writer = None
+        self.used = 0
+
+    async def ask(self, action, **request):
+        if time.monotonic() - self.used > IDLE_SECONDS:
+            self.close()
+            self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port)
+        body, host = json.dumps(request).encode(), f"127.0.0.1:{self.port}"
+        head = (
+            f"POST /_player/{action} HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\n"
+            f"Cookie: quizkit_session={self.token}; quizkit_csrf=simulated\r\nAccept-Encoding: gzip\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n"
+        )
+        self.writer.write(head.encode() + body)
+        head = await self.reader.readuntil(b"\r\n\r\n")
+        body = await self.reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
+        assert head.startswith(b"HTTP/1.1 200"), (action, body)
+        self.used = time.monotonic()
+        return json.loads(body)
+
+    def close(self):
+        if self.writer:
+            self.writer.close()
