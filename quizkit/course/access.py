@@ -6,6 +6,7 @@ from enum import StrEnum
 import sqlalchemy as sa
 
 from quizkit.errors import Forbidden
+from quizkit.store import prepared
 from quizkit.store.tables import members, people
 
 
@@ -20,6 +21,9 @@ class Role(StrEnum):
 
 
 _RANK = {role: rank for rank, role in enumerate(Role)}
+_ROLE = sa.select(members.c.role).where(
+    members.c.class_id == sa.bindparam("class"), members.c.person_id == sa.bindparam("person"), members.c.active
+)
 
 
 @dataclass(frozen=True)
@@ -45,9 +49,8 @@ def person_from(row: sa.Row[*tuple[object, ...]]) -> Person:
 def role_in(connection: sa.Connection, actor: Person, class_id: int) -> Role | None:
     if actor is OPERATOR:
         return Role.INSTRUCTOR
-    place = (members.c.class_id == class_id) & (members.c.person_id == actor.id) & members.c.active
-    role = connection.scalar(sa.select(members.c.role).where(place))
-    return Role(role) if role else None
+    held = prepared.run(connection, _ROLE, {"class": class_id, "person": actor.id})
+    return Role(held[0].role) if held else None
 
 
 def require(connection: sa.Connection, actor: Person, class_id: int, least: Role) -> Role:

@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 import sqlalchemy as sa
 
 from quizkit.errors import Refused
+from quizkit.store import prepared
 from quizkit.store.tables import throttles
 
 
@@ -37,7 +38,7 @@ class Limit:
     def count(self, connection: sa.Connection, who: object, now: datetime) -> None:
         """Count one more for `who`, or refuse."""
         values = {"key": self._key(who), "now": now, "resets_at": now + timedelta(seconds=self.seconds)}
-        count, resets_at = connection.execute(_COUNTED, values).one()
+        [(count, resets_at)] = prepared.run(connection, _COUNTED, values)
         if count > self.most:
             wait = math.ceil((resets_at - now).total_seconds())
             raise TooFast(f"There have been too many {self.what}. Try again in {wait} seconds.")

@@ -5,16 +5,16 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
-import filelock
 import sqlalchemy as sa
 from sqlalchemy import exc
 from sqlalchemy.dialects import postgresql, sqlite
 
 from quizkit.errors import Refused, Unavailable
+from quizkit.store import file_lock, prepared
 
 log = logging.getLogger(__name__)
 log.addHandler(logging.NullHandler())  # a command words its own failure; only the server keeps a log
@@ -33,6 +33,7 @@ MOST_PAUSES = 100  # before it takes its turn like anyone else
 T = TypeVar("T")
 
 _OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError, sqlite3.OperationalError)
+_BEGIN, _BEGIN_WRITING = sa.text("BEGIN"), sa.text("BEGIN IMMEDIATE")
 _NO_PRIVILEGE = "42501"
 
 
@@ -52,7 +53,7 @@ class Database:
     def first(self, query: sa.Executable, values: Mapping[str, object]) -> sa.Row[*tuple[Any, ...]] | None:
         """One row of one query, which needs no transaction."""
         with self.outages(), self.engine.connect() as connection:
-            return connection.execute(query, values).first()
+            return next(iter(prepared.run(connection, query, values)), None)
 
     @contextmanager
     def write(self, person: int | None = None) -> Iterator[sa.Connection]:
@@ -134,26 +135,22 @@ class SQLite(Database):
         self.name, self.path = str(path), path
         self.writer = _sqlite_engine(url, "foreign_keys=ON", "synchronous=FULL", "secure_delete=ON", pool_size=1)
         self._turn = threading.Lock()  # threads queue here, so that only one in a process polls the file lock
-        self._file_lock = filelock.FileLock(f"{path}.lock", thread_local=False)
-        self._waiting = filelock.FileLock(f"{path}.queue.lock", thread_local=False)  # held while polling
+        self._lock_file = self.beside(".lock")
+        self._queue_file = self.beside(".queue.lock")  # held while waiting for the other
         self._inode: int | None = None
 
     @contextmanager
     def locked(self) -> Iterator[None]:
         if not self._turn.acquire(timeout=WAIT_SECONDS):
             raise self._unavailable("it is busy")
-        try:
+        with ExitStack() as holding:
+            holding.callback(self._turn.release)
             try:
-                self._take_file_lock()
+                self._take_file_lock(holding)
             except OSError as error:
                 cause = f"its lock file cannot be written ({error.strerror})" if error.strerror else "it is busy"
                 raise self._unavailable(cause) from error
-            try:
-                yield
-            finally:
-                self._file_lock.release()
-        finally:
-            self._turn.release()
+            yield
 
     @contextmanager
     def peek(self) -> Iterator[sa.Connection]:
@@ -197,13 +194,13 @@ class SQLite(Database):
         super().close()
         self.writer.dispose()
 
-    def _take_file_lock(self) -> None:
+    def _take_file_lock(self, holding: ExitStack) -> None:
         try:
-            self._file_lock.acquire(blocking=False)
-        except filelock.Timeout:
-            asked = time.monotonic()
-            with self._waiting.acquire(timeout=WAIT_SECONDS, poll_interval=0.002):
-                self._file_lock.acquire(timeout=max(0, asked + WAIT_SECONDS - time.monotonic()), poll_interval=0.002)
+            holding.enter_context(file_lock.held(self._lock_file, 0))
+        except TimeoutError:
+            give_up = time.monotonic() + WAIT_SECONDS
+            with file_lock.held(self._queue_file, WAIT_SECONDS):
+                holding.enter_context(file_lock.held(self._lock_file, give_up - time.monotonic()))
 
     def _make_way(self) -> None:
         """Neither lock is fair: whoever lets go of one and asks again at once nearly always gets it back."""
@@ -217,7 +214,7 @@ class SQLite(Database):
         if not self._turn.acquire(blocking=False):
             return False
         try:
-            with self._waiting.acquire(blocking=False), self._file_lock.acquire(blocking=False):
+            with file_lock.held(self._queue_file, 0), file_lock.held(self._lock_file, 0):
                 return True
         except OSError:
             return False
@@ -238,7 +235,7 @@ class SQLite(Database):
     def _reading(self) -> Iterator[sa.Connection]:
         self._check_in_place()
         with self.engine.connect() as connection:
-            connection.exec_driver_sql("BEGIN")
+            prepared.run(connection, _BEGIN, {})
             yield connection
 
     @contextmanager
@@ -246,7 +243,7 @@ class SQLite(Database):
         self._check_in_place()
         with self.locked(), self.writer.begin() as connection:
             # The driver's own transactions lose updates, and a plain BEGIN fails when it must become a write.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            prepared.run(connection, _BEGIN_WRITING, {})
             yield connection
 
 

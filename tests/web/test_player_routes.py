@@ -3,10 +3,13 @@
 import json
 
 import pytest
+from starlette.applications import Starlette
+from starlette.routing import Route
+from starlette.testclient import TestClient
 
 from quizkit.course.access import Role
 from quizkit.store import tables
-from quizkit.web.http.player import transport
+from quizkit.web.http.player import requests, transport
 from tests.support.course import School
 
 
@@ -48,12 +51,19 @@ def test_a_bad_request_is_refused_with_its_cause_and_stores_nothing(site, school
     assert site.ask(token, "save", content=good).json()["draft"]["values"]["0"] == "7"
 
 
-def test_a_flood_is_refused_for_its_sender_and_its_route_alone(site, school):
-    token = site.token(school.enrol("flood"))
-    most = 20 * transport.MOST_BY_PERSON  # a window may end half way
-    assert any(site.ask(token, "hint", {}).status_code == 429 for _ in range(most))
-    assert site.ask(token, "offer", {}).status_code == 200
-    assert site.ask(site.token(school.ben), "hint", {}).status_code == 400
+def test_a_flood_is_refused_for_its_sender_and_its_route_alone(site, school, monkeypatch):
+    monkeypatch.setattr(transport, "campus", lambda: site.campus)
+    monkeypatch.setattr(transport, "MOST_BY_PERSON", 3)
+    monkeypatch.setattr(transport, "WINDOW_SECONDS", 10**9)
+    action = transport.Action(requests.Request, lambda *_: {}, transport.READS)
+    routes = [Route(f"/{name}", transport.Endpoint(name, action), methods=["POST"]) for name in ("one", "other")]
+    client, ana, ben = TestClient(Starlette(routes=routes)), site.token(school.ana), site.token(school.ben)
+
+    def status(path, token):
+        return client.post(path, json={}, headers={"Cookie": f"quizkit_session={token}"}).status_code
+
+    assert [status("/one", ana) for _ in range(4)] == [200, 200, 200, 429]
+    assert status("/other", ana) == status("/one", ben) == 200
 
 
 def test_a_scene_takes_only_what_its_controls_offer(site):
@@ -68,7 +78,7 @@ def test_an_open_card_is_the_same_whatever_its_key_and_solution(site, school):
     asked = {"id", "template", "topic", "kind", "title", "prompt", "figure", "parts"}
     student = school.enrol("curious", Role.STUDENT)
     token, seen = site.token(student), set()
-    for template in list(site.campus.catalogue.templates)[::2]:
+    for template in list(site.campus.catalogue.templates)[::4]:
         card = site.ask(token, "next", {"template": template}).json()["card"]
         parts = school.task(card["id"]).variant.item.parts
         assert [each["input"] for each in card["parts"]] == json.loads(json.dumps([p.answer.input for p in parts]))

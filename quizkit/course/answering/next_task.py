@@ -19,7 +19,7 @@ from quizkit.course.work import cards, tasks, variants
 from quizkit.course.work.cards import Card
 from quizkit.course.work.tasks import Pick
 from quizkit.errors import Forbidden, Refused, Unavailable
-from quizkit.store import tables
+from quizkit.store import prepared, tables
 
 RECENT = 400  # how many of someone's latest tasks are looked at to avoid a repeat
 
@@ -95,7 +95,7 @@ def open_template(campus: Campus, actor: Person, template_id: str) -> int:
 def already_had(campus: Campus, actor: Person, template_ids: Iterable[str]) -> set[tuple[str, str]]:
     """The template and stored draws of each variant of these that the student has had lately."""
     with campus.db.read() as connection:
-        rows = connection.execute(_HAD, {"person": actor.id, "templates": list(template_ids)})
+        rows = prepared.run(connection, _HAD, {"person": actor.id, "templates": list(template_ids)})
         return {(row.template, row.draws) for row in rows}
 
 
@@ -129,8 +129,8 @@ def mistakes_of(variant: Variant) -> set[str]:
 
 
 def _unfinished(connection: sa.Connection, actor: Person, template: Template) -> int | None:
-    task_id: int | None = connection.scalar(_RESUMED, {"person": actor.id, "template": template.id})
-    return None if task_id is None or _spoiled(connection, actor, task_id) else task_id
+    waiting = prepared.run(connection, _RESUMED, {"person": actor.id, "template": template.id})
+    return next((task.id for task in waiting if not _spoiled(connection, actor, task.id)), None)
 
 
 def _spoiled(connection: sa.Connection, actor: Person, task_id: int) -> bool:

@@ -15,6 +15,7 @@ from quizkit.authoring.template import Template
 from quizkit.course.access import Person
 from quizkit.course.answering import syllabus
 from quizkit.course.campus import Campus
+from quizkit.store import prepared
 from quizkit.store.tables import results, sittings, tasks, variants
 
 
@@ -161,4 +162,4 @@ def mine(campus: Campus, actor: Person) -> Paths:
 
 def through(connection: sa.Connection, actor: Person, templates: Iterable[Template]) -> Paths:
     """One query, whatever the number of topics."""
-    return Paths(templates, {row[0]: row for row in connection.execute(_MET, {"person": actor.id}).all()})
+    return Paths(templates, {row[0]: row for row in prepared.run(connection, _MET, {"person": actor.id})})

@@ -14,7 +14,7 @@ from quizkit.course.work import cards, drafts, marking, summaries, tasks
 from quizkit.course.work.cards import Card
 from quizkit.course.work.tasks import Task
 from quizkit.errors import Refused
-from quizkit.store import tables
+from quizkit.store import prepared, tables
 
 
 @dataclass(frozen=True)
@@ -92,10 +92,10 @@ def _already(task: Task, number: int, texts: tuple[str, ...]) -> str | None:
 
 def _hint(connection: sa.Connection, task: Task) -> Task:
     seen = min(task.hints_seen + 1, len(task.variant.item.hints))
-    connection.execute(_ADVANCE, {"task": task.id, "hints_seen": seen})
+    prepared.run(connection, _ADVANCE, {"task": task.id, "hints_seen": seen})
     return replace(task, hints_seen=seen)
 
 
 def _finish(connection: sa.Connection, task: Task, now: datetime) -> Task:
-    connection.execute(_ADVANCE, {"task": task.id, "finished_at": now})
+    prepared.run(connection, _ADVANCE, {"task": task.id, "finished_at": now})
     return replace(task, finished_at=now)

@@ -23,12 +23,18 @@ from quizkit.course.work.cards import Card
 from quizkit.course.work.drafts import Change
 from quizkit.course.work.tasks import Pick
 from quizkit.errors import Forbidden, Refused, Unavailable
-from quizkit.store import tables
+from quizkit.store import prepared, tables
 from quizkit.store.tables import sittings
 
 # A draft that arrived just before the deadline may still be in a queue. This spares most from being marked twice.
 SETTLING_TIME = timedelta(seconds=2)
 _REPORT_EVERY = timedelta(minutes=10)  # an attempt that will not close is tried again far more often
+_ONE = sa.select(sittings).where(sittings.c.id == sa.bindparam("sitting"))
+_OVERDUE = sa.select(sittings).where(sittings.c.handed_in_at.is_(None), sittings.c.deadline <= sa.bindparam("before"))
+_THEIR_OVERDUE = _OVERDUE.where(sittings.c.person_id == sa.bindparam("person"))
+_STILL_OVERDUE = _OVERDUE.where(sittings.c.id == sa.bindparam("id"))
+_FINISH_TASKS = sa.update(tables.tasks).where(tables.tasks.c.sitting_id == sa.bindparam("sitting"))
+_HAND_IN = sa.update(sittings).where(sittings.c.id == sa.bindparam("sitting"))
 _ZONE = sa.select(tables.classes.c.timezone).join(tables.quizzes).where(tables.quizzes.c.id == sa.bindparam("quiz"))
 
 
@@ -123,7 +129,7 @@ def state(campus: Campus, actor: Person, sitting_id: int) -> State:
     settle(campus, actor.id)
     with campus.db.read() as connection:
         row = _own(connection, actor, sitting_id)
-        zone = connection.execute(_ZONE, {"quiz": row.quiz_id}).scalar_one()
+        zone = prepared.run(connection, _ZONE, {"quiz": row.quiz_id})[0].timezone
     return State(row.deadline, ZoneInfo(zone), row.handed_in_at is not None)
 
 
@@ -156,15 +162,13 @@ def settle(campus: Campus, person_id: int | None = None) -> None:
 
     One that fails is reported to staff and left for the next call, with its drafts. It holds up no other.
     """
-    overdue = sa.select(sittings).where(
-        sittings.c.handed_in_at.is_(None), sittings.c.deadline <= campus.now() - SETTLING_TIME
-    )
+    asked = {"before": campus.now() - SETTLING_TIME, "person": person_id}
     with campus.db.read() as connection:
-        found = connection.execute(overdue.filter_by(person_id=person_id) if person_id else overdue).all()
+        found = prepared.run(connection, _THEIR_OVERDUE if person_id else _OVERDUE, asked)
     for each in found:
         try:
             with campus.db.write(each.person_id) as connection:
-                if row := connection.execute(overdue.filter_by(id=each.id)).first():
+                for row in prepared.run(connection, _STILL_OVERDUE, {**asked, "id": each.id}):
                     _close(connection, row, campus.now())
         except Unavailable:
             raise
@@ -172,8 +176,8 @@ def settle(campus: Campus, person_id: int | None = None) -> None:
             _report(campus, each.id, error)
 
 
-def _own(connection: sa.Connection, actor: Person, sitting_id: int) -> sa.Row[*tuple[Any, ...]]:
-    row = connection.execute(sa.select(sittings).where(sittings.c.id == sitting_id)).first()
+def _own(connection: sa.Connection, actor: Person, sitting_id: int) -> Any:
+    row = next(iter(prepared.run(connection, _ONE, {"sitting": sitting_id})), None)
     if row is None:
         raise Forbidden("That quiz attempt is not one of yours. If it was a preview, a newer one or an edit ended it.")
     if row.person_id != actor.id or row.quiz_id is None:
@@ -215,8 +219,8 @@ def _close(connection: sa.Connection, sitting: sa.Row[*tuple[Any, ...]], now: da
         return
     at = min(now, sitting.deadline or now)
     handing_in.mark(connection, sitting.quiz_id, tasks.of_sitting(connection, sitting.id), at, now)
-    connection.execute(sa.update(tables.tasks).where(tables.tasks.c.sitting_id == sitting.id).values(finished_at=at))
-    connection.execute(sa.update(sittings).where(sittings.c.id == sitting.id).values(handed_in_at=at))
+    prepared.run(connection, _FINISH_TASKS, {"sitting": sitting.id, "finished_at": at})
+    prepared.run(connection, _HAND_IN, {"sitting": sitting.id, "handed_in_at": at})
 
 
 def _report(campus: Campus, sitting_id: int, error: Exception) -> None:

@@ -13,6 +13,7 @@ from quizkit.course.campus import Campus
 from quizkit.course.people import classes
 from quizkit.course.quizzes.quiz_plan import QuizPlan
 from quizkit.errors import Refused
+from quizkit.store import prepared
 from quizkit.store.tables import class_topics, members, quizzes
 
 
@@ -60,7 +61,7 @@ def offer(campus: Campus, actor: Person) -> Offer:
     catalogue, now = campus.catalogue, campus.now()
     withheld: set[str] = set()
     with campus.db.read() as connection:
-        for stored in connection.scalars(_WITHHOLDING, {"now": now}):
+        for (stored,) in prepared.run(connection, _WITHHOLDING, {"now": now}):
             withheld |= QuizPlan.model_validate(stored).template_ids(catalogue)
         coming = _coming(connection, actor, now)
     templates = {id: t for id, t in catalogue.templates.items() if id not in withheld and t.topic not in coming}
@@ -109,7 +110,7 @@ def note_topic(campus: Campus, actor: Person, class_id: int, topic: str, note: T
 def _coming(connection: sa.Connection, actor: Person, now: datetime) -> dict[str, datetime]:
     """A topic is open to a student as soon as any one of their classes has it."""
     held: dict[int, dict[str, datetime]] = {}
-    for class_id, topic, released_at in connection.execute(_DATES, {"person": actor.id}):
+    for class_id, topic, released_at in prepared.run(connection, _DATES, {"person": actor.id}):
         held.setdefault(class_id, {}).update({topic: released_at} if released_at and released_at > now else {})
     in_all = set.intersection(*map(set, held.values())) if held else set()
     if not in_all or server_role(connection, actor.id).covers(Role.STAFF):

@@ -17,6 +17,7 @@ from quizkit.course.campus import Campus
 from quizkit.course.work import handing_in, late_texts, tasks
 from quizkit.course.work.tasks import CONFIDENCE, Draft, Task
 from quizkit.errors import Refused
+from quizkit.store import prepared
 from quizkit.store.tables import drafts, quizzes
 
 CONFIDENCES = (20, 40, 60, 80, 95)  # percent
@@ -76,7 +77,7 @@ def apply(
     connection: sa.Connection, actor: Person, task: Task, changes: Sequence[Change], arrived: datetime, now: datetime
 ) -> Saved:
     if task.quiz_id:
-        require(connection, actor, connection.execute(_CLASS, {"quiz": task.quiz_id}).scalar_one(), Role.STUDENT)
+        require(connection, actor, prepared.run(connection, _CLASS, {"quiz": task.quiz_id})[0].class_id, Role.STUDENT)
     for change in changes:
         _check_change(change, task)
     changes = [change for change in changes if not change.is_behind(task.draft.stamps.get(change.field, ""))]
@@ -89,7 +90,7 @@ def apply(
     if draft.stamps == task.draft.stamps:
         return Saved(task, clashes)
     statement, key = (_CHANGE, "id") if task.draft.revision else (_NEW, "task_id")
-    connection.execute(statement, {key: task.id, "saved_at": arrived, **vars(draft)})
+    prepared.run(connection, statement, {key: task.id, "saved_at": arrived, **vars(draft)})
     changed = replace(task, draft=draft)
     if task.quiz_id:
         late_texts.forget(connection, task, [at for at, text in enumerate(draft.texts) if text != task.draft.texts[at]])

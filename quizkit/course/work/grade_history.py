@@ -12,6 +12,7 @@ from quizkit.answers import Status, Verdict
 from quizkit.authoring.variant import Variant
 from quizkit.course.work import marking
 from quizkit.course.work.tasks import GRADE_COLUMNS, Grade, Task
+from quizkit.store import prepared
 from quizkit.store.tables import corrections, grades, responses
 
 
@@ -106,7 +107,7 @@ def honour(connection: sa.Connection, quiz_id: int, answered: Sequence[Task], no
     """Give questions that have just been handed in any full credit that was granted on them beforehand."""
     new = [
         grade
-        for grant in connection.execute(_GRANTS, {"quiz": quiz_id}).all()
+        for grant in prepared.run(connection, _GRANTS, {"quiz": quiz_id})
         for task in answered
         if grant.template == task.variant.template and grant.draws in (None, task.variant.stored_draws())
         for grade in excused(task, grant.id)

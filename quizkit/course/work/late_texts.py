@@ -7,6 +7,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from quizkit.course.work.tasks import Task
+from quizkit.store import prepared
 from quizkit.store.tables import late_texts
 
 _THEIRS = late_texts.c.task_id == sa.bindparam("task")
@@ -24,7 +25,7 @@ class LateText:
 
 
 def of_task(connection: sa.Connection, task_id: int) -> tuple[LateText, ...]:
-    return tuple(LateText(*row) for row in connection.execute(_ALL, {"task": task_id}))
+    return tuple(LateText(*row) for row in prepared.run(connection, _ALL, {"task": task_id}))
 
 
 def keep(connection: sa.Connection, task: Task, typed: Mapping[int, str], at: datetime) -> None:
@@ -38,5 +39,5 @@ def keep(connection: sa.Connection, task: Task, typed: Mapping[int, str], at: da
 
 
 def forget(connection: sa.Connection, task: Task, parts: Sequence[int]) -> None:
-    if parts:
-        connection.execute(_FORGET, [{"task": task.id, "which": part} for part in parts])
+    for part in parts:
+        prepared.run(connection, _FORGET, {"task": task.id, "which": part})

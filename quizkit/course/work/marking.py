@@ -12,6 +12,7 @@ from quizkit.authoring.variant import Variant
 from quizkit.course import faults
 from quizkit.course.work import variants
 from quizkit.course.work.tasks import Grade, Task, Try
+from quizkit.store import prepared
 from quizkit.store.tables import all_grades, responses
 
 OUR_FAULT = Verdict(Status.CORRECT, Fraction(1), "fault", "We could not mark this answer, so it has full credit.")
@@ -48,8 +49,7 @@ def grade_of(verdict: Verdict, response_id: int, variant_id: int, correction_id:
 
 
 def append(connection: sa.Connection, new: Sequence[Grade], now: datetime, *, staged_by: int | None = None) -> None:
-    if new:
-        connection.execute(_NEW_GRADE, [{**vars(grade), "at": now, "staged_by": staged_by} for grade in new])
+    prepared.run_each(connection, _NEW_GRADE, [{**vars(grade), "at": now, "staged_by": staged_by} for grade in new])
 
 
 def record(
@@ -65,7 +65,7 @@ def record(
     new = []
     for part, (text, verdict) in enumerate(zip(texts, given, strict=True)):
         response = {"part": part, "text": text, "confidence": confidence, **shared}
-        new.append(grade_of(verdict, connection.execute(_NEW_RESPONSE, response).scalar_one(), task.variant_id))
+        new.append(grade_of(verdict, prepared.run(connection, _NEW_RESPONSE, response)[0].id, task.variant_id))
     append(connection, new, now)
     return replace(task, tries=(*task.tries, Try(tuple(texts), tuple(new), task.hints_seen, confidence, now)))
 

@@ -12,7 +12,7 @@ from quizkit.course.work.grade_history import EXCUSED
 from quizkit.course.work.marking import OUR_FAULT
 from quizkit.course.work.tasks import Task
 from quizkit.errors import Refused
-from quizkit.store import tables
+from quizkit.store import prepared, tables
 from quizkit.store.tables import all_results, pending
 
 # Credit given for these reasons says nothing of what the student knows.
@@ -25,9 +25,9 @@ _NEW = sa.insert(all_results)
 
 def refresh(connection: sa.Connection, changed: Sequence[Task]) -> None:
     """Call in the transaction that changed these tasks' responses or grades."""
-    if answered := [task for task in changed if task.tries]:
-        connection.execute(_FORGET, [{"id": task.id} for task in answered])
-        connection.execute(_NEW, [summary(task) for task in answered])
+    answered = [task for task in changed if task.tries]
+    prepared.run_each(connection, _FORGET, [{"id": task.id} for task in answered])
+    prepared.run_each(connection, _NEW, [summary(task) for task in answered])
 
 
 def stage(connection: sa.Connection, correction_id: int, changed: Sequence[Task]) -> None:

@@ -15,7 +15,7 @@ from quizkit.authoring.variant import Variant
 from quizkit.course.access import Person
 from quizkit.course.work import variants
 from quizkit.errors import Forbidden
-from quizkit.store import tables
+from quizkit.store import prepared, tables
 from quizkit.store.tables import drafts, grades, responses, sittings, snapshots, tasks
 
 CONFIDENCE = "confidence"
@@ -144,10 +144,10 @@ _GRADES = (
     .join_from(responses, grades)
     .order_by(grades.c.id)
 )
-# One task has statements of its own, because an IN list is written out afresh on every call.
-_ONE = (_TASKS.where(tasks.c.id == sa.bindparam("id")), _GRADES.where(responses.c.task_id == sa.bindparam("id")))
-_MANY = (_TASKS.where(tasks.c.id.in_(sa.bindparam("id"))), _GRADES.where(responses.c.task_id.in_(sa.bindparam("id"))))
-_NEW = sa.insert(tasks).returning(tasks.c.id, sort_by_parameter_order=True)
+_TASKS_BY_ID = _TASKS.where(tasks.c.id.in_(sa.bindparam("ids")))
+_GRADES_BY_ID = _GRADES.where(responses.c.task_id.in_(sa.bindparam("ids")))
+_OF_SITTING = sa.select(tasks.c.id).where(tasks.c.sitting_id == sa.bindparam("sitting"))
+_NEW = sa.insert(tasks).returning(tasks.c.id)
 
 
 def assign(
@@ -158,20 +158,20 @@ def assign(
         {"variant_id": variant_id, "points": pick.points, "reason": pick.reason, **shared}
         for pick, variant_id in zip(picks, variants.store(connection, [pick.variant for pick in picks]), strict=True)
     ]
-    return list(connection.scalars(_NEW, rows)) if rows else []
+    return [prepared.run(connection, _NEW, row)[0].id for row in rows]
 
 
 def load(connection: sa.Connection, ids: Collection[int]) -> list[Task]:
     """The tasks with these ids, oldest first. Ask for at most a few thousand at a time."""
-    (their_rows, their_grades), wanted = (_ONE, {"id": min(ids)}) if len(ids) == 1 else (_MANY, {"id": list(ids)})
+    wanted = {"ids": list(ids)}
     newest: dict[int, dict[tuple[int, int], Any]] = defaultdict(dict)
-    for row in connection.execute(their_grades, wanted):
+    for row in prepared.run(connection, _GRADES_BY_ID, wanted):
         newest[row.task_id][row.attempt, row.part] = row
-    return [_task(row, newest[row.id]) for row in connection.execute(their_rows, wanted)]
+    return [_task(row, newest[row.id]) for row in prepared.run(connection, _TASKS_BY_ID, wanted)]
 
 
 def of_sitting(connection: sa.Connection, sitting_id: int) -> list[Task]:
-    return load(connection, connection.scalars(sa.select(tasks.c.id).where(tasks.c.sitting_id == sitting_id)).all())
+    return load(connection, [row.id for row in prepared.run(connection, _OF_SITTING, {"sitting": sitting_id})])
 
 
 def own(connection: sa.Connection, actor: Person, task_id: int) -> Task:

@@ -18,6 +18,7 @@ from quizkit.authoring.variant import Kind, Variant
 from quizkit.course import faults
 from quizkit.course.access import Person
 from quizkit.course.campus import Campus
+from quizkit.store import prepared
 from quizkit.store.tables import snapshots, variants
 
 _LOOKS = 12  # a template with few variants must repeat one in the end
@@ -106,9 +107,8 @@ def _keep(connection: sa.Connection, table: sa.Table, rows: Sequence[Mapping[str
     # In one order, so that two people who add the same rows in PostgreSQL cannot deadlock.
     distinct = [{**row, "digest": digest} for digest, row in sorted(dict(zip(digests, rows, strict=True)).items())]
     insert, select = _statements(table)
-    if distinct:
-        connection.execute(insert, distinct)
-    found = connection.execute(select, {"digests": digests})
+    prepared.run_each(connection, insert, distinct)
+    found = prepared.run(connection, select, {"digests": digests})
     ids = {row.digest: row.id for row in found}
     return [ids[digest] for digest in digests]
 

@@ -1,6 +1,7 @@
 """The running server: its settings, its one campus, and what it does on starting and stopping."""
 
 import functools
+import gc
 import logging
 import os
 import threading
@@ -55,6 +56,7 @@ async def lifespan(_: object) -> AsyncIterator[None]:
         log.warning("%s", problem)
     with suppress(Unavailable):  # logged where it arose; /healthz fails until the database can be written
         _welcome()
+    gc.freeze()  # what is loaded by now stays for good, and each full collection would stall the hall to look at it
     stop = threading.Event()
     threading.Thread(target=housekeeping.keep_house, args=(campus(), stop), daemon=True).start()
     yield
