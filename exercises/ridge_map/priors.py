@@ -94,7 +94,7 @@ def prior_curves(draw: Draw) -> Item:
         scores = [draw.sample(f"{name}, power {power}", SCORES, len(SCORES)) for power in range(degree + 1)]
         heights = float(sd) * np.vander(GRID, degree + 1, increasing=True) @ np.array(scores)
         lines.append(Line(np.tile(GRID, len(SCORES)), heights.T.ravel(), label=name))
-        spans.append(f"{name} runs between {np.nanmin(heights):.2f} and {np.nanmax(heights):.2f}.")
+        spans.append(f"{name} runs between {np.nanmin(heights):z.2f} and {np.nanmax(heights):z.2f}.")
     low, middle, high = (num(sds[name] ** 2) for name in ranked)
     polynomial = "b_0 + b_1 x + b_2 x^2" + " + b_3 x^3" * (degree == 3)
     mistakes = [

@@ -132,7 +132,7 @@ def overconfident_model(temperature: float) -> Scene:
 
             Over all the cases, mean confidence minus accuracy is
 
-            $${num(confidence)} - {num(accuracy)} \approx {gap:.3f}$$
+            $${num(confidence)} - {num(accuracy)} \approx {gap:z.3f}$$
 
             The ECE, ${num(ece, 3)}$, equals the size of this gap only when every bin errs in the same direction.
         """,

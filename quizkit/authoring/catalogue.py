@@ -12,7 +12,7 @@ from typing import Self, TypeVar
 from quizkit import bundled
 from quizkit.authoring import trial
 from quizkit.authoring.illustration import Illustration
-from quizkit.authoring.loading import LoadProblem, is_helper, load, python_files
+from quizkit.authoring.loading import TRIED, USUAL, LoadProblem, is_helper, load, python_files
 from quizkit.authoring.template import Template
 from quizkit.authoring.topic import Topic
 
@@ -39,7 +39,12 @@ class Catalogue:
 
     @classmethod
     def load(
-        cls, paths: Sequence[Path], *, refused: Mapping[Path, LoadProblem] = {}, earlier: "Catalogue | None" = None
+        cls,
+        paths: Sequence[Path],
+        *,
+        refused: Mapping[Path, LoadProblem] = {},
+        earlier: "Catalogue | None" = None,
+        patience: int = USUAL,
     ) -> Self:
         """Read files and folders. One that fails, or repeats an id, becomes a problem and the rest still load.
 
@@ -50,7 +55,7 @@ class Catalogue:
         for path in (path.resolve() for path in paths):
             if not path.exists():
                 raise NotInCatalogue(f"There is no file or folder {path}.")
-            things, problems = load(path, skip=read)
+            things, problems = load(path, skip=read, patience=patience)
             read.update(python_files(path))
             catalogue.problems += problems
             for thing in things:
@@ -187,7 +192,8 @@ class Shelf:
             if self._stamp() != stamps:  # saved again meanwhile, and that version has not been tried
                 self._refresh()
                 return
-        self._catalogue = Catalogue.load(self.paths, refused=self._unsafe, earlier=self._catalogue)
+        patience = TRIED if self._cautious else USUAL  # a busy server is slower than the child was
+        self._catalogue = Catalogue.load(self.paths, refused=self._unsafe, earlier=self._catalogue, patience=patience)
         self._stamps = stamps
         for problem in self._catalogue.problems:
             log.warning("%s", problem)

@@ -104,7 +104,10 @@ class Illustration:
 
     def scene(self, given: Mapping[str, Any]) -> Scene:
         settings = self.settings(given)
-        scene = self.limit.run(lambda: self.build(**settings), repr(settings))
+        try:
+            scene = self.limit.run(lambda: self.build(**settings), repr(settings))
+        except SystemExit as error:
+            raise AuthorError("an illustration must not exit", "crash").with_traceback(error.__traceback__) from None
         if not isinstance(scene, Scene):
             raise AuthorError(f"an illustration must return a Scene, not {type(scene).__name__}", "bad-figure")
         return scene

@@ -13,6 +13,8 @@ from types import CodeType, ModuleType
 from quizkit.authoring.declared import PACKAGE, Location, declared_in, location_of
 from quizkit.authoring.time_limit import TimeLimit, TooLong
 
+USUAL, TRIED = 2, 12  # times the limit on a variant, for a file and for one that a child process has got through
+
 _loads = itertools.count()
 
 
@@ -51,7 +53,11 @@ def is_helper(file: Path) -> bool:
 
 
 def load(
-    path: Path, *, skip: Collection[Path] = (), on_file: Callable[[Path], object] = lambda file: None
+    path: Path,
+    *,
+    skip: Collection[Path] = (),
+    patience: int = USUAL,
+    on_file: Callable[[Path], object] = lambda file: None,
 ) -> tuple[list[object], list[LoadProblem]]:
     """What a file or folder declares, and the files that failed."""
     root = path if path.is_dir() else path.parent
@@ -63,7 +69,8 @@ def load(
             continue
         on_file(file)
         try:
-            things += declared_in(TimeLimit().run(partial(_module, file, _package(package, root, file.parent)), file))
+            run = partial(_module, file, _package(package, root, file.parent))
+            things += declared_in(TimeLimit(patience).run(run, file))
         except TooLong as error:
             message = f"{file.name} failed to load: {error}"
             problems.append(LoadProblem("load-error", message, location_of(error, Location(file, 1)), file, True))

@@ -37,8 +37,8 @@ class _Overrun(BaseException):
 class TimeLimit:
     """The limit on one template, illustration or file."""
 
-    def __init__(self) -> None:
-        self.seconds = SECONDS
+    def __init__(self, times: float = 1) -> None:
+        self.seconds = times * SECONDS
         self._overran: dict[Hashable, tuple[float, BaseException]] = {}
 
     def run(self, work: Callable[[], T], key: Hashable) -> T:

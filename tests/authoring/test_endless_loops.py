@@ -52,6 +52,14 @@ def test_an_illustration_that_looped_at_a_setting_is_not_run_there_again(write):
     assert illustration.scene({}).summary == "[3, 2]"
 
 
+def test_an_illustration_cannot_exit(write):
+    illustration = Catalogue.load([write('@illustration("s", controls=[])\ndef s(): raise SystemExit')]).illustration(
+        "s"
+    )
+    with pytest.raises(ValueError, match="must not exit"):
+        illustration.scene({})
+
+
 def test_a_loop_at_the_top_of_a_file_fails_that_file_alone(write, write_template):
     write_template(SOUND)
     catalogue = Catalogue.load([write("x = 1\nwhile True: x += 1").parent])
