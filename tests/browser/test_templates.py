@@ -33,7 +33,7 @@ def test_staff_try_a_variant_and_see_a_saved_edit_audited(site, staff_room, page
     expect(page.get_by_text("broken.py:2")).to_be_visible()
 
     source = file.read_text()
-    for text, shown in (("def (", "There is no template 'add'."), (source, f"Is {a} + {b} really")):
+    for text, shown in (("def (", "last working version"), (source, "key-in-prompt at seed 0")):
         file.write_text(text)
         page.get_by_role("button", name="Reload").click()
         expect(page.get_by_text(shown)).to_be_visible()
