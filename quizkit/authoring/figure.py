@@ -114,8 +114,13 @@ class Figure:
         return cls(**{**data, "marks": list(map(mark_from_data, data["marks"]))})
 
 
+class _Stored(list[Any]):
+    """A column that was rounded when it was stored. Rounding it again would be most of the cost of showing it."""
+
+
 def mark_from_data(data: Mapping[str, Any]) -> Mark:
-    return _MARKS[data["mark"]](**{name: value for name, value in data.items() if name != "mark"})
+    given = {name: _Stored(value) if isinstance(value, list) else value for name, value in data.items()}
+    return _MARKS[data["mark"]](**{name: value for name, value in given.items() if name != "mark"})
 
 
 def scientific(factor: float, power: int) -> str:
@@ -130,7 +135,7 @@ def _unwind(thing: Mark | Figure) -> None:
 
 def _compact(value: Any) -> Any:
     """Six figures are finer than any screen, and keep the last bits of a platform's arithmetic out of a snapshot."""
-    if value is None or isinstance(value, str | bool):
+    if value is None or isinstance(value, str | bool | _Stored):
         return value
     if hasattr(value, "tolist"):
         value = value.tolist()

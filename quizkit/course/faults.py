@@ -51,7 +51,7 @@ def report(campus: Campus, fault: TemplateFault, met_by: Person) -> None:
     note(campus, fault.template, f"{fault.detail} ({fault.location})", fault.seed, met_by=met_by)
 
 
-def report_scene(campus: Campus, illustration: Illustration, error: Exception, met_by: Person) -> None:
+def report_scene(campus: Campus, illustration: Illustration, error: Exception, met_by: Person | None) -> None:
     reason = error if isinstance(error, AuthorError) else f"{type(error).__name__}: {error}"
     detail = f"its illustration failed: {reason} ({location_of(error, illustration.location)})"
     note(campus, illustration.id, detail, met_by=met_by)

@@ -126,7 +126,7 @@ def _scene(caller: Caller, asked: requests.Scene) -> Json:
     """A topic's own illustration is for anyone. A reveal's is for those who may see that solution."""
     source, catalogue = asked.source, campus().catalogue
     if isinstance(source, requests.OfTopic):
-        return scenes.scene(caller.person, catalogue.illustration(catalogue.topic(source.topic).id), asked.settings)
+        return scenes.scene(caller.someone, catalogue.illustration(catalogue.topic(source.topic).id), asked.settings)
     if isinstance(source, requests.OfCard):
         card = _card_of(caller, source)
     else:
