@@ -84,7 +84,8 @@ def site(tmp_path_factory):
 def browser():
     from playwright.sync_api import expect, sync_playwright
 
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or missing("Chromium")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")  # the first opens a page in a third of the time
+    chromium = next(filter(None, map(shutil.which, names)), None) or missing("Chromium")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)

@@ -18,7 +18,9 @@ from quizkit.web.shell.server import campus
 _STOPS_PER_DECADE = 10
 
 
-def scene(viewer: Person | None, illustration: Illustration, moved: Mapping[str, Any], card: Card | None = None) -> Json:
+def scene(
+    viewer: Person | None, illustration: Illustration, moved: Mapping[str, Any], card: Card | None = None
+) -> Json:
     """At the settings of a card's reveal or, with no card, in full: taller, and with its working.
 
     `moved` is what the browser has changed. Until it has changed anything, a reveal's figures play.
