@@ -67,7 +67,7 @@ def test_an_exercise_runs_no_script_and_back_and_history_return_to_it(site, scho
     assert task_id(phone) == first
     phone.get_by_test_id("stExpandSidebarButton").click()
     phone.get_by_role("link", name="History").click()
-    expect(phone.get_by_test_id("stSidebar")).to_have_attribute("aria-expanded", "false")
+    expect(phone.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
     expect(phone.get_by_role("heading", name="History")).to_be_focused()
     phone.locator(f'a[href*="task={second}"]').click()
     phone.get_by_role("link", name="Go on with this").click()

@@ -52,7 +52,8 @@ def test_answers_changed_in_an_outage_are_the_ones_handed_in(site, school, page)
     saved(page.locator(".qk-card").last)
     site.kill()
     page.wait_for_selector('[data-test-connection-state="PINGING_SERVER"]')
-    box(page).press_sequentially("23")
+    box(page).press("End")
+    page.keyboard.type("23")
     choose(page, "even")
     expect(page.get_by_text("Not saved.")).to_have_count(2)
     expect(page.get_by_text("Draft saved").or_(page.get_by_role("dialog"))).to_have_count(0)
@@ -111,7 +112,7 @@ def test_text_outlasts_a_closed_tab_and_goes_at_sign_out(site, school, page):
     context.unroute("**/_player/save")
     page = context.new_page()
     page.goto(site.url)  # any page sends it
-    page.wait_for_function("!Object.keys(localStorage).some((key) => key.startsWith('quizkit:'))")
+    page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.startsWith('quizkit:'))")
     assert school.task(attempt.cards[0].id).draft.texts == ("41",)
 
     page.goto(f"{site.url}/attempt?id={attempt.id}")

@@ -16,7 +16,7 @@ def school(site):
 
 
 def stored(site, *tasks):
-    query = f"""SELECT text, attempt, status, mistake FROM responses JOIN grades ON response_id = responses.id
+    query = f"""SELECT responses.text, attempt, status, mistake FROM responses JOIN grades ON response_id = responses.id
                 WHERE task_id IN ({",".join("?" * len(tasks))}) ORDER BY responses.id"""
     with closing(sqlite3.connect(f"file:{site.target}?mode=ro", uri=True)) as database:
         return database.execute(query, tasks).fetchall()
@@ -35,6 +35,7 @@ def test_a_guest_predicts_sees_the_reveal_slips_and_puts_it_right(site, school, 
     see(page, "it turned out as you predicted")
     expect(page.locator(".qk-scene svg")).to_have_count(2)
     expect(page.get_by_role("radio")).to_have_count(0)
+    page.wait_for_selector("[data-play=done]")
     page.get_by_role("slider").first.press("Home")
     original, stronger = page.locator(".qk-figures dd").all()[:2]
     expect(stronger).to_have_text(original.inner_text())  # a prior that is no stronger changes nothing

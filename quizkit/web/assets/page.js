@@ -18,7 +18,7 @@ if (!document.documentElement.dataset.quizkit) {
   // On a phone the menu covers the page, and would stay open after a choice.
   document.addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest("[data-testid=stSidebarNavLink]")) {
-      find("[data-testid=stSidebar][aria-expanded=true] [data-testid=stSidebarCollapseButton] button")?.click();
+      find("[data-testid=stSidebar][data-collapsed=false] [data-testid=stSidebarCollapseButton] button")?.click();
     }
   });
 
