@@ -8,7 +8,7 @@ from quizkit.web.shell import frame, server
 app = st.App(
     frame.main,
     routes=[*player.ROUTES, *accounts.ROUTES, *downloads.ROUTES],
-    middleware=guard.MIDDLEWARE,
+    middleware=[*guard.MIDDLEWARE, *player.MIDDLEWARE],
     lifespan=server.lifespan,
     on_script_error=frame.apologize,
 )

@@ -1,5 +1,6 @@
 """Figures as plain data, so that an item can be stored with its figure and drawn only when it is shown."""
 
+import functools
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, fields
@@ -23,6 +24,10 @@ class Mark:
         _unwind(self)
 
     def to_data(self) -> dict[str, Any]:
+        return dict(self._data)
+
+    @functools.cached_property
+    def _data(self) -> dict[str, Any]:
         data = {field.name: _compact(getattr(self, field.name)) for field in fields(self)}
         if len({len(column) for column in data.values() if isinstance(column, list)}) > 1:
             raise AuthorError(f"the columns of a {type(self).__name__} differ in length", "bad-figure")

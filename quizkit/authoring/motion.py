@@ -7,7 +7,7 @@ from typing import Any
 
 from quizkit.authoring.chart import Spec, chart
 from quizkit.authoring.figure import Figure
-from quizkit.authoring.illustration import Illustration
+from quizkit.authoring.illustration import Illustration, Scene
 from quizkit.authoring.item import Item, Reveal
 
 Change = tuple[Figure, Figure]  # before and after
@@ -25,9 +25,14 @@ def own_change(item: Item) -> Change | None:
     return item.figure, replace(item.figure, marks=[*item.figure.marks, *(item.reveal.marks if item.reveal else ())])
 
 
-def scene_changes(illustration: Illustration, reveal: Reveal, shown: Figure | None) -> list[Change]:
-    """Each figure of the reveal's scene, with what it plays from. `shown` is the figure that came with the question."""
-    figures = illustration.scene(reveal.settings).figures
+def scene_changes(
+    illustration: Illustration, reveal: Reveal, shown: Figure | None, made: Scene | None = None
+) -> list[Change]:
+    """Each figure of the reveal's scene, with what it plays from. `shown` is the figure that came with the question.
+
+    A caller that has `made` the scene already passes it in.
+    """
+    figures = (made or illustration.scene(reveal.settings)).figures
     if isinstance(reveal.before, Sequence):
         if missing := set(reveal.before).difference(mark.label for figure in figures for mark in figure.marks):
             raise ValueError(f"before= names {min(missing)!r}, but no mark has that label")

@@ -15,6 +15,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from quizkit.errors import Refused, Unavailable
 from quizkit.store import file_lock, prepared
+from quizkit.store.spare import Spare
 
 log = logging.getLogger(__name__)
 log.addHandler(logging.NullHandler())  # a command words its own failure; only the server keeps a log
@@ -33,7 +34,6 @@ MOST_PAUSES = 100  # before it takes its turn like anyone else
 T = TypeVar("T")
 
 _OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError, sqlite3.OperationalError)
-_BEGIN, _BEGIN_WRITING = sa.text("BEGIN"), sa.text("BEGIN IMMEDIATE")
 _NO_PRIVILEGE = "42501"
 
 
@@ -52,7 +52,7 @@ class Database:
 
     def first(self, query: sa.Executable, values: Mapping[str, object]) -> sa.Row[*tuple[Any, ...]] | None:
         """One row of one query, which needs no transaction."""
-        with self.outages(), self.engine.connect() as connection:
+        with self.outages(), self._glancing() as connection:
             return next(iter(prepared.run(connection, query, values)), None)
 
     @contextmanager
@@ -99,6 +99,9 @@ class Database:
     def _make_way(self) -> None:
         """PostgreSQL has nothing to do, because it grants a lock in order of asking."""
 
+    def _glancing(self) -> AbstractContextManager[sa.Connection]:
+        return self.engine.connect()
+
     def _reading(self) -> AbstractContextManager[sa.Connection]:
         raise NotImplementedError
 
@@ -134,6 +137,9 @@ class SQLite(Database):
         super().__init__(url, _sqlite_engine(url, "query_only=ON", pool_size=16, max_overflow=-1))
         self.name, self.path = str(path), path
         self.writer = _sqlite_engine(url, "foreign_keys=ON", "synchronous=FULL", "secure_delete=ON", pool_size=1)
+        self._readers = Spare(self.engine, "BEGIN")
+        # The driver's own transactions lose updates, and a plain BEGIN fails when it must become a write.
+        self._writers = Spare(self.writer, "BEGIN IMMEDIATE")
         self._turn = threading.Lock()  # threads queue here, so that only one in a process polls the file lock
         self._lock_file = self.beside(".lock")
         self._queue_file = self.beside(".queue.lock")  # held while waiting for the other
@@ -191,8 +197,8 @@ class SQLite(Database):
         return Path(f"{self.path}{suffix}")
 
     def close(self) -> None:
-        super().close()
-        self.writer.dispose()
+        self._readers.close()
+        self._writers.close()
 
     def _take_file_lock(self, holding: ExitStack) -> None:
         try:
@@ -231,19 +237,17 @@ class SQLite(Database):
             raise self._unavailable("its file was replaced, so quizkit must be restarted")
         self._inode = inode
 
-    @contextmanager
-    def _reading(self) -> Iterator[sa.Connection]:
+    def _glancing(self) -> AbstractContextManager[sa.Connection]:
+        return self._readers.transaction()
+
+    def _reading(self) -> AbstractContextManager[sa.Connection]:
         self._check_in_place()
-        with self.engine.connect() as connection:
-            prepared.run(connection, _BEGIN, {})
-            yield connection
+        return self._readers.transaction()
 
     @contextmanager
     def _writing(self, person: int | None) -> Iterator[sa.Connection]:
         self._check_in_place()
-        with self.locked(), self.writer.begin() as connection:
-            # The driver's own transactions lose updates, and a plain BEGIN fails when it must become a write.
-            prepared.run(connection, _BEGIN_WRITING, {})
+        with self.locked(), self._writers.transaction() as connection:
             yield connection
 
 

@@ -40,7 +40,7 @@ def scene(
         made = illustration.scene({**start, **chosen})
         changes: Sequence[tuple[Figure | None, Figure]] = [(None, figure) for figure in made.figures]
         if card and reveal and not moved and (reveal.before or not plays.plays_on_its_figure(card)):
-            changes = motion.scene_changes(illustration, reveal, card.figure)
+            changes = motion.scene_changes(illustration, reveal, card.figure, made)
         reply["scene"] = {
             "figures": [
                 plays.figure(after, height=250 if in_full else 210, before=before) for before, after in changes

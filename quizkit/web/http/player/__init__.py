@@ -1,9 +1,10 @@
 """The routes under /_player/. They serve our own page, and are not offered as an interface."""
 
+from starlette.middleware import Middleware
 from starlette.responses import Response
-from starlette.routing import Mount, Route
+from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from quizkit.web.http.player import actions, transport
 from quizkit.web.shell import modules
@@ -16,11 +17,18 @@ class _KeptFiles(StaticFiles):
         return response
 
 
-ROUTES = [
-    *(
-        Route(f"/_player/{name}", transport.Endpoint(name, each), methods=["POST"])
-        for name, each in actions.ALL.items()
-    ),
-    # Any version is served, so that a page that was open during an upgrade can still load what it lacks.
-    Mount("/_player/static/{version}", _KeptFiles(directory=modules.FOLDER)),
-]
+class _Actions:
+    """Answers ahead of Streamlit's own middleware, which would add its cost to every keystroke."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        self._endpoints = {f"/_player/{name}": transport.Endpoint(name, each) for name, each in actions.ALL.items()}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        endpoint = self._endpoints.get(scope["path"]) if scope.get("method") == "POST" else None
+        await (endpoint or self._app)(scope, receive, send)
+
+
+MIDDLEWARE = [Middleware(_Actions)]
+# Any version is served, so that a page that was open during an upgrade can still load what it lacks.
+ROUTES = [Mount("/_player/static/{version}", _KeptFiles(directory=modules.FOLDER))]
