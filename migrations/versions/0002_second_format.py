@@ -14,6 +14,7 @@ def upgrade() -> None:
     _stage_imports()
     _keep_what_is_typed()
     _name_who_resolved_a_flag()
+    _set_people_apart()
     op.add_column("classes", sa.Column("archived_at", sa.DateTime(), nullable=True))
     op.add_column("quizzes", sa.Column("opens_at", sa.DateTime(), nullable=True))
     op.add_column("quizzes", sa.Column("closes_at", sa.DateTime(), nullable=True))
@@ -42,6 +43,31 @@ def _fill_quiz_windows() -> None:
             extra = timedelta(minutes=(plan["minutes"] or 0) * percent / 100 + (minutes or 0))
             closes = max(closes, max(due, extended or due) + extra)
         connection.execute(sa.update(quizzes).where(quizzes.c.id == quiz_id).values(opens_at=opens, closes_at=closes))
+
+
+def _set_people_apart() -> None:
+    for table, name in (("members", "grants_extensions"), ("members", "own_sections_only"), ("extensions", "excused")):
+        op.add_column(table, sa.Column(name, sa.Boolean(), server_default=sa.false(), nullable=False))
+    op.add_column("extensions", sa.Column("opens", sa.DateTime(), nullable=True))
+    op.add_column("extensions", sa.Column("minutes", sa.Integer(), nullable=True))
+    op.add_column("extensions", sa.Column("attempts", sa.Integer(), nullable=True))
+    op.create_table(
+        "terms_log",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("quiz_id", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("what", sa.Text(), nullable=False),
+        sa.Column("by_id", sa.Integer(), nullable=True),
+        sa.Column("by_command", sa.Boolean(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["quiz_id"], ["quizzes.id"], name=op.f("fk_terms_log_quiz_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["person_id"], ["people.id"], name=op.f("fk_terms_log_person_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["by_id"], ["people.id"], name=op.f("fk_terms_log_by_id"), ondelete="SET NULL"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_terms_log")),
+        sqlite_autoincrement=True,
+    )
+    for column in ("quiz_id", "person_id", "by_id"):
+        op.create_index(op.f(f"ix_terms_log_{column}"), "terms_log", [column])
 
 
 def _keep_what_is_typed() -> None:

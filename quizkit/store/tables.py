@@ -14,6 +14,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
     func,
     select,
     text,
@@ -107,6 +108,9 @@ members = Table(
     _needed("lms_id", Words, default=""),
     _needed("section", Words, default=""),
     _needed("extra_time_percent", Integer, default=0),
+    # What an instructor has settled for one of the staff.
+    _needed("grants_extensions", Boolean, server_default=false()),
+    _needed("own_sections_only", Boolean, server_default=false()),
 )
 
 # Places that an import has set aside, and that count for nothing until it copies them all into `members`.
@@ -164,6 +168,22 @@ extensions = Table(
     _owner("person_id", "people", primary_key=True),
     Column("due", Moment),
     _needed("extra_minutes", Integer),
+    # Each of these three replaces the quiz's own setting.
+    Column("opens", Moment),
+    Column("minutes", Integer),
+    Column("attempts", Integer),
+    _needed("excused", Boolean, server_default=false()),
+)
+
+# Each change to an extension, and each reopened attempt.
+terms_log = _table(
+    "terms_log",
+    _owner("quiz_id", "quizzes", index=True),
+    _owner("person_id", "people", index=True),
+    _needed("what", Words),
+    Column("by_id", ForeignKey("people.id", ondelete="SET NULL"), index=True),
+    _needed("by_command", Boolean),
+    _needed("at", Moment),
 )
 
 # One person's go at an assigned quiz or, with no quiz, a practice quiz. It keeps the questions that it began

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
 from decimal import Decimal
@@ -19,13 +19,20 @@ from quizkit.authoring.catalogue import Catalogue, NotInCatalogue
 from quizkit.authoring.draw import lot
 from quizkit.authoring.template import Template
 from quizkit.course import times
+from quizkit.course.people.sections import key as section_key
 from quizkit.errors import Refused
 
 MAX_FILE_BYTES = 200_000
 MAX_QUESTIONS = 200
+MAX_SECTIONS = 100
 
-# TOML 1.1 lets a time leave out its seconds, as people do, but Python reads TOML 1.0.
-_NO_SECONDS = re.compile(r"^([ \t]*\w+ *= *\d{4}-\d\d-\d\d[Tt ]\d\d:\d\d)(?!:)", re.MULTILINE)
+# TOML 1.1 lets a time leave out its seconds, as people do, but Python reads TOML 1.0. Strings and comments are skipped.
+_NO_SECONDS = re.compile(
+    r'"""(?:\\.|[^\\])*?"""|"(?:\\.|[^"\\\n])*"|'
+    r"'''.*?'''|'[^'\n]*'|#[^\n]*|"
+    r"(?P<time>= *\d{4}-\d\d-\d\d[Tt ]\d\d:\d\d)(?!:)",
+    re.DOTALL,
+)
 
 Release = Literal["hand-in", "due", "never"]
 # By way of text, so that "30" and 30.0 are 30 but true is not 1.
@@ -75,12 +82,57 @@ class Slot:
     points: Fraction
 
 
-class QuizPlan(_Settings):
+class _Window(_Settings):
+    """When an attempt can begin, and what must be typed to begin it."""
+
+    opens: datetime | None = None
+    due: datetime | None = None
+    access_code: Annotated[str, Field(max_length=40, repr=False)] = ""
+
+    @pydantic.field_validator("opens", "due", mode="before")
+    @classmethod
+    def _moment(cls, value: Any, info: pydantic.ValidationInfo) -> Any:
+        """A bare date opens at the start of that day, or is due at its end."""
+        if isinstance(value, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", value.strip()):
+            value = date.fromisoformat(value.strip())
+        if isinstance(value, date) and not isinstance(value, datetime):
+            return times.on_day(value, due=info.field_name == "due")
+        if not (value is None or isinstance(value, datetime) or re.match(r"\s*\d{4}-\d\d-", str(value))):
+            raise ValueError(f"write the time year first, as in 2027-03-15T23:59:00, not {value}")
+        return value.strip() if isinstance(value, str) else value
+
+    @pydantic.field_validator("access_code")
+    @classmethod
+    def _hard_to_guess(cls, code: str) -> str:
+        if code and sum(map(str.isalnum, code)) < 4:
+            raise ValueError("use at least 4 letters or digits, or it can be guessed")
+        return code
+
+
+class Section(_Window):
+    """A section that the quiz is assigned to. What it leaves out is the quiz's own."""
+
+    name: Annotated[str, Field(min_length=1, max_length=200)]
+
+    @pydantic.model_validator(mode="before")
+    @classmethod
+    def _name_alone(cls, data: Any) -> Any:
+        return {"name": data} if isinstance(data, str | int) else data
+
+    @pydantic.field_validator("name")
+    @classmethod
+    def _one_name(cls, name: str) -> str:
+        if "," in name:
+            raise ValueError("list each section by itself, with no comma")
+        return name
+
+
+class QuizPlan(_Window):
     id: str
     title: Annotated[str, Field(min_length=1, max_length=200)]
     questions: Annotated[tuple[Question, ...], Field(min_length=1)]
-    opens: datetime | None = None
-    due: datetime | None = None
+    instructions: Annotated[str, Field(max_length=5000)] = ""
+    sections: Annotated[tuple[Section, ...], Field(max_length=MAX_SECTIONS)] = ()  # none for the whole class
     minutes: Annotated[_Count, Field(le=100_000)] | None = None
     attempts: Annotated[_Count, Field(le=100)] = 1
     keep: Literal["best", "last"] = "best"
@@ -96,17 +148,36 @@ class QuizPlan(_Settings):
             raise ValueError("use up to 60 letters, digits and hyphens, such as week-3")
         return id
 
-    @pydantic.field_validator("opens", "due", mode="before")
+    @pydantic.field_validator("sections")
     @classmethod
-    def _moment(cls, value: Any, info: pydantic.ValidationInfo) -> Any:
-        """A bare date opens at the start of that day, or is due at its end."""
-        if isinstance(value, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", value.strip()):
-            value = date.fromisoformat(value.strip())
-        if isinstance(value, date) and not isinstance(value, datetime):
-            return times.on_day(value, due=info.field_name == "due")
-        if not (value is None or isinstance(value, datetime) or re.match(r"\s*\d{4}-\d\d-", str(value))):
-            raise ValueError(f"write the time year first, as in 2027-03-15T23:59:00, not {value}")
-        return value.strip() if isinstance(value, str) else value
+    def _each_once(cls, listed: tuple[Section, ...]) -> tuple[Section, ...]:
+        seen = Counter(section_key(each.name) for each in listed)
+        if twice := [each.name for each in listed if seen[section_key(each.name)] > 1]:
+            raise ValueError(f"the section {twice[0]} is listed twice")
+        return listed
+
+    @property
+    def windows(self) -> tuple[Section, ...]:
+        """Each section with what it inherits from the quiz or, if none is listed, one with no name for the class."""
+        return tuple(
+            Section.model_construct(
+                name=each.name,
+                opens=each.opens or self.opens,
+                due=each.due or self.due,
+                access_code=each.access_code or self.access_code,
+            )
+            for each in self.sections or [Section.model_construct(name="")]
+        )
+
+    @property
+    def first_opens(self) -> datetime | None:
+        starts = [each.opens for each in self.windows]
+        return min(filter(None, starts)) if all(starts) else None
+
+    @property
+    def last_due(self) -> datetime | None:
+        ends = [each.due for each in self.windows]
+        return max(filter(None, ends)) if all(ends) else None
 
     @property
     def possible(self) -> Fraction:
@@ -116,13 +187,28 @@ class QuizPlan(_Settings):
     def length(self) -> int:
         return sum(question.count for question in self.questions)
 
+    def with_times(self, change: Callable[[datetime, str], datetime]) -> Self:
+        """The plan with every time in it changed. `change` is also told what to call that time in a refusal."""
+
+        def changed(holder: _Window, where: str) -> dict[str, object]:
+            return {
+                name: at and change(at, where + name) for name, at in (("opens", holder.opens), ("due", holder.due))
+            }
+
+        listed = tuple(each.model_copy(update=changed(each, f"Section {each.name}, ")) for each in self.sections)
+        return self.model_copy(update={**changed(self, ""), "sections": listed})
+
     def in_zone(self, zone: ZoneInfo) -> Self:
         """The plan with its times in UTC, reading those that have no offset in `zone`."""
-        opens = self.opens and times.instant(self.opens, zone, "opens")
-        due = self.due and times.instant(self.due, zone, "due")
-        if opens and due and due <= opens:
-            raise Refused(f"due: {times.shown(due, zone)} is not after the quiz opens, {times.shown(opens, zone)}.")
-        return self.model_copy(update={"opens": opens, "due": due})
+        plan = self.with_times(lambda moment, what: times.instant(moment, zone, what))
+        for where, each in (("", plan), *((f"Section {each.name}, ", each) for each in plan.windows if each.name)):
+            if each.opens and each.due and each.due <= each.opens:
+                due, opens = times.shown(each.due, zone), times.shown(each.opens, zone)
+                raise Refused(f"{where}due: {due} is not after the quiz opens, {opens}.")
+        endless = [each.name for each in plan.windows if each.due is None]
+        if 0 < len(endless) < len(plan.windows):
+            raise Refused(f"Section {endless[0]} has no due time, but another has. Give it one, or give the quiz one.")
+        return plan
 
     def check(self, catalogue: Catalogue) -> None:
         """Refuse a plan that the catalogue cannot fill."""
@@ -168,6 +254,9 @@ class QuizPlan(_Settings):
         return drawn | {question.template for question in self.questions if question.template}
 
 
+_ROWS: dict[str, tuple[str, type[_Settings]]] = {"questions": ("Question", Question), "sections": ("Section", Section)}
+
+
 def read_plan(settings: Mapping[str, Any]) -> QuizPlan:
     try:
         return QuizPlan.model_validate(settings)
@@ -182,7 +271,8 @@ def read_quiz_file(content: bytes) -> QuizPlan:
     text = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
     if text is None:
         raise Refused("The quiz file is not text. Save it as UTF-8.")
-    toml = _NO_SECONDS.sub(r"\1:00", str(text).replace("\N{NO-BREAK SPACE}", " "))  # as pasted from a web page
+    toml = str(text).replace("\N{NO-BREAK SPACE}", " ")  # as pasted from a web page
+    toml = _NO_SECONDS.sub(lambda found: f"{found[0]}:00" if found["time"] else found[0], toml)
     try:
         return read_plan(tomllib.loads(toml, parse_float=Decimal))
     except (ValueError, RecursionError) as error:
@@ -191,9 +281,10 @@ def read_quiz_file(content: bytes) -> QuizPlan:
 
 def _explained(problem: Mapping[str, Any]) -> str:
     place = list(problem["loc"])
-    if place[:1] == ["questions"] and len(place) > 1:
-        place[:2] = [f"Question {place[1] + 1}"]
-    known = Question.model_fields if len(place) > 1 else QuizPlan.model_fields
+    known = QuizPlan.model_fields
+    if len(place) > 1 and place[0] in _ROWS:
+        noun, row = _ROWS[place[0]]
+        place[:2], known = [f"{noun} {place[1] + 1}"], row.model_fields
     reason = {
         "extra_forbidden": f"there is no such setting; use {', '.join(known)}",
         "missing": "this is required",

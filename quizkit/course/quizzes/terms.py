@@ -2,16 +2,17 @@
 
 Whatever sets one student apart belongs in `_STUDENTS` and `_worked_out`, and nowhere else. Two things that follow
 from the terms are stored, so that SQL can ask for them: an open attempt's deadline, and a quiz's whole window. So a
-write that changes anyone's terms ends with `refresh` or `reset`.
+write that changes anyone's terms ends with `refresh`, `reset` or `refresh_class`.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any, Self
 
 import sqlalchemy as sa
 
 from quizkit.course.access import Role
+from quizkit.course.people import sections
 from quizkit.course.quizzes.quiz_plan import QuizPlan
 from quizkit.phrases import counted
 from quizkit.store.tables import extensions, members, quizzes, sittings
@@ -26,6 +27,9 @@ class Terms:
     minutes: int | None
     attempts: int
     extra: timedelta = timedelta(0)
+    assigned: bool = True
+    excused: bool = False
+    codes: tuple[str, ...] = field(default=(), repr=False)  # any one of them begins an attempt
 
     @property
     def limit(self) -> timedelta | None:
@@ -41,6 +45,10 @@ class Terms:
 
     def obstacle(self, begun: int, now: datetime) -> str:
         """Why another attempt cannot begin, or nothing if it can."""
+        if self.excused:
+            return "You are excused from this quiz."
+        if not self.assigned:
+            return "This quiz is not assigned to your section."
         if self.opens and now < self.opens:
             return "This quiz has not opened yet."
         if self.due and now >= self.due:
@@ -48,7 +56,7 @@ class Terms:
         return "You have used all your attempts." if begun >= self.attempts else ""
 
     def for_preview(self) -> Self:
-        return replace(self, opens=None, due=None)
+        return replace(self, opens=None, due=None, assigned=True, excused=False, codes=())
 
 
 @dataclass
@@ -72,7 +80,8 @@ class Moved:
 
 
 _STUDENTS = (
-    sa.select(members.c.person_id, members.c.extra_time_percent, extensions.c.extra_minutes, extensions.c.due)
+    sa.select(*members.c["person_id", "section", "extra_time_percent"])
+    .add_columns(*extensions.c["opens", "due", "minutes", "extra_minutes", "attempts", "excused"])
     .join_from(quizzes, members, members.c.class_id == quizzes.c.class_id)
     .outerjoin(extensions, (extensions.c.quiz_id == quizzes.c.id) & (extensions.c.person_id == members.c.person_id))
     .where(quizzes.c.id == sa.bindparam("quiz"))
@@ -88,17 +97,50 @@ def of(connection: sa.Connection, quiz_id: int, plan: QuizPlan, person_id: int) 
 
 def of_everyone(connection: sa.Connection, quiz_id: int, plan: QuizPlan) -> dict[int, Terms]:
     """The terms of each of the class's students, by person id."""
-    students = connection.execute(_STUDENTS.where(members.c.role == Role.STUDENT), {"quiz": quiz_id})
-    return {student.person_id: _worked_out(plan, student) for student in students}
+    students = connection.execute(_STUDENTS.where(members.c.role == Role.STUDENT), {"quiz": quiz_id}).all()
+    unlike = {student[1:]: student for student in students}  # most students differ only in their id
+    worked_out = {facts: _worked_out(plan, student) for facts, student in unlike.items()}
+    return {student.person_id: worked_out[student[1:]] for student in students}
+
+
+def of_section(plan: QuizPlan, listed: str) -> Terms:
+    """The terms of someone in the `listed` sections who has nothing of their own.
+
+    In several of the quiz's sections, they can begin from the first opening to the last due time. In none, the quiz
+    is not theirs, and its whole span is the limit on an attempt that they have already begun.
+    """
+    windows, keys = plan.windows, sections.keys_in(listed)
+    theirs = [each for each in windows if not plan.sections or sections.key(each.name) in keys]
+    starts, ends, codes = zip(*((each.opens, each.due, each.access_code) for each in theirs or windows), strict=True)
+    return Terms(
+        opens=min(starts) if all(starts) else None,
+        due=max(ends) if all(ends) else None,
+        minutes=plan.minutes,
+        attempts=plan.attempts,
+        assigned=bool(theirs),
+        codes=tuple(dict.fromkeys(codes)) if all(codes) else (),
+    )
 
 
 def _worked_out(plan: QuizPlan, student: sa.Row[*tuple[Any, ...]] | None) -> Terms:
-    usual = Terms(plan.opens, plan.due, plan.minutes, plan.attempts)
+    usual = of_section(plan, student.section if student else "")
     if student is None:
         return usual
-    due = max(plan.due, student.due) if plan.due and student.due else plan.due  # an extension never brings it forward
-    share = timedelta(minutes=plan.minutes or 0) * student.extra_time_percent / 100
-    return replace(usual, due=due, extra=share + timedelta(minutes=student.extra_minutes or 0))
+    due = usual.due and (student.due or usual.due)
+    if usual.due and due and usual.assigned and not student.opens:
+        due = max(due, usual.due)  # only a window of their own, with both ends, brings it forward
+    minutes = student.minutes or plan.minutes
+    share = timedelta(minutes=minutes or 0) * student.extra_time_percent / 100
+    return replace(
+        usual,
+        opens=student.opens or usual.opens,
+        due=due,
+        minutes=minutes,
+        attempts=student.attempts or plan.attempts,
+        extra=share + timedelta(minutes=student.extra_minutes or 0),
+        assigned=usual.assigned or bool(student.opens or student.due),
+        excused=bool(student.excused),
+    )
 
 
 def running(now: datetime) -> sa.ColumnElement[bool]:
@@ -139,6 +181,11 @@ def reset(connection: sa.Connection, person_id: int, now: datetime) -> Moved:
     """`refresh` every quiz of this person's classes."""
     theirs = sa.select(quizzes.c.id).join(members, members.c.class_id == quizzes.c.class_id)
     quiz_ids = connection.scalars(theirs.where(members.c.person_id == person_id)).all()
+    return sum((refresh(connection, quiz_id, now) for quiz_id in quiz_ids), Moved())
+
+
+def refresh_class(connection: sa.Connection, class_id: int, now: datetime) -> Moved:
+    quiz_ids = connection.scalars(sa.select(quizzes.c.id).where(quizzes.c.class_id == class_id)).all()
     return sum((refresh(connection, quiz_id, now) for quiz_id in quiz_ids), Moved())
 
 
