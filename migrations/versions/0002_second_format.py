@@ -14,6 +14,7 @@ def upgrade() -> None:
     _stage_imports()
     _keep_what_is_typed()
     _name_who_resolved_a_flag()
+    _allow_homework_and_late_work()
     _set_people_apart()
     op.add_column("classes", sa.Column("archived_at", sa.DateTime(), nullable=True))
     op.add_column("quizzes", sa.Column("opens_at", sa.DateTime(), nullable=True))
@@ -68,6 +69,13 @@ def _set_people_apart() -> None:
     )
     for column in ("quiz_id", "person_id", "by_id"):
         op.create_index(op.f(f"ix_terms_log_{column}"), "terms_log", [column])
+
+
+def _allow_homework_and_late_work() -> None:
+    op.add_column("sittings", sa.Column("homework", sa.Boolean(), server_default=sa.false(), nullable=False))
+    op.add_column("sittings", sa.Column("late_percent", sa.Integer(), nullable=True))
+    op.add_column("tasks", sa.Column("question", sa.Integer(), nullable=True))
+    op.add_column("tasks", sa.Column("late_percent", sa.Integer(), nullable=True))
 
 
 def _keep_what_is_typed() -> None:

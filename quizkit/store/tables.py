@@ -197,11 +197,13 @@ sittings = _table(
     _needed("free_points", Exact),  # for questions whose template failed
     _needed("possible", Exact),
     Column("minutes", Integer),
-    Column("due", Moment),
+    Column("due", Moment),  # or the end of the last late window
     _needed("started_at", Moment),
     Column("deadline", Moment),
     Column("handed_in_at", Moment),
     Column("reopened_to", Moment),  # once reopened, it runs at least to this time plus its student's extra time
+    _needed("homework", Boolean, server_default=false()),
+    Column("late_percent", Integer),  # what work earned when it began, or none if that was on time
     Index(None, "deadline", sqlite_where=text("handed_in_at IS NULL"), postgresql_where=text("handed_in_at IS NULL")),
 )
 
@@ -216,6 +218,9 @@ tasks = _table(
     _needed("hints_seen", Integer, default=0),
     _needed("served_at", Moment),
     Column("finished_at", Moment),
+    # In homework only: which question it is a variant of, from 1, and what its answer earned if that was late.
+    Column("question", Integer),
+    Column("late_percent", Integer),
     Index(None, "person_id", "id"),
 )
 

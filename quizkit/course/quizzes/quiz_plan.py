@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from decimal import Decimal
 from fractions import Fraction
+from itertools import pairwise
 from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo
 
@@ -25,6 +26,9 @@ from quizkit.errors import Refused
 MAX_FILE_BYTES = 200_000
 MAX_QUESTIONS = 200
 MAX_SECTIONS = 100
+MAX_LATE_WINDOWS = 10
+MAX_LATE_HOURS = 8760
+MAX_TRIES = 100
 
 # TOML 1.1 lets a time leave out its seconds, as people do, but Python reads TOML 1.0. Strings and comments are skipped.
 _NO_SECONDS = re.compile(
@@ -52,10 +56,12 @@ class _Settings(pydantic.BaseModel):
         tidied = {str(key).strip().lower().replace("-", "_"): value for key, value in data.items()}
         if len(tidied) < len(data):
             raise ValueError("a setting is given twice")
-        words = ("keep", "feedback", "solutions")
-        return {
-            key: value.lower() if key in words and isinstance(value, str) else value for key, value in tidied.items()
-        }
+        for key in ("mode", "keep", "feedback", "solutions"):
+            if isinstance(tidied.get(key), str):
+                tidied[key] = tidied[key].strip().lower()
+        if tidied.get("mode") == "homework":  # a variant that has been checked is spent, so its solution need not wait
+            tidied.setdefault("solutions", "hand-in")
+        return tidied
 
 
 class Question(_Settings):
@@ -127,6 +133,21 @@ class Section(_Window):
         return name
 
 
+class Late(_Settings):
+    """Until `hours` after the due time, work earns `percent` of its points."""
+
+    hours: Annotated[Decimal, Field(gt=0, le=MAX_LATE_HOURS, decimal_places=2)]
+    percent: Annotated[int, Field(ge=1, le=100)]
+
+    @pydantic.field_validator("percent", mode="before")
+    @classmethod
+    def _whole(cls, percent: object) -> str:
+        text = str(percent).strip().removesuffix("%").strip()
+        if not re.fullmatch(r"\d+(\.0*)?", text):
+            raise ValueError(f"give the share that late work earns as a whole percentage, such as 80, not {text}")
+        return text
+
+
 class QuizPlan(_Window):
     id: str
     title: Annotated[str, Field(min_length=1, max_length=200)]
@@ -135,6 +156,9 @@ class QuizPlan(_Window):
     sections: Annotated[tuple[Section, ...], Field(max_length=MAX_SECTIONS)] = ()  # none for the whole class
     minutes: Annotated[_Count, Field(le=100_000)] | None = None
     attempts: Annotated[_Count, Field(le=100)] = 1
+    mode: Literal["quiz", "homework"] = "quiz"
+    tries: Annotated[_Count, Field(le=MAX_TRIES)] | None = None  # at each question of homework; none for no limit
+    late: Annotated[tuple[Late, ...], Field(max_length=MAX_LATE_WINDOWS)] = ()
     keep: Literal["best", "last"] = "best"
     feedback: Release = "hand-in"
     solutions: Release = "due"
@@ -155,6 +179,46 @@ class QuizPlan(_Window):
         if twice := [each.name for each in listed if seen[section_key(each.name)] > 1]:
             raise ValueError(f"the section {twice[0]} is listed twice")
         return listed
+
+    @pydantic.field_validator("late", mode="before")
+    @classmethod
+    def _windows_listed(cls, late: Any) -> Any:
+        if not isinstance(late, Mapping | list | tuple):
+            raise ValueError("list the windows, as in late = [{ hours = 48, percent = 80 }]")
+        return [late] if isinstance(late, Mapping) else late
+
+    @pydantic.field_validator("late")
+    @classmethod
+    def _later_is_less(cls, late: tuple[Late, ...]) -> tuple[Late, ...]:
+        for earlier, later in pairwise(late):
+            if later.hours <= earlier.hours:
+                order = f"{float(later.hours):g} follows {float(earlier.hours):g}"
+                raise ValueError(f"hours count from the due time, so each window needs more than the last, but {order}")
+            if later.percent > earlier.percent:
+                raise ValueError(f"later work cannot earn more, but {later.percent}% follows {earlier.percent}%")
+        return late
+
+    @pydantic.model_validator(mode="after")
+    def _consistent(self) -> Self:
+        contradictions = {
+            "late work needs a due time to be late for": self.late and not any(each.due for each in self.windows),
+            'tries are for homework, so set mode = "homework" or use attempts': self.tries and not self.homework,
+            "homework has no time limit, so leave out minutes": self.homework and self.minutes,
+            "homework is retried one question at a time, so use tries in place of attempts": (
+                self.homework and self.attempts > 1
+            ),
+            "homework keeps each question's best score, so it cannot keep the last": (
+                self.homework and self.keep == "last"
+            ),
+            "homework is checked at once, so its feedback cannot wait": self.homework and self.feedback != "hand-in",
+        }
+        if found := [cause for cause, holds in contradictions.items() if holds]:
+            raise ValueError("; ".join(found))
+        return self
+
+    @property
+    def homework(self) -> bool:
+        return self.mode == "homework"
 
     @property
     def windows(self) -> tuple[Section, ...]:
@@ -254,7 +318,11 @@ class QuizPlan(_Window):
         return drawn | {question.template for question in self.questions if question.template}
 
 
-_ROWS: dict[str, tuple[str, type[_Settings]]] = {"questions": ("Question", Question), "sections": ("Section", Section)}
+_ROWS: dict[str, tuple[str, type[_Settings]]] = {
+    "questions": ("Question", Question),
+    "sections": ("Section", Section),
+    "late": ("Late window", Late),
+}
 
 
 def read_plan(settings: Mapping[str, Any]) -> QuizPlan:

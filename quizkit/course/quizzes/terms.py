@@ -7,20 +7,29 @@ write that changes anyone's terms ends with `refresh`, `reset` or `refresh_class
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import sqlalchemy as sa
 
 from quizkit.course.access import Role
 from quizkit.course.people import sections
-from quizkit.course.quizzes.quiz_plan import QuizPlan
+from quizkit.course.quizzes.quiz_plan import Late, QuizPlan
 from quizkit.phrases import counted
 from quizkit.store.tables import extensions, members, quizzes, sittings
 
 
+class LateWindow(NamedTuple):
+    until: datetime
+    percent: int
+
+
 @dataclass(frozen=True)
 class Terms:
-    """An attempt can begin from `opens` until `due`. `extra` is this student's own time, and runs past `due`."""
+    """An attempt can begin from `opens` until `due`, or in a `late` window for a share of its points.
+
+    It ends with the window in which it began, but homework runs on through them all. `extra` is this student's own
+    time, and runs past that end.
+    """
 
     opens: datetime | None
     due: datetime | None
@@ -30,6 +39,31 @@ class Terms:
     assigned: bool = True
     excused: bool = False
     codes: tuple[str, ...] = field(default=(), repr=False)  # any one of them begins an attempt
+    late: tuple[Late, ...] = ()
+    homework: bool = False
+
+    @property
+    def late_windows(self) -> tuple[LateWindow, ...]:
+        """They follow this student's own due time. That is in UTC, so a clock change adds or takes no hour."""
+        if self.due is None:
+            return ()
+        return tuple(LateWindow(self.due + timedelta(hours=float(each.hours)), each.percent) for each in self.late)
+
+    @property
+    def last_chance(self) -> datetime | None:
+        """Until when work that is begun can earn anything."""
+        return self.late_windows[-1].until if self.due and self.late else self.due
+
+    def late_at(self, moment: datetime) -> LateWindow | None:
+        """The late window that `moment` is in, or the last once they are all over."""
+        if self.due is None or moment < self.due or not self.late:
+            return None
+        return next((each for each in self.late_windows if moment < each.until), self.late_windows[-1])
+
+    def late_percent(self, moment: datetime) -> int | None:
+        """What work at `moment` earns, or None if it is on time."""
+        window = self.late_at(moment)
+        return window.percent if window else None
 
     @property
     def limit(self) -> timedelta | None:
@@ -37,10 +71,12 @@ class Terms:
 
     @property
     def closes(self) -> datetime | None:
-        return self.due and self.due + self.extra
+        return self.last_chance and self.last_chance + self.extra
 
     def deadline(self, started_at: datetime, reopened_to: datetime | None = None) -> datetime | None:
-        end = min(filter(None, [started_at + self.limit if self.limit else None, self.closes]), default=None)
+        window = self.late_at(started_at)
+        last = self.last_chance if self.homework else window.until if window else self.due
+        end = min(filter(None, [self.limit and started_at + self.limit, last and last + self.extra]), default=None)
         return max(end, reopened_to + self.extra) if end and reopened_to else end
 
     def obstacle(self, begun: int, now: datetime) -> str:
@@ -51,9 +87,9 @@ class Terms:
             return "This quiz is not assigned to your section."
         if self.opens and now < self.opens:
             return "This quiz has not opened yet."
-        if self.due and now >= self.due:
+        if self.last_chance and now >= self.last_chance:
             return "This quiz has closed."
-        return "You have used all your attempts." if begun >= self.attempts else ""
+        return "You have used all your attempts." if begun >= self.attempts and not self.homework else ""
 
     def for_preview(self) -> Self:
         return replace(self, opens=None, due=None, assigned=True, excused=False, codes=())
@@ -119,6 +155,8 @@ def of_section(plan: QuizPlan, listed: str) -> Terms:
         attempts=plan.attempts,
         assigned=bool(theirs),
         codes=tuple(dict.fromkeys(codes)) if all(codes) else (),
+        late=plan.late,
+        homework=plan.homework,
     )
 
 
@@ -129,15 +167,15 @@ def _worked_out(plan: QuizPlan, student: sa.Row[*tuple[Any, ...]] | None) -> Ter
     due = usual.due and (student.due or usual.due)
     if usual.due and due and usual.assigned and not student.opens:
         due = max(due, usual.due)  # only a window of their own, with both ends, brings it forward
-    minutes = student.minutes or plan.minutes
+    minutes = None if plan.homework else student.minutes or plan.minutes
     share = timedelta(minutes=minutes or 0) * student.extra_time_percent / 100
     return replace(
         usual,
         opens=student.opens or usual.opens,
         due=due,
         minutes=minutes,
-        attempts=student.attempts or plan.attempts,
-        extra=share + timedelta(minutes=student.extra_minutes or 0),
+        attempts=1 if plan.homework else student.attempts or plan.attempts,
+        extra=timedelta(0) if plan.homework else share + timedelta(minutes=student.extra_minutes or 0),
         assigned=usual.assigned or bool(student.opens or student.due),
         excused=bool(student.excused),
     )
@@ -163,8 +201,9 @@ def refresh(connection: sa.Connection, quiz_id: int, now: datetime) -> Moved:
         deadline = theirs.deadline(row.started_at, row.reopened_to)
         deadline = deadline and max(deadline, now)
         ends.append(deadline)
-        if (deadline, theirs.minutes, theirs.due) != (row.deadline, row.minutes, row.due):
-            changes.append({"sitting": row.id, "deadline": deadline, "minutes": theirs.minutes, "due": theirs.due})
+        due = theirs.last_chance
+        if (deadline, theirs.minutes, due) != (row.deadline, row.minutes, row.due):
+            changes.append({"sitting": row.id, "deadline": deadline, "minutes": theirs.minutes, "due": due})
             moved += _moved(row.deadline, deadline, now)
     if changes:
         connection.execute(_CHANGE, changes)
