@@ -14,6 +14,7 @@ def upgrade() -> None:
     _stage_imports()
     _keep_what_is_typed()
     _name_who_resolved_a_flag()
+    _hold_live_rounds()
     _allow_homework_and_late_work()
     _set_people_apart()
     op.add_column("classes", sa.Column("archived_at", sa.DateTime(), nullable=True))
@@ -127,6 +128,49 @@ def _stage_corrections() -> None:
     grouped_by = ["person_id", "template", "topic", "kind", "quiz_id", "sitting_id", "at", "tried", "unaided"]
     figures = ["first_right", "first_score", "mistake", "confidence", "seconds"]
     op.create_index("ix_results_by_student", "results", [*grouped_by, *figures, "task_id", "staged_by", "replaced_by"])
+
+
+def _hold_live_rounds() -> None:
+    op.create_table(
+        "rounds",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("variant_id", sa.Integer(), nullable=False),
+        sa.Column("place", sa.Integer(), nullable=False),
+        sa.Column("guests", sa.Boolean(), nullable=False),
+        sa.Column("counts", sa.Boolean(), nullable=False),
+        sa.Column("phase", sa.Text(), nullable=False),
+        sa.Column("ballot", sa.Integer(), nullable=False),
+        sa.Column("step", sa.Integer(), nullable=False),
+        sa.Column("code", sa.Text(), nullable=True),
+        sa.Column("host_id", sa.Integer(), nullable=True),
+        sa.Column("withholds", sa.Boolean(), nullable=False),
+        *(sa.Column(name, sa.DateTime(), nullable=True) for name in ("opened_at", "closed_at", "revealed_at")),
+        sa.Column("changed_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["class_id"], ["classes.id"], name=op.f("fk_rounds_class_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["host_id"], ["people.id"], name=op.f("fk_rounds_host_id"), ondelete="SET NULL"),
+        sa.ForeignKeyConstraint(["variant_id"], ["variants.id"], name=op.f("fk_rounds_variant_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_rounds")),
+        sa.UniqueConstraint("code", name=op.f("uq_rounds_code")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_rounds_class_id"), "rounds", ["class_id"])
+    op.create_index(op.f("ix_rounds_withholds_variant_id"), "rounds", ["withholds", "variant_id"])
+    op.create_table(
+        "votes",
+        sa.Column("round_id", sa.Integer(), nullable=False),
+        sa.Column("ballot", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("texts", sa.JSON(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("task_id", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(["person_id"], ["people.id"], name=op.f("fk_votes_person_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["round_id"], ["rounds.id"], name=op.f("fk_votes_round_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["task_id"], ["tasks.id"], name=op.f("fk_votes_task_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("round_id", "ballot", "person_id", name=op.f("pk_votes")),
+    )
+    op.create_index(op.f("ix_votes_person_id"), "votes", ["person_id"])
+    op.create_index(op.f("ix_votes_task_id"), "votes", ["task_id"])
 
 
 def _stage_imports() -> None:

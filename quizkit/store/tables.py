@@ -354,6 +354,41 @@ all_results = Table(
     sqlite_with_rowid=False,
 )
 
+# Live rounds
+
+# One variant, put to a whole hall.
+rounds = _table(
+    "rounds",
+    _owner("class_id", "classes", index=True),
+    Column("variant_id", ForeignKey("variants.id"), nullable=False),
+    _needed("place", Integer),  # in the class's queue
+    _needed("guests", Boolean),
+    _needed("counts", Boolean),  # as participation
+    _needed("phase", Text),  # queued, voting, closed, spread or revealed
+    _needed("ballot", Integer, default=1),
+    _needed("step", Integer, default=0),  # goes up with every change that a screen should show
+    Column("code", Text, unique=True),  # while it is on a projector. The lecture's next round takes it over.
+    Column("host_id", ForeignKey("people.id", ondelete="SET NULL")),
+    _needed("withholds", Boolean, default=False),  # its exercise from practice
+    Column("opened_at", Moment),
+    Column("closed_at", Moment),  # of the latest ballot
+    Column("revealed_at", Moment),
+    _needed("changed_at", Moment),
+    Index(None, "withholds", "variant_id"),
+)
+
+# A vote has no verdict. After the reveal it is copied into a task's responses, and graded there.
+votes = Table(
+    "votes",
+    metadata,
+    _owner("round_id", "rounds", primary_key=True),
+    Column("ballot", Integer, primary_key=True, autoincrement=False),
+    _owner("person_id", "people", primary_key=True, index=True),
+    _needed("texts", JSON),
+    _needed("at", Moment),
+    _owner("task_id", "tasks", nullable=True, index=True),
+)
+
 # What went wrong
 
 flags = _table(

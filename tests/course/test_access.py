@@ -72,6 +72,8 @@ USE_CASES = {
     "demo.simulate": (COMMAND_LINE, lambda w: (5,)),
     "faults.clear": (ANY_STAFF, lambda w: ("add", "It failed.")),
     "faults.recent": (ANY_STAFF, lambda w: ()),
+    "live.rounds.listed": (STAFF, lambda w: (w.stats,)),
+    "live.rounds.queue": (STAFF, lambda w: (w.stats, "add")),
     "people.accounts.add": (COMMAND_LINE, lambda w: ("new", "New", "long enough", Role.INSTRUCTOR)),
     "people.accounts.everyone": (COMMAND_LINE, lambda w: ()),
     "people.accounts.set_password": (COMMAND_LINE, lambda w: ("ana", "long enough")),

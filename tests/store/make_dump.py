@@ -13,12 +13,14 @@ from quizkit.course.access import OPERATOR
 from quizkit.course.answering import syllabus
 from quizkit.course.campus import Campus
 from quizkit.course.corrections import by_hand, staging
+from quizkit.course.live import rounds
 from quizkit.course.people import accounts, classes
 from quizkit.course.people.members import Details
 from quizkit.course.quizzes import quizzes, terms_log
 from quizkit.course.rosters import links, staged
 from quizkit.course.study import practice_quizzes
 from quizkit.course.work import flags, grade_history
+from quizkit.store import tables
 from quizkit.store.migrating import newest, open_database
 from tests.support.course import EXERCISES, Clock, School
 
@@ -52,6 +54,10 @@ def fill(school):
     mistaken = by_hand.log(campus, teacher, stats)[0].id
     by_hand.apply(campus, teacher, stats, by_hand.Reversal(mistaken), "It was clear", None)
     by_hand.apply(campus, teacher, stats, by_hand.Override(wrong, Fraction(1, 3)), "Right method", None)
+    live = rounds.queue(campus, teacher, stats, "add", counts=True)
+    with campus.db.write() as connection:
+        vote = {"round_id": live.id, "ballot": 1, "person_id": ana.id, "texts": ["7"], "at": campus.now()}
+        connection.execute(tables.votes.insert(), vote)
     # A large correction whose process died half way.
     task = school.task(wrong)
     entry = {"class_id": stats, "kind": "full-credit", "subject": "add", "reason": "Cut short", "by_name": "Teacher"}

@@ -1,0 +1,1 @@
+"""Live rounds: a whole hall answers one variant together."""
