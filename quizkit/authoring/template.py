@@ -57,6 +57,7 @@ class Template:
     waive: Mapping[str, str]
     location: Location
     difficulty: int = USUAL
+    practice: bool = True
     limit: TimeLimit = field(default_factory=TimeLimit, repr=False)
 
     def variant(self, seed: int) -> Variant:
@@ -146,11 +147,18 @@ class Template:
 
 
 def template(
-    id: str, *, topic: str, kind: Kind = "check", difficulty: int | None = None, waive: Mapping[str, str] | None = None
+    id: str,
+    *,
+    topic: str,
+    kind: Kind = "check",
+    difficulty: int | None = None,
+    practice: bool = True,
+    waive: Mapping[str, str] | None = None,
 ) -> Callable[[Build], Build]:
     """Declare a template. Its docstring's first line is its title; `waive` maps an audit code to the reason.
 
     A topic's templates are listed by `difficulty`, from 1 to 5. Unless it is given, a prediction has 1 and a check 3.
+    With `practice=False` it is secret: students meet it only inside a quiz that names it.
     """
     declaration = Declaration(id, topic)
     if kind not in get_args(Kind):
@@ -159,6 +167,8 @@ def template(
         difficulty = EASIEST if kind == "predict" else USUAL
     if difficulty not in range(EASIEST, HARDEST + 1):
         raise AuthorError(f"difficulty must be a whole number from 1 to 5, not {difficulty!r}", "bad-item")
+    if not isinstance(practice, bool):
+        raise AuthorError(f"practice must be True or False, not {practice!r}", "bad-item")
     if not isinstance(waive, Mapping | None):
         raise AuthorError(
             'waive must map a code to its reason, as in waive={"few-variants": "A conceptual item."}', "bad-item"
@@ -166,7 +176,8 @@ def template(
 
     def declare(build: Build) -> Build:
         title = (build.__doc__ or "").strip().partition("\n")[0].removesuffix(".") or in_words(id)
-        declaration.add(Template(id, topic, kind, title, build, dict(waive or {}), declaration.location, difficulty))
+        waived = dict(waive or {})
+        declaration.add(Template(id, topic, kind, title, build, waived, declaration.location, difficulty, practice))
         return build
 
     return declare

@@ -23,7 +23,8 @@ from quizkit.course.corrections.proposals import MAX_REASON, Preview
 from quizkit.course.corrections.staging import Outdated
 from quizkit.course.people import members
 from quizkit.course.quizzes import scores
-from quizkit.course.quizzes.quiz_plan import Question, QuizPlan
+from quizkit.course.quizzes.questions import Question
+from quizkit.course.quizzes.quiz_plan import QuizPlan
 from quizkit.course.quizzes.quizzes import Quiz
 from quizkit.course.work.grade_history import Kind
 from quizkit.phrases import counted
@@ -32,7 +33,7 @@ from quizkit.store.tables import all_corrections, results, sittings, tasks, vari
 Row = sa.Row[*tuple[Any, ...]]
 
 _TASKS = (
-    sa.select(*tasks.c["id", "sitting_id", "points"], *variants.c["template", "topic"], sittings.c.free_points)
+    sa.select(*tasks.c["id", "sitting_id", "points"], *variants.c["template", "topic", "kind"], sittings.c.free_points)
     .select_from(sittings.join(tasks).join(variants))
     .where(sittings.c.quiz_id == sa.bindparam("quiz"), ~sittings.c.preview)
     .order_by(tasks.c.id)
@@ -115,7 +116,7 @@ def _matched(plan: QuizPlan, rows: Sequence[Row]) -> dict[int, Fraction]:
         likely = (
             place
             for place in places
-            if _fits(place, row) and (place.template or not named) and (place.points == row.points or not agreeing)
+            if _fits(place, row) and (place.named or not named) and (place.points == row.points or not agreeing)
         )
         if row.id not in matched and (place := next(likely, None)):
             places.remove(place)
@@ -124,7 +125,9 @@ def _matched(plan: QuizPlan, rows: Sequence[Row]) -> dict[int, Fraction]:
 
 
 def _fits(question: Question, task: Row) -> bool:
-    return bool(question.template == task.template or question.topic == task.topic)
+    return bool(
+        task.template in question.named or (question.topic == task.topic and question.kind in (None, task.kind))
+    )
 
 
 def _shown(connection: sa.Connection, quiz: Quiz, changes: Sequence[_Change]) -> Preview:

@@ -4,7 +4,6 @@ import re
 import tomllib
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from datetime import date, datetime
 from decimal import Decimal
 from fractions import Fraction
@@ -16,15 +15,15 @@ import charset_normalizer
 import pydantic
 from pydantic import Field
 
-from quizkit.authoring.catalogue import Catalogue, NotInCatalogue
-from quizkit.authoring.draw import lot
-from quizkit.authoring.template import Template
+from quizkit.authoring.catalogue import Catalogue
 from quizkit.course import times
 from quizkit.course.people.sections import key as section_key
+from quizkit.course.quizzes import questions
+from quizkit.course.quizzes.questions import Question, Slot
+from quizkit.course.quizzes.settings import Count, Settings, explained
 from quizkit.errors import Refused
 
 MAX_FILE_BYTES = 200_000
-MAX_QUESTIONS = 200
 MAX_SECTIONS = 100
 MAX_LATE_WINDOWS = 10
 MAX_LATE_HOURS = 8760
@@ -39,56 +38,9 @@ _NO_SECONDS = re.compile(
 )
 
 Release = Literal["hand-in", "due", "never"]
-# By way of text, so that "30" and 30.0 are 30 but true is not 1.
-_Count = Annotated[int, Field(ge=1), pydantic.BeforeValidator(str)]
 
 
-class _Settings(pydantic.BaseModel):
-    model_config = pydantic.ConfigDict(
-        extra="forbid", frozen=True, str_strip_whitespace=True, coerce_numbers_to_str=True
-    )
-
-    @pydantic.model_validator(mode="before")
-    @classmethod
-    def _any_case(cls, data: Any) -> Any:
-        if not isinstance(data, Mapping):
-            return data
-        tidied = {str(key).strip().lower().replace("-", "_"): value for key, value in data.items()}
-        if len(tidied) < len(data):
-            raise ValueError("a setting is given twice")
-        for key in ("mode", "keep", "feedback", "solutions"):
-            if isinstance(tidied.get(key), str):
-                tidied[key] = tidied[key].strip().lower()
-        if tidied.get("mode") == "homework":  # a variant that has been checked is spent, so its solution need not wait
-            tidied.setdefault("solutions", "hand-in")
-        return tidied
-
-
-class Question(_Settings):
-    """`count` variants of one template, or `count` different templates drawn from a topic. Each is worth `points`."""
-
-    template: str | None = None
-    topic: str | None = None
-    count: Annotated[_Count, Field(le=MAX_QUESTIONS)] = 1
-    points: Annotated[Decimal, Field(ge=0, le=10_000, decimal_places=4)] = Decimal(1)
-
-    @pydantic.model_validator(mode="after")
-    def _one_source(self) -> Self:
-        if (self.template is None) == (self.topic is None):
-            raise ValueError("give either a template or a topic")
-        return self
-
-
-@dataclass(frozen=True)
-class Slot:
-    """One question of one copy. With no template, the one that the plan names has left the catalogue."""
-
-    wanted: str
-    template: Template | None
-    points: Fraction
-
-
-class _Window(_Settings):
+class _Window(Settings):
     """When an attempt can begin, and what must be typed to begin it."""
 
     opens: datetime | None = None
@@ -133,7 +85,7 @@ class Section(_Window):
         return name
 
 
-class Late(_Settings):
+class Late(Settings):
     """Until `hours` after the due time, work earns `percent` of its points."""
 
     hours: Annotated[Decimal, Field(gt=0, le=MAX_LATE_HOURS, decimal_places=2)]
@@ -154,16 +106,21 @@ class QuizPlan(_Window):
     questions: Annotated[tuple[Question, ...], Field(min_length=1)]
     instructions: Annotated[str, Field(max_length=5000)] = ""
     sections: Annotated[tuple[Section, ...], Field(max_length=MAX_SECTIONS)] = ()  # none for the whole class
-    minutes: Annotated[_Count, Field(le=100_000)] | None = None
-    attempts: Annotated[_Count, Field(le=100)] = 1
+    minutes: Annotated[Count, Field(le=100_000)] | None = None
+    attempts: Annotated[Count, Field(le=100)] = 1
     mode: Literal["quiz", "homework"] = "quiz"
-    tries: Annotated[_Count, Field(le=MAX_TRIES)] | None = None  # at each question of homework; none for no limit
+    tries: Annotated[Count, Field(le=MAX_TRIES)] | None = None  # at each question of homework; none for no limit
     late: Annotated[tuple[Late, ...], Field(max_length=MAX_LATE_WINDOWS)] = ()
     keep: Literal["best", "last"] = "best"
     feedback: Release = "hand-in"
     solutions: Release = "due"
     mark_predictions: bool = False
     withhold: bool = False
+
+    @classmethod
+    def implied(cls, given: Mapping[str, Any]) -> dict[str, Any]:
+        """A variant of homework that has been checked is spent, so its solution need not wait."""
+        return {"solutions": "hand-in"} if given.get("mode") == "homework" else {}
 
     @pydantic.field_validator("id")
     @classmethod
@@ -276,61 +233,21 @@ class QuizPlan(_Window):
 
     def check(self, catalogue: Catalogue) -> None:
         """Refuse a plan that the catalogue cannot fill."""
-        if self.length > MAX_QUESTIONS:
-            raise Refused(f"A quiz can have up to {MAX_QUESTIONS} questions; this has {self.length}.")
-        wanted: Counter[str] = Counter()
-        for number, question in enumerate(self.questions, 1):
-            try:
-                if question.template is not None:
-                    catalogue.template(question.template)
-                    continue
-                topic = catalogue.topic(question.topic or "").id
-            except NotInCatalogue as error:
-                raise Refused(f"Question {number}: {error}") from error
-            wanted[topic] += question.count
-            if wanted[topic] > (held := len(catalogue.templates_on(topic))):
-                raise Refused(
-                    f"Question {number}: the quiz asks for {wanted[topic]} from {topic}, which has only {held}."
-                )
+        questions.check(self.questions, catalogue)
 
     def draw(self, catalogue: Catalogue, seed: object) -> list[Slot]:
-        """The templates of one copy. A topic repeats a template of this quiz only when it has no other left."""
-        used = {question.template for question in self.questions}
-        slots: list[Slot] = []
-        for question in self.questions:
-            if question.template is not None:
-                chosen = [catalogue.templates.get(question.template)] * question.count
-            else:
-                pool = sorted(
-                    catalogue.templates_on(question.topic or ""), key=lambda t: (t.id in used, lot(seed, t.id))
-                )
-                picked = sorted(pool[: question.count], key=lambda template: template.kind != "predict")
-                used |= {template.id for template in picked}
-                chosen = [*picked, *[None] * (question.count - len(picked))]
-            slots += [
-                Slot(question.template or question.topic or "", each, Fraction(question.points)) for each in chosen
-            ]
-        return slots
+        return questions.draw(self.questions, catalogue, seed)
 
     def template_ids(self, catalogue: Catalogue) -> set[str]:
         """Every template that the quiz might use."""
-        drawn = {t.id for question in self.questions if question.topic for t in catalogue.templates_on(question.topic)}
-        return drawn | {question.template for question in self.questions if question.template}
-
-
-_ROWS: dict[str, tuple[str, type[_Settings]]] = {
-    "questions": ("Question", Question),
-    "sections": ("Section", Section),
-    "late": ("Late window", Late),
-}
+        return {id for each in self.questions for id in (*each.named, *(t.id for t in each.pool(catalogue)))}
 
 
 def read_plan(settings: Mapping[str, Any]) -> QuizPlan:
     try:
         return QuizPlan.model_validate(settings)
     except pydantic.ValidationError as error:
-        problems = [problem for problem in error.errors() if problem["type"] != "too_short" or error.error_count() == 1]
-        raise Refused(" ".join(_explained(problem) for problem in problems[:5])) from error
+        raise Refused(explained(error, QuizPlan)) from error
 
 
 def read_quiz_file(content: bytes) -> QuizPlan:
@@ -345,17 +262,3 @@ def read_quiz_file(content: bytes) -> QuizPlan:
         return read_plan(tomllib.loads(toml, parse_float=Decimal))
     except (ValueError, RecursionError) as error:
         raise Refused(f"The quiz file is not valid TOML: {error}.") from error
-
-
-def _explained(problem: Mapping[str, Any]) -> str:
-    place = list(problem["loc"])
-    known = QuizPlan.model_fields
-    if len(place) > 1 and place[0] in _ROWS:
-        noun, row = _ROWS[place[0]]
-        place[:2], known = [f"{noun} {place[1] + 1}"], row.model_fields
-    reason = {
-        "extra_forbidden": f"there is no such setting; use {', '.join(known)}",
-        "missing": "this is required",
-        "too_short": "give at least one",
-    }.get(problem["type"], problem["msg"].removeprefix("Value error, ").replace("Input should", "this should"))
-    return f"{', '.join(map(str, place)) or 'Quiz'}: {reason}."

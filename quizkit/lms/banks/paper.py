@@ -18,7 +18,8 @@ from quizkit.authoring.draw import lot
 from quizkit.authoring.drawing import with_drawing
 from quizkit.authoring.figure import Figure
 from quizkit.authoring.item import Item
-from quizkit.course.quizzes.quiz_plan import Question, QuizPlan
+from quizkit.course.quizzes.questions import Question
+from quizkit.course.quizzes.quiz_plan import QuizPlan
 from quizkit.lms.banks.decimals import decimal, inner_ends
 from quizkit.lms.banks.export import Export, Notes
 from quizkit.lms.banks.markup import Markup

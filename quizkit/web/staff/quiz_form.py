@@ -10,12 +10,12 @@ import streamlit as st
 from quizkit.course.access import Person
 from quizkit.course.people.classes import Class
 from quizkit.course.quizzes import quizzes, timetable
-from quizkit.course.quizzes.quiz_plan import MAX_QUESTIONS, Question, QuizPlan, read_plan
+from quizkit.course.quizzes.quiz_plan import QuizPlan, read_plan
 from quizkit.course.quizzes.quizzes import Quiz, TakesTime
 from quizkit.errors import Refused
-from quizkit.web.shell import actions, picker, sitemap, ui, visit
+from quizkit.web.shell import actions, sitemap, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import date_box
+from quizkit.web.staff import date_box, question_rows
 
 _RELEASES = {"hand-in": "On handing in", "due": "After the due time", "never": "Not until I change this"}
 _UNFINISHED = {"id": "new", "title": "New", "questions": [{"template": "any"}]}  # for reading the settings alone
@@ -23,12 +23,10 @@ _UNFINISHED = {"id": "new", "title": "New", "questions": [{"template": "any"}]} 
 
 @dataclass
 class _Edit:
-    """One visit to the form. Each question has a number that is never used again, and so can key its widgets."""
+    """One visit to the form. Its `key` sets its widgets apart from those of any other."""
 
     of: tuple[int, int | None]  # the class and the quiz
     plan: QuizPlan  # as it was stored when the visit began
-    questions: dict[int, Question | None]
-    made: int
     key: str = field(default_factory=lambda: secrets.token_hex(4))
 
 
@@ -41,7 +39,7 @@ def show(person: Person, taught: Class, quiz: Quiz | None) -> None:
         "id": right.text_input("Id", plan.id, key=f"id-{key}", placeholder="week-3", disabled=quiz is not None),
     }
     st.markdown("## Questions")
-    questions = _questions(edit)
+    questions = question_rows.ask(person, taught, plan, key)
     st.markdown("## Settings")
     dates = _dates(plan, taught, key)
     settings = _settings(plan, key)
@@ -107,48 +105,8 @@ def _edit(taught: Class, quiz: Quiz | None) -> _Edit:
     of = (taught.id, quiz.id if quiz else None)
     if edit is None or edit.of != of or f"title-{edit.key}" not in st.session_state:
         plan = quiz.plan if quiz else QuizPlan.model_construct(id="", title="", questions=())
-        rows: dict[int, Question | None] = dict(enumerate(plan.questions)) or {0: None}
-        edit = st.session_state["quiz-edit"] = _Edit(of, plan, rows, len(rows))
+        edit = st.session_state["quiz-edit"] = _Edit(of, plan)
     return edit
-
-
-def _questions(edit: _Edit) -> list[dict[str, object]]:
-    catalogue, sources = campus().catalogue, {}
-    for topic in catalogue.topics.values():
-        pool = catalogue.templates_on(topic.id)
-        sources[f"topic:{topic.id}"] = f"{topic.title}: any of its {len(pool)}, at random"
-        for each in pool:
-            kind = " (prediction)" if each.kind == "predict" else ""
-            sources[f"template:{each.id}"] = f"{topic.title}: {each.title}{kind}"
-
-    def add() -> None:
-        edit.questions[edit.made], edit.made = None, edit.made + 1
-
-    def remove(row: int) -> None:
-        edit.questions.pop(row, None)
-
-    chosen = []
-    with st.container():  # so that nothing below moves when a row comes or goes
-        for number, (row, question) in enumerate(list(edit.questions.items()), 1):
-            key = f"{edit.key}-{row}"
-            with st.container(horizontal=True, vertical_alignment="bottom"):
-                chosen.append(_question(number, question, sources, key))
-                st.button("Remove", f"remove-{key}", type="tertiary", on_click=remove, args=(row,))
-    st.button("Add a question", f"add-{edit.key}", icon=":material/add:", on_click=add)
-    return chosen
-
-
-def _question(number: int, was: Question | None, sources: dict[str, str], key: str) -> dict[str, object]:
-    start = None if was is None else f"template:{was.template}" if was.template else f"topic:{was.topic}"
-    if start and start not in sources:
-        sources = {**sources, start: f"{start.partition(':')[2]} (no longer in the catalogue)"}
-    source = picker.optional(f"Question {number}", sources, key=f"source-{key}", start=start)
-    count = st.number_input("How many", 1, MAX_QUESTIONS, was.count if was else 1, key=f"count-{key}", width=90)
-    points = st.number_input(
-        "Points each", 0.0, None, float(was.points) if was else 1.0, 1.0, "%.10g", f"points-{key}", width=90
-    )
-    kind, _, id = (source or "").partition(":")
-    return {**({kind: id} if source else {}), "count": count, "points": str(round(points, 4))}
 
 
 def _dates(plan: QuizPlan, taught: Class, key: str) -> dict[str, date_box.Typed]:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from quizkit.course.quizzes.quiz_plan import MAX_QUESTIONS
+from quizkit.course.quizzes.questions import MAX_QUESTIONS
 from quizkit.course.work import drafts
 
 Id = Annotated[int, Field(ge=0, lt=2**31)]
