@@ -76,7 +76,14 @@ class Answer(ABC):
 
     def arranged(self, place: Callable[[str], int]) -> Self:
         """The same answer, with its options sorted by `place` if they may be shuffled."""
-        return self._changed(options=tuple(sorted(self.options, key=place))) if self.shuffle else self
+        return self.reordered(sorted(self.options, key=place)) if self.shuffle else self
+
+    def reordered(self, options: Iterable[str]) -> Self:
+        """The same answer with its options in this order."""
+        order = tuple(options)
+        if sorted(order) != sorted(self.options):
+            raise AuthorError("A new order must have the same options.", "bad-options")
+        return self._changed(options=order)
 
     # For results and regrades
 

@@ -1,8 +1,6 @@
 """Runs docs/authoring.md: its files are saved and audited, and its commands and sessions print what it says."""
 
-import doctest
 import re
-import shlex
 from pathlib import Path
 
 import pytest
@@ -11,30 +9,20 @@ from typer.testing import CliRunner
 import quizkit
 from quizkit.authoring.audit.report import CODES, WAIVABLE
 from quizkit.cli import app
+from tests.support import guides
 
 PAGE = (Path(__file__).parents[2] / "docs/authoring.md").read_text(encoding="utf-8")
-
-
-def blocks(language):
-    return re.findall(rf"^```{language}\n(.*?)^```", PAGE, re.DOTALL | re.MULTILINE)
 
 
 @pytest.fixture
 def saved_files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for block in blocks("python"):
-        name, _, source = block.removeprefix("# ").partition("\n")
-        Path(name).parent.mkdir(exist_ok=True)
-        Path(name).write_text(source, encoding="utf-8")
+    guides.save_files(PAGE)
 
 
-@pytest.mark.parametrize("block", blocks("console"), ids=lambda block: block.partition("\n")[0])
+@pytest.mark.parametrize("block", guides.blocks(PAGE, "console"), ids=lambda block: block.partition("\n")[0])
 def test_commands_print_what_the_page_shows(saved_files, block):
-    for step in re.split(r"^\$ quizkit ", block, flags=re.MULTILINE)[1:]:
-        command, *lines = step.splitlines()
-        result = CliRunner().invoke(app, shlex.split(command), catch_exceptions=False)
-        assert result.exit_code == ("drafts" in command), result.output
-        assert [line for line in lines if line not in result.stdout] == []
+    guides.run_commands(block)
 
 
 def test_the_templates_pass_the_audit(saved_files):
@@ -42,11 +30,9 @@ def test_the_templates_pass_the_audit(saved_files):
     assert "9 of 9 templates passed" in result.stdout, result.output
 
 
-@pytest.mark.parametrize("block", blocks("pycon"), ids=lambda block: block.partition("\n")[0])
+@pytest.mark.parametrize("block", guides.blocks(PAGE, "pycon"), ids=lambda block: block.partition("\n")[0])
 def test_python_prints_what_the_page_shows(block):
-    results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(block, {}, "authoring.md", None, 0))
-    assert results.attempted
-    assert not results.failed
+    guides.run_session(block)
 
 
 def test_the_reference_is_complete():

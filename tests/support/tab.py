@@ -77,7 +77,7 @@ class Tab:
         state.widget_states.widgets.extend([*self.values.values(), *triggers])
         started = time.perf_counter()
         await self.socket.send(request.SerializeToString())
-        self.received = b""
+        self.received, self.found = b"", True
         while self._take(await self.socket.recv()):
             pass
         self.values = {id: value for id, value in self.values.items() if id in self.widgets}
@@ -99,6 +99,8 @@ class Tab:
                 self.words, self.charts = "", 0
             case "navigation":
                 self.page_hash = message.navigation.page_script_hash
+            case "page_not_found":
+                self.found = False
             case "page_info_changed":
                 self.query = message.page_info_changed.query_string
             case "delta":

@@ -28,11 +28,11 @@ class OptionsAnswer(Answer):
         return {"kind": self.kind, "options": list(self.options)}
 
     @staticmethod
-    def join(picked: Iterable[str]) -> str:
+    def join(ticked: Iterable[str]) -> str:
         """Options as raw text, such as `a; b`. An option that could be misread is put in double quotes."""
         return "; ".join(
             '"' + option.replace('"', '""') + '"' if option != option.strip() or set(option) & set(';"\r\n') else option
-            for option in picked
+            for option in ticked
         )
 
     @staticmethod

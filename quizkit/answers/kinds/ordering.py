@@ -55,7 +55,7 @@ class Ordering(OptionsAnswer):
         options = sorted(self.options, key=place)
         while len(self._places) > 2 and self._fits([option for option in options if option in self._places]):
             options.append(options.pop(0))
-        return self._changed(options=tuple(options))
+        return self.reordered(options)
 
     @property
     def shown_key(self) -> str:
