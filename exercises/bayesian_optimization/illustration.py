@@ -20,39 +20,10 @@ from quizkit import (
     illustration,
     num,
     table,
-    topic,
 )
 from quizkit.numerics import gaussian_process, optimization
 
 from ._shared import AMPLITUDE, BETA, CANDIDATES, DRAWN, LENGTH_SCALE, MOST_EVALUATIONS, Race, formula, grid, race
-
-topic(
-    "bayesian-optimization",
-    title="Bayesian optimization",
-    order=6,
-    question="When every trial is costly, which setting should you try next?",
-    equations=[
-        r"\mathrm{UCB} = \mu + \sqrt{\beta}\, s",
-        r"\mathrm{EI} = s \left[ z\,\Phi(z) + \varphi(z) \right]",
-        r"z = \frac{\mu - f^*}{s}",
-    ],
-    symbols={
-        r"\mathrm{UCB}, \mathrm{EI}": "a candidate's upper confidence bound and expected improvement",
-        r"\mu, s": "the posterior mean and standard deviation of the function at the candidate",
-        r"\beta": "the weight on exploring",
-        "f^*": "the best value found so far",
-        r"\Phi, \varphi": "the standard normal distribution function and density",
-    },
-    holds="""
-        The search is only as good as its model, which here suits a smooth function of one input, measured without
-        noise. One such function proves no general win: with a small budget, or a peak that falls on a grid point, the
-        grid can come out ahead. Gaps are measured from the best of the candidates, not from the peak between them.
-    """,
-    matters="""
-        One training run of a language model can take days. A model of the results so far spends the next run where
-        the outcome is either promising or unknown, and skips the settings that are already known to be poor.
-    """,
-)
 
 BUDGET = Slider("evaluations", "Evaluations", 1, MOST_EVALUATIONS, default=8)
 RULE = Select("rule", "Rule", {"ucb": "Upper confidence bound", "ei": "Expected improvement"}, default="ucb")

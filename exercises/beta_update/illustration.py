@@ -4,34 +4,10 @@ from fractions import Fraction
 
 import numpy as np
 
-from quizkit import Figure, Line, Points, Readout, Rule, Scene, Slider, equals, frac, illustration, num, topic
+from quizkit import Figure, Line, Points, Readout, Rule, Scene, Slider, equals, frac, illustration, num
 from quizkit.numerics import conjugate
 
 from ._shared import mean_working
-
-topic(
-    "beta-update",
-    title="Beta update",
-    order=1,
-    question="How far should a handful of trials move your estimate of a success rate?",
-    equations=[
-        r"\theta \mid \text{data} \sim \mathrm{Beta}(a + s,\; b + n - s)",
-        r"P(\text{next succeeds}) = \frac{a + s}{a + b + n}",
-    ],
-    symbols={
-        r"\theta": "the unknown success rate",
-        "a, b": "the prior's counts, which act like earlier successes and failures",
-        "n, s": "the number of trials, and of successes among them",
-    },
-    holds="""
-        The trials must be independent, at one fixed rate. A stronger prior pulls the estimate toward the prior's own
-        mean, and not at all when the data's success fraction already equals that mean.
-    """,
-    matters="""
-        A language model is often judged on a few dozen test prompts. The posterior turns that small count into a pass
-        rate with honest uncertainty, and never claims 100% from a short run of passes.
-    """,
-)
 
 TRIALS = 10
 RATES = np.linspace(0, 1, 121)

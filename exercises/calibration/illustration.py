@@ -16,38 +16,11 @@ from quizkit import (
     equals,
     illustration,
     num,
-    topic,
 )
 from quizkit.numerics import calibration
 from quizkit.numerics.exact import exact
 
 from ._shared import flipped, one_gap, plural, working
-
-topic(
-    "calibration",
-    title="Calibration error",
-    order=3,
-    question="When a model says 80%, does the event happen 80% of the time?",
-    equations=[
-        r"\text{ECE} = \sum_b \frac{n_b}{n}\, \lvert \bar y_b - \bar p_b \rvert",
-        r"\text{Brier} = \frac{1}{n} \sum_i (p_i - y_i)^2",
-    ],
-    symbols={
-        "p_i, y_i": "a record's forecast, and its outcome: 1 if the event happened and 0 if not",
-        "n, n_b": "the number of records in all, and in bin $b$",
-        r"\bar p_b, \bar y_b": "the mean forecast in bin $b$, and the observed frequency of events there",
-        r"\text{ECE}": "the expected calibration error",
-    },
-    holds="""
-        Bins are of equal width. Each holds its left edge, the last also holds 1, and empty bins are skipped. ECE
-        depends on the bins: splitting existing bins never lowers it, but another bin count can move it either way. With
-        few independent records it is noisy and tends to be too high, and copies of a record are not new evidence.
-    """,
-    matters="""
-        A language model's stated probability is only useful, say for deciding when to ask a person, if answers given
-        at 80% are right about 80% of the time. A reported ECE means little without its bins and its number of records.
-    """,
-)
 
 FORECASTS = (0.1, 0.2, 0.3, 0.4, 0.6, 0.7, 0.8, 0.9, 1, 1)
 OUTCOMES = (0, 0, 1, 0, 1, 0, 1, 1, 0, 1)

@@ -5,41 +5,11 @@ import functools
 import numpy as np
 from numpy.typing import NDArray
 
-from quizkit import Bars, Figure, Line, Points, Readout, Rule, Scene, Slider, equals, illustration, num, topic
+from quizkit import Bars, Figure, Line, Points, Readout, Rule, Scene, Slider, equals, illustration, num
 from quizkit.numerics import conformal
 from quizkit.numerics.exact import exact
 
 from ._shared import rank_working
-
-topic(
-    "conformal",
-    title="Conformal intervals",
-    order=4,
-    question="How wide must an interval be to keep its promise, whatever the model?",
-    equations=[
-        r"k = \lceil (n + 1)(1 - \alpha) \rceil",
-        r"\text{interval} = [\,\hat y - r_{(k)},\; \hat y + r_{(k)}\,]",
-        r"P(\text{covered}) = \frac{k}{n + 1} \ge 1 - \alpha",
-    ],
-    symbols={
-        "n": "the number of held-out calibration cases",
-        r"\alpha": "the miss rate that you allow",
-        "r_{(k)}": "the $k$-th smallest absolute residual, or infinity when $k$ exceeds $n$",
-        r"\hat y": "the model's prediction for a new case",
-        r"\lceil \cdot \rceil": "rounding up to a whole number",
-    },
-    holds=r"""
-        The calibration cases and the new one must be exchangeable: any order of them is equally likely, as it is for
-        independent cases from one source. None of them may have been used to train the model. The coverage is exactly
-        $k / (n + 1)$ when residuals never tie. It is an average over calibration sets and new cases (marginal
-        coverage): at $n = 10$ and $\alpha = 0.2$, about 38% of calibration sets cover less than 0.8.
-    """,
-    matters="""
-        The method assumes nothing about the model, so it can put an interval round any scorer, such as a reward model
-        or a language model that grades answers. It stops working when new prompts no longer resemble the calibration
-        set.
-    """,
-)
 
 FEWEST, MOST = 4, 100
 FRESH_CASES = 1000

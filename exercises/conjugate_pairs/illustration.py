@@ -4,44 +4,10 @@ import math
 
 import numpy as np
 
-from quizkit import Bars, Figure, Line, Points, Readout, Rule, Scene, Select, Slider, illustration, num, topic
+from quizkit import Bars, Figure, Line, Points, Readout, Rule, Scene, Select, Slider, illustration, num
 from quizkit.numerics import quadrature
 
 from ._pairs import MOST, beta_binomial, gamma_poisson, normal_normal
-
-topic(
-    "conjugate-pairs",
-    title="Conjugate pairs",
-    order=14,
-    question="When does Bayes' rule come down to adding a few numbers?",
-    equations=[
-        r"p(y) = \int p(y \mid \theta)\, p(\theta)\, d\theta",
-        r"\mathrm{Beta}(a, b) \to \mathrm{Beta}(a + s,\ b + n - s)",
-        r"\mathrm{Gamma}(a, b) \to \mathrm{Gamma}(a + s,\ b + n)",
-        r"\mathcal{N}(m, \tau^2) \to \mathcal{N}(\mu, v)",
-        r"\frac{\mu}{v} = \frac{m}{\tau^2} + \frac{n \bar y}{\sigma^2}",
-        r"\frac{1}{v} = \frac{1}{\tau^2} + \frac{n}{\sigma^2}",
-    ],
-    symbols={
-        r"p(y), \theta": "the evidence (marginal likelihood) of the data $y$, and the unknown parameter",
-        "n, s": "the number of trials, periods or values, and the number of passes or events in them",
-        "a, b": "a Beta's two counts, or a Gamma's shape and rate (not its scale)",
-        r"m, \tau^2": "the mean and variance of a normal prior",
-        r"\bar y, \sigma^2": "the average of the values, and the known variance of their noise",
-        r"\mu, v": "the mean and variance of the normal posterior",
-    },
-    holds="""
-        A prior is conjugate to a likelihood when the posterior stays in the prior's family. Prior times likelihood is
-        then a known density times a constant, and that constant is the evidence. The observations must be independent
-        given the parameter. Conjugacy is a convenience, and no sign that the prior is a good one. A grid works for any
-        prior, but only in a few dimensions, and only if it is fine enough to catch the posterior's peak.
-    """,
-    matters="""
-        Pass rates, incident counts and average scores are the everyday measurements of a language model, and these
-        three pairs update them exactly, one result at a time. The network's own weights have no such prior, which is
-        why their evidence has to be approximated or bounded.
-    """,
-)
 
 PAIRS = {"beta-binomial": beta_binomial, "gamma-poisson": gamma_poisson, "normal-normal": normal_normal}
 GRIDS = range(2, 41)

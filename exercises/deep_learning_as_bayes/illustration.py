@@ -5,50 +5,11 @@ from fractions import Fraction
 
 import numpy as np
 
-from quizkit import Bars, Figure, Line, Points, Readout, Rule, Scene, Slider, illustration, num, topic
+from quizkit import Bars, Figure, Line, Points, Readout, Rule, Scene, Slider, illustration, num
 from quizkit.numerics import normal, regularization
 from quizkit.numerics.exact import exact
 
-from ._shared import KEPT, ONE_METHOD, RELU, decay_working, dropout_working
-
-MEAN_LOG, LOG_MEAN = regularization.mask_bound([0.9, 0.1])
-
-topic(
-    "deep-learning-as-bayes",
-    title="Deep learning read as Bayes",
-    order=17,
-    question="In what sense is dropout an average over models, and weight decay a prior?",
-    equations=[
-        r"\text{average} = \mathbb{E}\,[\mathrm{ReLU}(m_1 a + m_2 b)]",
-        r"\text{scaled pass} = \mathrm{ReLU}(q a + q b)",
-        r"\text{loss} = \text{mean NLL} + \frac{d}{2} \lVert w \rVert^2",
-        r"\tau^2 = \frac{1}{N d}",
-    ],
-    symbols={
-        "a, b": "the two inputs of one unit",
-        "m_1, m_2": "the dropout mask: each is 1 with probability $q$, and otherwise 0",
-        r"\text{NLL}": "a training case's negative log likelihood",
-        "w, d": "the network's weights, and the strength of their decay",
-        "N": "the number of training cases",
-        r"\tau^2": "the variance of the zero-mean normal prior that the decay puts on each weight",
-    },
-    holds=f"""
-        {ONE_METHOD}
-
-        Dropout is only roughly an average over models. One scaled pass matches the average for a linear unit, but not
-        in general past a nonlinearity. Training also raises the average of the masks' log likelihoods. That is
-        lower than the log of their average, which a true model average would use: ${num(MEAN_LOG, 3)}$ against
-        ${num(LOG_MEAN, 3)}$ for likelihoods of 0.9 and 0.1.
-
-        Weight decay is a normal prior when it is a squared penalty in the loss, as under plain gradient descent. It is
-        not one when an adaptive optimizer such as AdamW applies it separately from the loss.
-    """,
-    matters="""
-        Nobody can integrate over a language model's weights, but these readings show what its training assumes. The
-        same decay on ten times the data means a prior with a tenth of the variance, and leaving dropout on for several
-        passes gives a cheap, rough measure of the model's doubt.
-    """,
-)
+from ._shared import KEPT, RELU, decay_working, dropout_working
 
 REACH = 4  # of an input
 WIDEST = 2  # of the weights drawn: a fixed axis lets the prior be seen to narrow

@@ -4,41 +4,9 @@ import math
 
 import numpy as np
 
-from quizkit import Figure, Line, Points, Readout, Rule, Scene, Slider, equals, illustration, num, topic
+from quizkit import Figure, Line, Points, Readout, Rule, Scene, Slider, equals, illustration, num
 from quizkit.numerics import diffusion, normal
 from quizkit.numerics.exact import exact
-
-from ._shared import STEP
-
-topic(
-    "diffusion",
-    title="The diffusion forward process",
-    order=16,
-    question="How much of the data is left after many small doses of noise?",
-    equations=[
-        STEP,
-        r"\bar\alpha_t = (1 - \beta_1) \cdots (1 - \beta_t)",
-        r"x_t \mid x_0 \sim N\left(\sqrt{\bar\alpha_t}\, x_0,\ 1 - \bar\alpha_t\right)",
-    ],
-    symbols={
-        "x_0, x_t": "a data value, and what it has become after $t$ steps",
-        r"\beta_t": "the noise level of step $t$, between 0 and 1",
-        r"\varepsilon_t": "fresh standard normal noise",
-        r"\bar\alpha_t": "the share of the data's variance that survives $t$ steps",
-        "N(m, v)": "the normal distribution with mean $m$ and variance $v$",
-    },
-    holds=r"""
-        The jump from $x_0$ to $x_t$ is exact when each step's noise is normal and independent. The process ends in pure
-        noise only if $\bar\alpha_t$ comes near 0: ten steps at level 0.01 still multiply the signal by 0.951. The
-        model's evidence is still too hard to compute. Training uses a lower bound on it, which has one simple term for
-        each step.
-    """,
-    matters="""
-        Diffusion models of images, sound and text learn to undo this process. Since any step can be reached in one
-        jump, training can pick a step at random, add that much noise to an example, and ask the network for the total
-        noise added since $x_0$.
-    """,
-)
 
 LEVEL = Slider("level", "Noise level β", 0.01, 0.5, default=0.05, step=0.01)
 MOST_STEPS, FEW_STEPS = 100, 20

@@ -4,39 +4,8 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from quizkit import Band, Figure, Line, Points, Readout, Rule, Scene, Slider, Spans, illustration, num, topic
+from quizkit import Band, Figure, Line, Points, Readout, Rule, Scene, Slider, Spans, illustration, num
 from quizkit.numerics import conjugate, normal, variational
-
-topic(
-    "elbo",
-    title="ELBO and KL",
-    order=15,
-    question="How can you move toward a posterior that you cannot compute?",
-    equations=[
-        r"\text{ELBO} = \mathbb{E}_q[\log p(x \mid z)] - \mathrm{KL}(q \,\|\, p(z))",
-        r"\log p(x) = \text{ELBO} + \mathrm{KL}(q \,\|\, p(z \mid x))",
-        r"\mathrm{KL}(q \,\|\, p) = \mathbb{E}_q[\log q(z) - \log p(z)]",
-    ],
-    symbols={
-        "x, z": "the observation, and the latent value behind it",
-        r"p(z),\ p(z \mid x)": "the prior and the true posterior",
-        "p(x)": "the evidence, or marginal likelihood",
-        "q": r"the distribution that stands in for the posterior; $\mathbb{E}_q$ averages over it",
-        r"\text{ELBO}": "the evidence lower bound",
-        r"\mathrm{KL}": "the Kullback-Leibler divergence, in nats; it is 0 for equal distributions, and else positive",
-    },
-    holds="""
-        The identity holds for every $q$. For a *fixed* model the log evidence is a constant, so raising the ELBO is the
-        same as lowering the KL to the posterior. Comparing models by their ELBO is less safe, because each falls short
-        of its log evidence by a different amount. With $x = 2$ and $q$ held at the prior, the ELBO is highest at a
-        noise variance of 5, and the evidence at 3.
-    """,
-    matters="""
-        Variational autoencoders and diffusion models are trained on this bound, because their evidence is out of reach.
-        A language model is often tuned to maximize a reward minus its KL from the model that it started as. That has
-        the same form, with the reward in place of the log likelihood and the starting model in place of the prior.
-    """,
-)
 
 MEANS = np.linspace(-3, 3, 49)
 STEPS = np.linspace(-3.5, 3.5, 57)

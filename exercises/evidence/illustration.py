@@ -6,41 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from quizkit import Band, Figure, Line, Points, Readout, Rule, Scene, Slider, equals, illustration, num, topic
+from quizkit import Band, Figure, Line, Points, Readout, Rule, Scene, Slider, equals, illustration, num
 from quizkit.numerics import evidence, ridge
-
-topic(
-    "evidence",
-    title="Evidence and choosing λ",
-    order=12,
-    question="Can the training data alone tell you that a model is too flexible?",
-    equations=[
-        r"p(y \mid \lambda) = \int p(y \mid b)\, p(b \mid \lambda)\, db",
-        r"y \sim \mathcal{N}\big(0,\ \sigma^2 (I + XX^\top / \lambda)\big)",
-        r"\log p(y \mid \lambda) = \underbrace{\log p(y \mid \hat b)}_{\text{fit}} - C",
-        r"C = \frac{\lambda \|\hat b\|^2}{2\sigma^2} + \frac12 \log\det\Big(I + \frac{X^\top X}{\lambda}\Big)",
-    ],
-    symbols={
-        r"p(y \mid \lambda)": "the evidence, or marginal likelihood: the density of the data, averaged over the prior",
-        "X, y": "the features, with a row for each point, and the responses",
-        r"\sigma^2": "the variance of the noise",
-        r"\lambda": r"the ridge penalty; the prior variance of each coefficient is $\sigma^2 / \lambda$",
-        r"\hat b": "the MAP estimate of the coefficients $b$",
-        "C": "the complexity, which grows the more the posterior differs from the prior in its centre and its width",
-        r"\mathcal{N}(m, K)": "a normal distribution with mean $m$ and covariance $K$; $I$ is the identity matrix",
-    },
-    holds="""
-        The formula is exact for a linear model with a normal prior and normal noise of a *fixed* variance. The evidence
-        is a density, so it can exceed 1. It scores the predictions that the prior makes, not those made after training.
-        So a very wide prior ruins the evidence while barely changing the held-out error. A tight prior helps only if it
-        suits the data. The coefficients are integrated out, so first choose the model and then find their posterior.
-    """,
-    matters="""
-        Training a language model once for every fold and every setting is out of reach. The evidence ranks settings
-        with no held-out data: exactly for a linear head on frozen features, and only through approximations for the
-        network beneath it.
-    """,
-)
 
 NOISE = 0.09
 X = np.linspace(-1, 1, 12)

@@ -4,41 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from quizkit import Figure, Line, Points, Readout, Rule, Scene, Slider, illustration, num, table, topic
+from quizkit import Figure, Line, Points, Readout, Rule, Scene, Slider, illustration, num, table
 from quizkit.numerics import gaussian_process
 
-from ._shared import KERNEL, band, changed_fit
-
-topic(
-    "gaussian-process",
-    title="Gaussian processes",
-    order=5,
-    question="How sure can you be of a curve between a few observations, and far from them?",
-    equations=[
-        KERNEL.strip("$"),
-        r"\mu(x) = \mathbf{k}^\top (K + \sigma^2 I)^{-1} \mathbf{y}",
-        r"s(x)^2 = 1 - \mathbf{k}^\top (K + \sigma^2 I)^{-1} \mathbf{k}",
-    ],
-    symbols={
-        "k(x, x')": "the kernel: the prior covariance of the curve's values at two inputs",
-        r"\ell": "the length-scale, the distance over which the curve's values stay alike",
-        r"\sigma^2": "the variance of the noise in an observation",
-        r"\mathbf{y}": "the observed responses",
-        "K, I": "the kernel values among the observed inputs, and the identity matrix",
-        r"\mathbf{k}": "the kernel values between $x$ and each observed input",
-        r"\mu(x), s(x)": "the posterior mean and standard deviation of the curve at $x$",
-    },
-    holds=r"""
-        The formulas are exact for normal noise, a prior of mean 0 and variance 1, and a kernel fixed in advance. The
-        band is for the curve itself: for a new observation, add $\sigma^2$ to $s(x)^2$. Its width depends on where you
-        looked and never on the responses, so a badly chosen length-scale can give a narrow band round a wrong curve.
-        With noisy observations the band need not be narrowest at them.
-    """,
-    matters="""
-        A language model can sound as sure on an unfamiliar input as on a familiar one. A Gaussian process shows the
-        behaviour to aim for: far from its data it returns to the prior, and says how little it knows.
-    """,
-)
+from ._shared import band, changed_fit
 
 X = [0.1, 0.3, 0.5, 0.7, 0.9]
 AT = 0.4

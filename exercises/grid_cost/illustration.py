@@ -1,34 +1,9 @@
 """The cost of a full grid, for tuning and for integrating, as its dimension grows."""
 
-from quizkit import Bars, Figure, Line, Points, Readout, Rule, Scene, Slider, equals, illustration, num, topic
+from quizkit import Bars, Figure, Line, Points, Readout, Rule, Scene, Slider, equals, illustration, num
 from quizkit.numerics import grids
 
 from ._shared import counted, grouped
-
-topic(
-    "grid-cost",
-    title="The cost of grids",
-    order=13,
-    question="Why not just try every combination?",
-    equations=[r"\text{fits} = K\, g^d", r"\text{evaluations} = N^d"],
-    symbols={
-        "d": "the dimension: the number of settings tuned, or of parameters integrated over",
-        "g": "the number of values tried for each setting",
-        "K": "the number of cross-validation folds, each of which needs its own fit",
-        "N": "the number of grid points on each axis, not the number of data points",
-    },
-    holds="""
-        The counts are for a full grid with the same number of points on every axis, and leave out the final refit on
-        all the data. Tuning one setting at a time costs far less, but misses settings that work only together. Random
-        search, sampling and closed forms cost less because they do not visit every combination.
-    """,
-    matters="""
-        A language model has dozens of training settings. Ten of them at 5 values each already make nearly ten million
-        training runs, so settings are tuned by random or guided search. Integrating over its weights is far worse: a
-        mere thousand weights at 100 points each would need $10^{2000}$ evaluations. So its posterior can only be
-        approximated.
-    """,
-)
 
 DIMENSIONS = range(1, 13)
 FOLDS = Slider("folds", "Folds", 2, 10, default=5)

@@ -5,40 +5,8 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from quizkit import Figure, Line, Points, Readout, Scene, Slider, equals, illustration, num, topic
+from quizkit import Figure, Line, Points, Readout, Scene, Slider, equals, illustration, num
 from quizkit.numerics import leapfrog
-
-topic(
-    "leapfrog",
-    title="Leapfrog steps",
-    order=8,
-    question="How large a step can a sampler take before its energy runs away?",
-    equations=[
-        r"r_{1/2} = r - \tfrac{\varepsilon}{2}\, U'(\theta)",
-        r"\theta_1 = \theta + \varepsilon\, r_{1/2}",
-        r"r_1 = r_{1/2} - \tfrac{\varepsilon}{2}\, U'(\theta_1)",
-        r"H = U(\theta) + r^2/2",
-        r"P(\text{accept}) = \min\left(1, e^{-\Delta H}\right)",
-    ],
-    symbols={
-        r"\theta, r": "the position, which is the parameter being sampled, and its momentum; the mass is 1",
-        r"\theta_1, r_1": "the same after one step; $r_{1/2}$ is the momentum halfway",
-        r"\varepsilon": "the step size",
-        "U, U'": "the potential energy, which is the negative log posterior, and its slope",
-        r"H, \Delta H": "the total energy, and how much it changes from the start of a run to the end",
-    },
-    holds=r"""
-        In a bowl-shaped potential $U = c\,\theta^2/2$, whose curvature is $c$, the energy stays bounded for every step
-        below $2/\sqrt{c}$. A step of exactly that size is already unstable. From $\theta = 0$, the energy never exceeds
-        $1/(1 - c\,\varepsilon^2/4)$ times its starting value. That ceiling rises with the step size. One run need not
-        reach it, so a larger step can happen to give a lower peak or a higher chance of acceptance. For other
-        potentials, the sharpest curvature on the path is a guide to the limit.
-    """,
-    matters="""
-        The same kind of limit bounds a learning rate: on a quadratic loss of curvature $c$, gradient descent converges
-        only at rates below $2/c$. A training run that reaches a sharper region can blow up at a rate that was safe.
-    """,
-)
 
 START = r"It starts at $\theta = 0$ with momentum $1$. The energy readouts are ratios to the starting energy."
 STEPS = Slider("steps", "Number of steps", 1, 40, default=20)

@@ -4,36 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from quizkit import Figure, Line, Points, Readout, Rule, Scene, Slider, Spans, equals, illustration, num, topic
+from quizkit import Figure, Line, Points, Readout, Rule, Scene, Slider, Spans, equals, illustration, num
 from quizkit.numerics import ridge
-
-topic(
-    "leave-one-out",
-    title="Leave-one-out validation",
-    order=10,
-    question="Training error is always lowest with no penalty. So how do you choose one?",
-    equations=[
-        r"\text{LOO} = \frac{1}{N} \sum_{i=1}^{N} (y_i - \hat y_{-i})^2",
-        r"y_i - \hat y_{-i} = \frac{e_i}{1 - h_i}",
-    ],
-    symbols={
-        "N": "the number of points",
-        r"\hat y_{-i}": "the prediction for point $i$ from the fit to all the other points",
-        "e_i": "the residual of point $i$ in the fit to all the points",
-        "h_i": "its leverage: the weight of $y_i$ in its own fitted value",
-        r"\lambda": r"the penalty in $\|y - Xb\|^2 + \lambda \|b\|^2$",
-    },
-    holds="""
-        The penalty shapes each fit, but the score is the held-out loss alone, with no prior term. The leverage
-        shortcut is exact for ridge regression at a fixed penalty. The score estimates the error on new points of the
-        same kind. It does so best when removing one point barely changes the fit. If you pick the lowest of many
-        scores, that one is a little optimistic.
-    """,
-    matters="""
-        A large model can reproduce its training text, so only held-out text shows what it has learned. Refitting it for
-        every example is out of reach, but a linear probe or reward head gets the whole score from one fit.
-    """,
-)
 
 POINTS = 10
 X = np.linspace(-1, 1, POINTS)

@@ -5,38 +5,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from quizkit import Figure, Line, Points, Readout, Rule, Scene, Select, Slider, equals, illustration, num, topic
+from quizkit import Figure, Line, Points, Readout, Rule, Scene, Select, Slider, equals, illustration, num
 from quizkit.numerics import ridge
-
-topic(
-    "ridge-map",
-    title="MLE, MAP and ridge",
-    order=9,
-    question="A penalty on large weights acts like a prior belief. Which one?",
-    equations=[
-        r"\hat b = \operatorname*{argmin}_b \; \|y - Xb\|^2 + \lambda \|b\|^2",
-        r"\lambda = \frac{\sigma^2}{\tau^2}",
-        r"\text{one feature:}\quad \hat b = \frac{\sum x_i y_i}{\sum x_i^2 + \lambda}",
-    ],
-    symbols={
-        "X, y": "the features, with a row for each point, and the responses",
-        r"\hat b": r"the MAP, where likelihood times prior is largest; at $\lambda = 0$ it is the MLE",
-        r"\sigma^2": "the variance of the noise",
-        r"\tau^2": "the variance of the normal prior, centred on 0, on each coefficient",
-        r"\lambda": "the ridge penalty",
-    },
-    holds=r"""
-        The noise must be independent and normal, with a known variance. A wider prior means a *smaller* penalty.
-        The value of the penalty depends on the loss that it is added to: it is $\sigma^2 / \tau^2$ beside the summed
-        squared error, and $1 / (2\tau^2)$ beside the negative log likelihood. The MAP is only the posterior's peak,
-        and says nothing of its width.
-    """,
-    matters="""
-        An L2 term in a network's loss is a normal prior on its weights, and so a prior on the functions that it can
-        learn. Plain gradient descent turns that term into weight decay; the decoupled decay of an adaptive optimizer
-        is not the same thing.
-    """,
-)
 
 X = np.linspace(-1, 1, 9)
 Y = np.sin(np.pi * X) + np.random.default_rng(1510).normal(0, 0.3, len(X))

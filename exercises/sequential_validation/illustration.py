@@ -18,37 +18,8 @@ from quizkit import (
     illustration,
     num,
     table,
-    topic,
 )
 from quizkit.numerics import evidence, normal
-
-topic(
-    "sequential-validation",
-    title="Sequential validation",
-    order=11,
-    question="If you predict each point before you learn from it, what do the scores add up to?",
-    equations=[
-        r"\log p(y) = \sum_{i=1}^{N} \log p(y_i \mid y_{<i})",
-        r"p(y_i \mid y_{<i}) = \int p(y_i \mid b)\, p(b \mid y_{<i})\, db",
-    ],
-    symbols={
-        "p(y)": "the evidence, or marginal likelihood: the probability or density of all $N$ points together",
-        "y_{<i}": "the points that came before point $i$",
-        "b": "the model's parameter",
-        r"p(b \mid y_{<i})": "the posterior so far; only at the first step is it the prior",
-    },
-    holds="""
-        The sum is the chain rule, so it needs neither independence nor any special order, but each step must use the
-        exact posterior given the *earlier* points. It is not leave-one-out: it trains on 0 to $N - 1$ points, not
-        always on $N - 1$, and the two can prefer different models. The points here would be independent if
-        you knew $b$. You do not, so the earlier points teach you about $b$, and that helps to predict the later ones.
-    """,
-    matters="""
-        In a single pass over its data, a language model is scored on each batch before it trains on it. The area under
-        that loss curve is a sequential score, and it rewards learning quickly as well as ending well. It equals minus
-        the log evidence only for a learner that makes exact Bayesian updates.
-    """,
-)
 
 X, Y = np.array([1, 2, 3]), np.array([1, 3, 2])
 ORDERS = {"".join(str(at + 1) for at in order): list(order) for order in permutations(range(len(X)))}

@@ -6,39 +6,12 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from quizkit import Bars, Figure, Line, Points, Readout, Rule, Scene, Slider, Spans, illustration, num, topic
+from quizkit import Bars, Figure, Line, Points, Readout, Rule, Scene, Slider, Spans, illustration, num
 from quizkit.numerics import calibration
 from quizkit.numerics import temperature as scaling
 from quizkit.numerics.exact import exact
 
 from ._shared import softmax_working
-
-topic(
-    "temperature-scaling",
-    title="Temperature scaling",
-    order=7,
-    question="Can one number cure a classifier's overconfidence?",
-    equations=[
-        r"p_k = \frac{e^{z_k / T}}{\sum_j e^{z_j / T}}",
-        r"\text{log loss} = -\frac{1}{n} \sum_i \ln p_{i, y_i}",
-    ],
-    symbols={
-        "z_k, p_k": "the logit (raw score) of class $k$, and its probability",
-        "T": "the temperature: above 1 it evens the probabilities out, and below 1 it sharpens them",
-        "n": "the number of cases",
-        "p_{i, y_i}": "the probability that case $i$ gives to its true class",
-    },
-    holds="""
-        A positive temperature keeps the classes in order, so accuracy cannot change. One temperature helps only if the
-        logits are too large, or too small, by about the same factor in every case. Overconfidence on average usually,
-        but not always, means a best temperature above 1; if every case is right, no best one exists. Fitting and
-        scoring on the same cases, as here, is a shortcut: in practice, fit on held-out cases and score on others.
-    """,
-    matters="""
-        This is the same operation as a language model's sampling temperature. There it trades safe text for varied
-        text; here it is fitted so that the model's stated confidence matches how often it is right.
-    """,
-)
 
 CASES, BINS, OVERSTATEMENT = 3000, 10, 2.5
 TEMPERATURE = Slider("temperature", "Temperature T", 0.5, 6, default=1, step=0.05)

@@ -5,39 +5,11 @@ from fractions import Fraction
 
 import numpy as np
 
-from quizkit import Bars, Figure, Line, Readout, Scene, Slider, Spans, equals, illustration, num, topic
+from quizkit import Bars, Figure, Line, Readout, Scene, Slider, Spans, equals, illustration, num
 from quizkit.numerics import normal, variance
 from quizkit.numerics.exact import exact
 
 from ._shared import moved, spaced
-
-topic(
-    "total-variance",
-    title="Total variance",
-    order=2,
-    question="How much of a prediction's spread is noise, and how much is disagreement between models?",
-    equations=[
-        r"\mathrm{Var}(y) = \underbrace{\sigma^2}_{\text{within}}"
-        r" + \underbrace{\sum_k w_k (\mu_k - \bar\mu)^2}_{\text{between}}",
-        r"\bar\mu = \sum_k w_k \mu_k",
-    ],
-    symbols={
-        "y": "the quantity being predicted",
-        r"\sigma": "the noise standard deviation, the same in every model",
-        r"\mu_k, w_k": "the mean of model $k$, and its weight; the weights add up to 1",
-        r"\bar\mu": "the mixture's mean",
-    },
-    holds="""
-        The split is exact for any mixture with finite variances; where the models' noise differs, the first term is
-        the weighted mean of their noise variances. It is variances that add, never standard deviations. Models that
-        share a blind spot agree with each other, so little disagreement does not prove them right.
-    """,
-    matters="""
-        When several language models are unsure, it matters why. More training data can settle disagreement between
-        them (epistemic uncertainty). No amount of data removes the noise in a question that has several good answers
-        (aleatoric uncertainty).
-    """,
-)
 
 STEPS = np.linspace(-4, 4, 41)
 

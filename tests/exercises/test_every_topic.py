@@ -55,8 +55,9 @@ def scenes(catalogue, sample):
 
 
 @pytest.fixture(scope="module")
-def figures(scenes, sample):
+def figures(catalogue, scenes, sample):
     shown = [figure for each in scenes.values() for scene in each for figure in scene.figures]
+    shown += [topic.picture for topic in catalogue.topics.values()]
     return shown + [variant.item.figure for variant in sample if variant.item.figure]
 
 
@@ -72,7 +73,19 @@ def test_every_topic_is_complete(catalogue):
         kinds = [template.kind for template in catalogue.templates_on(topic.id)]
         assert kinds.count("predict") >= 1 and kinds.count("check") >= 2, topic.id
         assert all((topic.question, topic.equations, topic.symbols, topic.holds, topic.matters)), topic.id
+        assert all((topic.unit, topic.primer, topic.thumbnail, topic.summary)), topic.id
         assert topic.id in catalogue.illustrations
+
+
+def test_topics_come_after_what_they_build_on_and_the_first_exercise_is_drawn(catalogue):
+    for chain in (
+        "beta-update conjugate-pairs ridge-map leave-one-out sequential-validation evidence elbo diffusion",
+        "ridge-map gaussian-process bayesian-optimization",
+        "calibration temperature-scaling",
+    ):
+        assert [topic for topic in catalogue.topics if topic in chain.split()] == chain.split()
+    first = next(iter(catalogue.templates.values()))
+    assert (first.id, first.kind) == ("beta-draw-belief", "predict")
 
 
 def test_the_readme_counts_the_templates(catalogue):
@@ -130,6 +143,7 @@ def test_every_formula_is_one_that_katex_can_typeset(catalogue, sample, scenes, 
         [(scene.summary, scene.calculation) for each in scenes.values() for scene in each],
         [illustration.setup for illustration in catalogue.illustrations.values()],
         [(topic.question, topic.holds, topic.matters, dict(topic.symbols)) for topic in topics],
+        [(topic.primer, topic.summary) for topic in topics],
     ]
     formulas = {alone or inline for text in texts(prose) for alone, inline in FORMULA.findall(text)}
     formulas |= {formula for topic in topics for formula in (*topic.equations, *topic.symbols)}
