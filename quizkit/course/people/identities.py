@@ -1,0 +1,92 @@
+"""People whom another site vouches for. A person is an issuer and a subject, never a name or an email address.
+
+These are the steps. `course.rosters.arrivals` joins them into signing in and linking, with the roster places that follow.
+"""
+
+import re
+import secrets
+from dataclasses import dataclass
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from quizkit.course.access import Person, Role, person_from
+from quizkit.course.campus import Campus
+from quizkit.course.people import accounts, credentials
+from quizkit.errors import Refused
+from quizkit.store.tables import identities, people
+
+MAX_SUBJECT = 255  # OpenID Connect's own limit
+
+
+@dataclass(frozen=True)
+class Identity:
+    """What an issuer has signed. `verified` means that the address is verified and the operator trusts the issuer."""
+
+    issuer: str
+    subject: str
+    name: str = ""
+    email: str = ""
+    verified: bool = False
+
+    def __post_init__(self) -> None:
+        if not (0 < len(self.subject) <= MAX_SUBJECT and self.subject.isprintable()):
+            raise Refused("The site that sent you here did not say who you are.")
+
+    @property
+    def proven_email(self) -> str:
+        return self.email.strip() if self.verified and "@" in self.email else ""
+
+    @property
+    def shown_name(self) -> str:
+        return (self.name.strip() or self.email.strip() or "Unnamed")[:200]
+
+
+def issuers(campus: Campus, actor: Person) -> list[str]:
+    """The sites that can sign the actor in."""
+    with campus.db.read() as connection:
+        return issuers_of(connection, actor.id)
+
+
+def issuers_of(connection: sa.Connection, person_id: int) -> list[str]:
+    return sorted(connection.scalars(sa.select(identities.c.issuer).where(identities.c.person_id == person_id)))
+
+
+def holder(connection: sa.Connection, identity: Identity) -> Person | None:
+    row = connection.execute(sa.select(people).join(identities).where(_is(identity))).first()
+    return person_from(row) if row else None
+
+
+def create(connection: sa.Connection, identity: Identity, now: datetime, guest: Person | None = None) -> Person:
+    """A student's account with no password. A guest keeps their history."""
+    login = _free_login(connection, identity)
+    person = accounts.create(connection, login, identity.shown_name, None, Role.STUDENT, now, guest=guest)
+    attach(connection, identity, person.id, now)
+    return person
+
+
+def attach(connection: sa.Connection, identity: Identity, person_id: int, now: datetime) -> None:
+    if identity.issuer in issuers_of(connection, person_id):
+        raise Refused(f"This account is already linked to someone else at {identity.issuer}.")
+    connection.execute(sa.delete(identities).where(_is(identity)))
+    row = {"issuer": identity.issuer, "subject": identity.subject, "person_id": person_id, "linked_at": now}
+    connection.execute(sa.insert(identities).values(row))
+
+
+def is_only_way_in(connection: sa.Connection, person_id: int) -> bool:
+    """Whether an account has one identity and no password, as when an arrival made it."""
+    password = connection.scalar(sa.select(people.c.password_hash).where(people.c.id == person_id))
+    return password is None and len(issuers_of(connection, person_id)) == 1
+
+
+def _is(identity: Identity) -> sa.ColumnElement[bool]:
+    return (identities.c.issuer == identity.issuer) & (identities.c.subject == identity.subject)
+
+
+def _free_login(connection: sa.Connection, identity: Identity) -> str:
+    """An address that nobody has proved must not become a login, which staff and grade files would believe."""
+    try:
+        return credentials.free_login(connection, identity.proven_email)
+    except Refused:
+        words = re.findall(r"\w+", credentials.tidy_login(identity.name))
+        return f"{'.'.join(words)[:40] or 'user'}-{secrets.token_hex(3)}"
