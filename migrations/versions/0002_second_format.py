@@ -1,6 +1,8 @@
 """Second format."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
@@ -12,6 +14,7 @@ down_revision = "0001"
 def upgrade() -> None:
     _stage_corrections()
     _stage_imports()
+    _meet_other_sites()
     _keep_what_is_typed()
     _name_who_resolved_a_flag()
     _hold_live_rounds()
@@ -195,3 +198,95 @@ def _name_who_resolved_a_flag() -> None:
     with op.batch_alter_table("flags", table_kwargs={"sqlite_autoincrement": True}) as flags:
         flags.add_column(sa.Column("resolver_id", sa.Integer(), nullable=True))
         flags.create_foreign_key(op.f("fk_flags_resolver_id"), "people", ["resolver_id"], ["id"], ondelete="SET NULL")
+
+
+def _meet_other_sites() -> None:
+    def needed(kind: sa.types.TypeEngine[Any], *names: str) -> list[sa.Column[Any]]:
+        return [sa.Column(name, kind, nullable=False) for name in names]
+
+    def create(
+        table: str,
+        *columns: sa.Column[Any],
+        owners: dict[str, str],
+        key: Sequence[str] = (),
+        unique: Sequence[str] = (),
+    ) -> None:
+        """With no `key`, the table gets an id."""
+        op.create_table(
+            table,
+            *needed(sa.Integer(), *([] if key else ["id"]), *owners),
+            *columns,
+            *(
+                sa.ForeignKeyConstraint([name], [f"{owner}.id"], name=op.f(f"fk_{table}_{name}"), ondelete="CASCADE")
+                for name, owner in owners.items()
+            ),
+            sa.PrimaryKeyConstraint(*key or ["id"], name=op.f(f"pk_{table}")),
+            *([sa.UniqueConstraint(*unique, name=op.f(f"uq_{table}_{'_'.join(unique)}"))] if unique else []),
+            sqlite_autoincrement=not key,
+        )
+        for name in list(owners)[-1:]:
+            op.create_index(op.f(f"ix_{table}_{name}"), table, [name])
+
+    text, moment = sa.Text(), sa.DateTime()
+    op.add_column("members", sa.Column("role_from_lms", sa.Boolean(), nullable=True))
+    create(
+        "identities",
+        *needed(text, "issuer", "subject"),
+        *needed(moment, "linked_at"),
+        owners={"person_id": "people"},
+        key=["issuer", "subject"],
+    )
+    create(
+        "handshakes",
+        *needed(text, "token_hash", "purpose"),
+        *needed(sa.JSON(), "facts"),
+        *needed(moment, "expires_at"),
+        owners={},
+        key=["token_hash"],
+    )
+    create("lti_keys", *needed(text, "private"), *needed(moment, "made_at"), sa.Column("retired_at", moment), owners={})
+    create(
+        "lti_platforms",
+        *needed(text, "name", "issuer", "client_id", "deployment_id"),
+        *needed(text, "auth_url", "token_url", "keys_url", "audience", "own_url"),
+        *needed(sa.JSON(), "hosts"),
+        *needed(sa.Boolean(), "trusted"),
+        sa.Column("sender", text),
+        sa.Column("busy_until", moment),
+        owners={},
+        unique=["issuer", "client_id", "deployment_id"],
+    )
+    create(
+        "lti_courses",
+        *needed(text, "context_id", "title", "columns_url", "members_url"),
+        *needed(sa.JSON(), "scopes"),
+        sa.Column("compare_at", moment),
+        *needed(sa.Integer(), "failures"),
+        *needed(text, "problem"),
+        owners={"platform_id": "lti_platforms", "class_id": "classes"},
+        unique=["platform_id", "context_id"],
+    )
+    create(
+        "lti_members",
+        *needed(text, "subject"),
+        owners={"course_id": "lti_courses", "person_id": "people"},
+        unique=["course_id", "subject"],
+    )
+    create(
+        "lti_columns",
+        *needed(text, "url"),
+        owners={"course_id": "lti_courses", "quiz_id": "quizzes"},
+        unique=["course_id", "url"],
+    )
+    create(
+        "lti_scores",
+        sa.Column("accepted", text),
+        sa.Column("tried", text),
+        *needed(moment, "stamp"),
+        *needed(sa.Boolean(), "settled"),
+        *needed(sa.Integer(), "failures"),
+        *needed(text, "problem"),
+        sa.Column("retry_at", moment),
+        owners={"column_id": "lti_columns", "member_id": "lti_members"},
+        key=["column_id", "member_id"],
+    )

@@ -55,5 +55,5 @@ def sweep(campus: Campus) -> None:
     staged.clear_up(campus)
     with campus.db.erase() as connection:
         limits.sweep(connection, campus.now())
-        for table in (sessions, links):
+        for table in (sessions, links, tables.handshakes):
             connection.execute(sa.delete(table).where(table.c.expires_at < campus.now()))

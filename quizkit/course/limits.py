@@ -55,6 +55,7 @@ class Limit:
 
 # A limit on an address allows for a whole lecture hall behind it.
 NEW_PEOPLE = Limit("new visitors from this address", 3000, 600)
+HANDSHAKES = Limit("sign-ins begun from this address", 6000, 600)
 FAILURES_FROM_ADDRESS = Limit("failed sign-ins from this address", 2000, 600)
 FAILURES_ON_LOGIN = Limit("failed sign-ins to this account", 50, 600)
 FAILURES_ON_LOGIN_FROM_ADDRESS = Limit("failed sign-ins", 5, 60)

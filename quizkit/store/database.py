@@ -315,6 +315,12 @@ def damaged(cause: BaseException | None) -> bool:
     return type(cause) is sqlite3.DatabaseError
 
 
+def also_as(connection: sa.Connection, *people: int) -> None:
+    """In a write at the door, take these people's turns too. Their own writes never wait for the door in turn."""
+    for person in people if connection.dialect.name == "postgresql" else ():
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock(1, {person:d})")
+
+
 def upsert(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
     """An insert that can be told what to do on a conflict."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)

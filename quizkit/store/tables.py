@@ -108,6 +108,7 @@ members = Table(
     _needed("lms_id", Words, default=""),
     _needed("section", Words, default=""),
     _needed("extra_time_percent", Integer, default=0),
+    Column("role_from_lms", Boolean),  # such a role follows the LMS's, and makes nobody an instructor of the server
     # What an instructor has settled for one of the staff.
     _needed("grants_extensions", Boolean, server_default=false()),
     _needed("own_sections_only", Boolean, server_default=false()),
@@ -408,6 +409,86 @@ faults = _table(
     _needed("count", Integer),
     _needed("at", Moment),
     UniqueConstraint("template", "detail"),
+)
+
+# Other sites
+
+identities = Table(
+    "identities",
+    metadata,
+    Column("issuer", Words, primary_key=True),
+    Column("subject", Words, primary_key=True),
+    _owner("person_id", "people", index=True),
+    _needed("linked_at", Moment),
+)
+
+# What a sign-in through another site remembers between two requests.
+handshakes = Table(
+    "handshakes",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    _needed("purpose", Text),
+    _needed("facts", JSON),
+    _needed("expires_at", Moment),
+)
+
+# Our signing keys. The one that is not retired signs.
+lti_keys = _table("lti_keys", _needed("private", Text), _needed("made_at", Moment), Column("retired_at", Moment))
+
+lti_platforms = _table(
+    "lti_platforms",
+    *(_needed(name, Words) for name in ("name", "issuer", "client_id", "deployment_id")),
+    *(_needed(name, Words) for name in ("auth_url", "token_url", "keys_url", "audience", "own_url")),
+    _needed("hosts", JSON),  # the only origins that are sent anything
+    _needed("trusted", Boolean),  # its email addresses may claim roster places
+    Column("sender", Text),  # the process that is sending it grades
+    Column("busy_until", Moment),  # that sender's lease, or the end of a pause that the platform asked for
+    UniqueConstraint("issuer", "client_id", "deployment_id"),
+)
+
+lti_courses = _table(
+    "lti_courses",
+    _owner("platform_id", "lti_platforms"),
+    _owner("class_id", "classes", index=True),
+    *(_needed(name, Words) for name in ("context_id", "title", "columns_url", "members_url")),
+    _needed("scopes", JSON),
+    Column("compare_at", Moment),  # when its grades are next compared
+    _needed("failures", Integer, default=0),  # outages in a row
+    _needed("problem", Words, default=""),
+    UniqueConstraint("platform_id", "context_id"),
+)
+
+# Whose place in the class each of the course's users holds. This signs nobody in.
+lti_members = _table(
+    "lti_members",
+    _owner("course_id", "lti_courses"),
+    _owner("person_id", "people", index=True),
+    _needed("subject", Words),
+    UniqueConstraint("course_id", "subject"),
+)
+
+# A column of the platform's gradebook, which LTI calls a line item.
+lti_columns = _table(
+    "lti_columns",
+    _owner("course_id", "lti_courses"),
+    _owner("quiz_id", "quizzes", index=True),
+    _needed("url", Words),
+    UniqueConstraint("course_id", "url"),
+)
+
+# One cell of it. A score is kept as text, such as "7/2 of 5", and a blank as none.
+lti_scores = Table(
+    "lti_scores",
+    metadata,
+    _owner("column_id", "lti_columns", primary_key=True),
+    _owner("member_id", "lti_members", primary_key=True, index=True),
+    Column("accepted", Text),
+    Column("tried", Text),
+    _needed("stamp", Moment),  # that the latest try bore
+    _needed("settled", Boolean),  # false from just before a try until it is accepted
+    _needed("failures", Integer),
+    _needed("problem", Words),
+    Column("retry_at", Moment),
 )
 
 # What readers see: everything but the work of a pending correction. Both databases merge these into the outer query.

@@ -16,6 +16,7 @@ from quizkit.course.answering.next_task import Wish
 from quizkit.course.corrections.by_hand import Override
 from quizkit.course.corrections.regrading import Regrade
 from quizkit.course.people import classes, sessions
+from quizkit.course.people.identities import Identity
 from quizkit.course.people.members import Details
 from quizkit.course.quizzes.quizzes import Extension
 from quizkit.course.reports.insights.scope import Selection
@@ -88,6 +89,7 @@ USE_CASES = {
     "people.classes.set_archived": (INSTRUCTOR, lambda w: (w.stats, True)),
     "people.classes.set_role": (INSTRUCTOR, lambda w: (w.stats, "ana", Role.STAFF)),
     "people.classes.taught": (ANYONE, lambda w: ()),
+    "people.identities.issuers": (ANYONE, lambda w: ()),
     "previews.audit": (ANY_STAFF, lambda w: ("add",)),
     "previews.catalogue": (ANY_STAFF, lambda w: ()),
     "previews.card": (ANY_STAFF, lambda w: (w.variant, ["5"])),
@@ -118,6 +120,7 @@ USE_CASES = {
     "reports.insights.wrong_answers.of_template": (STAFF, lambda w: (w.everything, "add")),
     "reports.responses.page": (STAFF, lambda w: (w.stats,)),
     "reports.responses.stream": (STAFF, lambda w: (w.stats,)),
+    "rosters.arrivals.link": (ACCOUNTS, lambda w: (Identity("https://id.example.edu", str(w.turn)),)),
     "rosters.enrolment.apply": (INSTRUCTOR, lambda w: (w.stats, w.roster)),
     "rosters.enrolment.claim_links": (INSTRUCTOR, lambda w: (w.stats,)),
     "rosters.enrolment.everyone": (STAFF, lambda w: (w.stats,)),

@@ -14,7 +14,7 @@ from quizkit.course.answering import syllabus
 from quizkit.course.campus import Campus
 from quizkit.course.corrections import by_hand, staging
 from quizkit.course.live import rounds
-from quizkit.course.people import accounts, classes
+from quizkit.course.people import accounts, classes, handshakes, identities
 from quizkit.course.people.members import Details
 from quizkit.course.quizzes import quizzes, terms_log
 from quizkit.course.rosters import links, staged
@@ -58,6 +58,7 @@ def fill(school):
     with campus.db.write() as connection:
         vote = {"round_id": live.id, "ballot": 1, "person_id": ana.id, "texts": ["7"], "at": campus.now()}
         connection.execute(tables.votes.insert(), vote)
+    link_an_lms(school, quiz)
     # A large correction whose process died half way.
     task = school.task(wrong)
     entry = {"class_id": stats, "kind": "full-credit", "subject": "add", "reason": "Cut short", "by_name": "Teacher"}
@@ -65,6 +66,26 @@ def fill(school):
     writer.stage([staging.Edit(task, grade_history.excused(task, staging.NEW))])
     with campus.db.write() as connection:  # and an import
         staged.set_aside(connection, "cut-short", [staged.Place(None, True, Details("Half Way"))], campus.now())
+
+
+def link_an_lms(school, quiz):
+    now, site = school.campus.now(), "https://lms.example.edu"
+    urls = dict.fromkeys(("issuer", "auth_url", "token_url", "keys_url", "audience", "own_url"), site)
+    registration = {"name": "LMS", "client_id": "c", "deployment_id": "1", "hosts": [site], "trusted": False, **urls}
+    course = {"context_id": "2", "title": "Stats", "columns_url": site, "members_url": site, "scopes": []}
+    cell = {"accepted": "1 of 3", "tried": "1 of 3", "stamp": now, "settled": True, "failures": 0, "problem": ""}
+    handshakes.begin(school.campus, "made-up", {}, "127.0.0.1")
+    with school.campus.db.write() as connection:
+        identities.attach(connection, identities.Identity(site, "3"), school.ana.id, now)
+        for table, row in (
+            (tables.lti_keys, {"private": "not a key", "made_at": now, "retired_at": now - timedelta(days=999)}),
+            (tables.lti_platforms, registration),
+            (tables.lti_courses, {"platform_id": 1, "class_id": school.stats.id, **course}),
+            (tables.lti_members, {"course_id": 1, "person_id": school.ana.id, "subject": "3"}),
+            (tables.lti_columns, {"course_id": 1, "quiz_id": quiz.id, "url": site}),
+            (tables.lti_scores, {"column_id": 1, "member_id": 1, **cell}),
+        ):
+            connection.execute(table.insert().values(row))
 
 
 def samples(catalogue):

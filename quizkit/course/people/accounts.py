@@ -71,7 +71,7 @@ def create(
     connection: sa.Connection,
     login: str,
     name: str,
-    password_hash: str,
+    password_hash: str | None,
     role: Role,
     now: datetime,
     *,

@@ -1,6 +1,6 @@
 """People whom another site vouches for. A person is an issuer and a subject, never a name or an email address.
 
-These are the steps. `course.rosters.arrivals` joins them into signing in and linking, with the roster places that follow.
+These are the steps. `course.rosters.arrivals` joins them into signing in and linking, and claims roster places.
 """
 
 import re

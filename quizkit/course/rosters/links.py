@@ -14,6 +14,7 @@ from quizkit.course.people.members import in_class
 from quizkit.course.people.tokens import hashed, new_token
 from quizkit.course.rosters import twins
 from quizkit.errors import Forbidden, Refused
+from quizkit.store.database import AT_THE_DOOR
 from quizkit.store.tables import classes, links, members, people
 
 Purpose = Literal["setup", "claim", "reset"]
@@ -70,7 +71,7 @@ def redeem(campus: Campus, token: str, current: Person | None, login: str, name:
     joins_account = invitation(campus, token).purpose == "claim" and current is not None and not current.guest
     password_hash = "" if joins_account else credentials.hash_password(password)
     now = campus.now()
-    with campus.db.write() as connection:
+    with campus.db.write(AT_THE_DOOR) as connection:
         link = _invitation(connection, token, now)
         if link.person_id is None:
             person_id = accounts.create(connection, login, name, password_hash, Role.INSTRUCTOR, now, guest=current).id

@@ -72,11 +72,23 @@ def export(campus: Campus, actor: Person, class_id: int | None, person_id: int) 
         earned = {
             each.sitting_id: each.earned for each in scores.of_sittings(connection, sittings.c.person_id == person_id)
         }
+        sign_ins = sa.select(*tables.identities.c["issuer", "subject", "linked_at"]).filter_by(person_id=person_id)
+        lms_places = sa.select(where[0], tables.lti_courses.c.title.label("course"), tables.lti_members.c.subject)
+        lms_places = lms_places.select_from(tables.lti_members.join(tables.lti_courses).join(classes))
+        lms_places = lms_places.where(tables.lti_members.c.person_id == person_id, in_scope)
+        lms_grades = lms_places.join(tables.lti_scores, tables.lti_scores.c.member_id == tables.lti_members.c.id)
+        lms_grades = lms_grades.join(tables.lti_columns, tables.lti_columns.c.id == tables.lti_scores.c.column_id)
+        lms_grades = lms_grades.join(quizzes, quizzes.c.id == tables.lti_columns.c.quiz_id)
         data = {
             "account": records(sa.select(*people.c["name", "login", "created_at"]).filter_by(id=person_id))[0],
             "places": records(places.join_from(members, classes).where(members.c.person_id == person_id, in_scope)),
             "extensions": records(more_time.join(classes).where(extensions.c.person_id == person_id, in_scope)),
             "quiz_attempts": [{**attempt, "earned": earned.get(attempt["id"])} for attempt in attempts],
+            "sign_ins": records(sign_ins.where(sa.false() if class_id else sa.true())),
+            "lms_places": records(lms_places),
+            "lms_grades": records(
+                lms_grades.add_columns(where[1], *tables.lti_scores.c["accepted", "stamp", "problem"])
+            ),
             "items": _items(connection, class_id, person_id),
         }
     return json.dumps(data, indent=2, ensure_ascii=False, default=_as_json).encode()
@@ -125,6 +137,8 @@ def erase(campus: Campus, actor: Person, class_id: int | None, person_id: int) -
                     sa.delete(table).where(table.c.person_id == person_id, table.c.quiz_id.in_(set_here))
                 )
             connection.execute(sa.delete(members).where(place_of(class_id, person_id)))
+            in_lms = tables.lti_members.c.course_id.in_(sa.select(tables.lti_courses.c.id).filter_by(class_id=class_id))
+            connection.execute(sa.delete(tables.lti_members).where(in_lms).filter_by(person_id=person_id))
             if _has_other_use(connection, class_id, person_id):
                 return False
         connection.execute(sa.update(all_corrections).filter_by(by_id=person_id).values(by_name=ERASED))

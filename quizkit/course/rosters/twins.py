@@ -15,6 +15,7 @@ from quizkit.course.rosters import matching
 from quizkit.errors import Refused
 from quizkit.phrases import counted
 from quizkit.store import tables
+from quizkit.store.database import also_as
 from quizkit.store.tables import all_results, extensions, people, quizzes, sittings, tasks
 
 
@@ -76,6 +77,7 @@ def obstacle(twin: Member, kept: Member, *, vouched: bool = False) -> str:
 
 def combine(connection: sa.Connection, class_id: int, twin: Member, person_id: int, now: datetime) -> None:
     """Give an account the twin's place and all that the class holds on it, on top of any place of its own."""
+    also_as(connection, twin.person_id, person_id)
     own = members.one(connection, class_id, person_id) or twin
     first, second = (own, twin) if own.details.identified or not twin.details.identified else (twin, own)
     place = {
@@ -91,6 +93,10 @@ def combine(connection: sa.Connection, class_id: int, twin: Member, person_id: i
     moved = connection.scalars(attempts).all()
     for column in (all_results.c.sitting_id, tasks.c.sitting_id, sittings.c.id):
         connection.execute(sa.update(column.table).where(column.in_(moved)).values(person_id=person_id))
+    in_lms = tables.lti_members.c.course_id.in_(sa.select(tables.lti_courses.c.id).filter_by(class_id=class_id))
+    connection.execute(
+        sa.update(tables.lti_members).where(in_lms).filter_by(person_id=twin.person_id).values(person_id=person_id)
+    )
     if twin.account is None:
         connection.execute(sa.delete(people).where(people.c.id == twin.person_id))
     terms.reset(connection, person_id, now)  # either place may bring more time to an attempt under way

@@ -31,7 +31,9 @@ def test_a_person_is_an_issuer_and_a_subject(school, campus):
     existing = school.person("dev@example.edu")
     dev = arrive(campus, DEV, school.ana)
     assert arrive(campus, replace(DEV, name="New name", email="new@example.edu")) == dev
-    others = [arrive(campus, replace(DEV, **change)) for change in ({"issuer": "https://b.example"}, {"subject": "U-1"})]
+    others = [
+        arrive(campus, replace(DEV, **change)) for change in ({"issuer": "https://b.example"}, {"subject": "U-1"})
+    ]
     assert len({existing.id, school.ana.id, dev.id, *(each.id for each in others)}) == 5
     with pytest.raises(Refused, match="do not match"):
         sessions.sign_in(campus, dev.login, "", "127.0.0.1")
