@@ -20,12 +20,33 @@ def upgrade() -> None:
     _hold_live_rounds()
     _allow_homework_and_late_work()
     _set_people_apart()
+    _outline_classes()
     op.add_column("classes", sa.Column("archived_at", sa.DateTime(), nullable=True))
     op.add_column("quizzes", sa.Column("opens_at", sa.DateTime(), nullable=True))
     op.add_column("quizzes", sa.Column("closes_at", sa.DateTime(), nullable=True))
     op.create_index(op.f("ix_quizzes_withholds_closes_at"), "quizzes", ["withholds", "closes_at"])
     op.add_column("sittings", sa.Column("reopened_to", sa.DateTime(), nullable=True))
     _fill_quiz_windows()
+
+
+def _outline_classes() -> None:
+    op.add_column("class_topics", sa.Column("title", sa.Text(), server_default="", nullable=False))
+    op.add_column("class_topics", sa.Column("unit", sa.Text(), server_default="", nullable=False))
+    op.add_column("class_topics", sa.Column("hidden", sa.Boolean(), server_default=sa.false(), nullable=False))
+    op.add_column("class_topics", sa.Column("position", sa.Integer(), nullable=True))
+    op.create_table(
+        "class_templates",
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("template", sa.Text(), nullable=False),
+        sa.Column("released_at", sa.DateTime(), nullable=True),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("hidden", sa.Boolean(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["classes.id"], name=op.f("fk_class_templates_class_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("class_id", "template", name=op.f("pk_class_templates")),
+    )
 
 
 def _fill_quiz_windows() -> None:

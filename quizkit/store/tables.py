@@ -133,6 +133,21 @@ class_topics = Table(
     Column("topic", Text, primary_key=True),
     Column("released_at", Moment),
     _needed("reading", Words, default=""),
+    _needed("title", Words, server_default=""),
+    _needed("unit", Words, server_default=""),
+    _needed("hidden", Boolean, server_default=false()),
+    Column("position", Integer),
+)
+
+class_templates = Table(
+    "class_templates",
+    metadata,
+    _owner("class_id", "classes", primary_key=True),
+    Column("template", Text, primary_key=True),
+    Column("released_at", Moment),
+    _needed("title", Words, default=""),
+    _needed("hidden", Boolean, default=False),
+    Column("position", Integer),  # within its topic
 )
 
 # What was asked

@@ -33,7 +33,9 @@ def fill(school):
     accounts.set_password(campus, OPERATOR, "ana", PASSWORD)
     classes.set_archived(campus, teacher, classes.create(campus, teacher, "last-year").id, True)
     links.reset_link(campus, teacher, stats, ben.id)
-    syllabus.note_topic(campus, teacher, stats, "sums", syllabus.TopicNote(campus.now(), "Núñez, §2"))
+    syllabus.note_topic(campus, teacher, stats, "sums", syllabus.Note(campus.now(), "Núñez, §2"))
+    syllabus.note_template(campus, teacher, stats, "add", syllabus.Note(title="Adding up"))
+    syllabus.move_topic(campus, teacher, stats, "sums", 1)
     faults.note(campus, "third", "ZeroDivisionError: division by zero", 7)
 
     flags.raise_flag(campus, ana, school.practise(ana, "add", "mistake", "right", confidence=80), "Is this right?")

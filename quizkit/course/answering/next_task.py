@@ -81,7 +81,7 @@ def fetch(campus: Campus, actor: Person, wish: Wish) -> Served:
     with campus.db.read() as connection:
         theirs = paths.through(connection, actor, offered.templates.values())
     card = _reopened(campus, actor, wish) or _wished_for(campus, actor, wish, offered, theirs)
-    path = theirs.on(card.topic)
+    card, path = offered.titled(card), theirs.on(card.topic)
     # A newcomer who asked for nothing in particular goes straight to a question.
     led_here = not (wish.task or wish.template) and bool(wish.topic or theirs.any_met)
     return Served(card, path, theirs.beyond(card.topic), opening=led_here and path is not None and not path.begun)
@@ -89,7 +89,7 @@ def fetch(campus: Campus, actor: Person, wish: Wish) -> Served:
 
 def open_template(campus: Campus, actor: Person, template_id: str) -> int:
     """The id of the student's unfinished task of this template, or else of a fresh one."""
-    return _open(campus, actor, syllabus.allowed(campus, syllabus.offer(campus, actor), template_id))
+    return _open(campus, actor, syllabus.allowed(syllabus.offer(campus, actor), template_id))
 
 
 def already_had(campus: Campus, actor: Person, template_ids: Iterable[str]) -> set[tuple[str, str]]:
@@ -109,7 +109,9 @@ def draw(campus: Campus, actor: Person, wants: Sequence[Want]) -> list[Pick]:
             new = (variant.template, variant.stored_draws()) not in had
             return new and (mistake is None or mistake in mistakes_of(variant))
 
-        if variant := variants.fresh(campus, actor, want.template, suits):
+        # A class may have renamed it, and what is stored has the author's title.
+        template = campus.catalogue.templates.get(want.template.id, want.template)
+        if variant := variants.fresh(campus, actor, template, suits):
             had.add((variant.template, variant.stored_draws()))
             picks.append(Pick(variant, reason=want.reason))
     if not picks:
@@ -154,7 +156,7 @@ def _wished_for(campus: Campus, actor: Person, wish: Wish, offered: syllabus.Off
         while True:
             template = _chosen(campus, wish, theirs)
             try:
-                return cards.own(campus, actor, _open(campus, actor, syllabus.allowed(campus, offered, template)))
+                return cards.own(campus, actor, _open(campus, actor, syllabus.allowed(offered, template)))
             except Broken:  # unless it was asked for by name, practice goes on without it
                 theirs = theirs.without(template)
                 if not wish.after and (wish.template or not (theirs.on(wish.topic) if wish.topic else theirs.topics)):

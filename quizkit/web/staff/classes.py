@@ -5,7 +5,7 @@ import streamlit as st
 from quizkit.course import times
 from quizkit.course.access import Person, Role
 from quizkit.course.answering import syllabus
-from quizkit.course.answering.syllabus import TopicNote
+from quizkit.course.answering.outline import Note
 from quizkit.course.people import classes
 from quizkit.course.people.classes import Class
 from quizkit.web.shell import actions, picker, sitemap, ui, visit
@@ -99,7 +99,7 @@ def _named(taught: Class) -> str:
 
 def _topics(person: Person, taught: Class) -> None:
     st.markdown("## Topics\n\nEvery topic is open for practice unless you hold it back until a date.")
-    catalogue, notes = campus().catalogue, syllabus.topic_notes(campus(), person, taught.id)
+    catalogue, notes = campus().catalogue, syllabus.of_class(campus(), person, taught.id).topics
     for topic, note in notes.items():
         dated = [f"released {times.shown(note.released_at, taught.zone)}"] if note.released_at else []
         if said := dated + [f"reading: {note.reading}"] * bool(note.reading):
@@ -107,7 +107,7 @@ def _topics(person: Person, taught: Class) -> None:
     if taught.role is not Role.INSTRUCTOR:
         return
     topic = picker.one("Topic", {id: catalogue.topic_title(id) for id in catalogue.topics}, key="topic")
-    note = notes.get(topic, TopicNote())
+    note = notes.get(topic, Note())
     key = f"{taught.id}-{topic}"
     with st.container(border=True):
         when = date_box.ask("Release on", note.released_at, taught.zone, f"release-{key}", empty="Open now")
@@ -119,5 +119,5 @@ def _topics(person: Person, taught: Class) -> None:
         )
         if st.button("Save", f"save-{key}", type="primary"):
             with visit.explained():
-                syllabus.note_topic(campus(), person, taught.id, topic, TopicNote(when.moment(), reading))
+                syllabus.note_topic(campus(), person, taught.id, topic, Note(when.moment(), reading))
                 actions.done(f"Saved {catalogue.topic_title(topic)} for {_named(taught)}.")

@@ -102,7 +102,7 @@ def test_practice_quizzes_count_and_assigned_quizzes_and_classmates_do_not(schoo
 
 def test_a_topic_that_is_not_released_is_on_no_path(school, campus, clock, fetch):
     old = school.practise(school.ana, "third", "right")
-    note = syllabus.TopicNote(released_at=clock().replace(year=2028))
+    note = syllabus.Note(released_at=clock().replace(year=2028))
     syllabus.note_topic(campus, school.teacher, school.stats.id, "shares", note)
     assert fetch(task=old).path is None
     assert fetch().beyond is None

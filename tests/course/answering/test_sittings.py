@@ -189,7 +189,7 @@ def test_an_open_quiz_withholds_its_templates_from_everyone(school, campus, cloc
 
 
 def test_a_topic_is_released_to_a_class_by_date(school, campus, clock):
-    note = syllabus.TopicNote(datetime.fromisoformat("2027-03-02T09:00"), "Section 4")
+    note = syllabus.Note(datetime.fromisoformat("2027-03-02T09:00"), "Section 4")
     syllabus.note_topic(campus, school.teacher, school.stats.id, "shares", note)
     assert syllabus.offer(campus, school.ana).coming == {"shares": datetime(2027, 3, 2, 14, tzinfo=UTC)}
     assert syllabus.readings(campus, school.ana, "shares") == ["Section 4"]

@@ -53,8 +53,8 @@ def test_an_archived_class_has_no_say_in_practice(school, clock):
     campus, teacher, ana = school.campus, school.teacher, school.ana
     current = classes.create(campus, teacher, "current")
     classes.set_role(campus, OPERATOR, current.id, "ana", Role.STUDENT)
-    syllabus.note_topic(campus, teacher, current.id, "sums", syllabus.TopicNote(clock() + timedelta(days=7)))
-    syllabus.note_topic(campus, teacher, school.stats.id, "sums", syllabus.TopicNote(reading="Old notes"))
+    syllabus.note_topic(campus, teacher, current.id, "sums", syllabus.Note(clock() + timedelta(days=7)))
+    syllabus.note_topic(campus, teacher, school.stats.id, "sums", syllabus.Note(reading="Old notes"))
     school.quiz("add", withhold=True)
 
     def practice():
