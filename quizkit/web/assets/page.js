@@ -25,4 +25,16 @@ if (!document.documentElement.dataset.quizkit) {
   // Text that a closed tab left unsent goes out from whichever page its writer opens next.
   const { person, modules } = find("[data-person]")?.dataset ?? {};
   if (person) import(`${modules}/outbox.js`).then((outbox) => outbox.resume(Number(person)));
+
+  // A link that a page wrote as HTML would otherwise load the whole app again.
+  document.addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a.qk-go");
+    if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    if (event.detail > 1) return;
+    import(`${modules}/address.js`).then(
+      ({ go }) => go(link.href),
+      () => location.assign(link.href),
+    );
+  });
 }

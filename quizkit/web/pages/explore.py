@@ -7,6 +7,7 @@ import streamlit as st
 
 from quizkit.authoring.topic import Topic
 from quizkit.course.answering import syllabus
+from quizkit.web.pages import topic_cards
 from quizkit.web.player import mount
 from quizkit.web.shell import sitemap, ui, visit
 from quizkit.web.shell.server import campus
@@ -20,10 +21,7 @@ def show() -> None:
         return
     ui.title("Explore")
     st.markdown("Each illustration is a small model. Move its controls and watch what follows.")
-    for topic, column in ui.grid(topics, 3):
-        with column.container(border=True, height="stretch", gap="xsmall"):
-            sitemap.link("explore", f"**{topic.title}**", icon=":material/tune:", topic=topic.id)
-            st.markdown(topic.question)
+    topic_cards.show(topics, "explore")
 
 
 def _topic(topic: Topic) -> None:
@@ -31,6 +29,8 @@ def _topic(topic: Topic) -> None:
     ui.title(topic.title)
     st.markdown(ui.prose(f"{topic.question and f'**{topic.question}**'}\n\n{illustration.setup}"))
     mount.show("illustration", topic=topic.id)
+    if topic.primer:
+        st.expander("New to this? Read the primer").markdown(ui.prose(topic.primer))
     left, right = st.columns(2, gap="large")
     if topic.equations:
         equations = "\n\n".join(f"$$\n{equation}\n$$" for equation in topic.equations)

@@ -1,41 +1,149 @@
-"""The front page."""
+"""The front page: the idea for a newcomer, and what to do next for someone who has been here before."""
+
+from html import escape
 
 import streamlit as st
 
+from quizkit.authoring.thumbnail import as_address
+from quizkit.course import times
 from quizkit.course.access import Person, Role
-from quizkit.course.answering import assigned, syllabus
+from quizkit.course.answering import assigned, paths
+from quizkit.course.answering.assigned import Assigned
+from quizkit.course.answering.paths import Path, Paths
 from quizkit.course.people import classes
+from quizkit.course.study import progress, reviews
+from quizkit.course.study.reviews import Review
+from quizkit.phrases import counted
+from quizkit.web.pages import topic_cards
+from quizkit.web.pages.topic_cards import link
 from quizkit.web.shell import sitemap, ui, visit
 from quizkit.web.shell.server import campus
+
+_ROWS = 3  # of a list, before the rest are left to another page
+_MOVING = ui.asset("hero.svg")
+_STILL = _MOVING.replace("@media all", "@media not all")  # an image is not always told of a wish for less motion
+_HERO = (
+    f'<picture><source media="(prefers-reduced-motion: reduce)" srcset="{as_address(_STILL)}">'
+    f'<img class="qk-hero" src="{as_address(_MOVING)}" alt="A wide curve shows what you believed, and dots to its '
+    'right are new data. You sketch a guess, and then the true answer moves in, between the two."></picture>'
+)
 
 
 def show() -> None:
     person, catalogue = visit.someone(), campus().catalogue
-    ui.title("Predict first. Then see.")
-    st.markdown(
-        "Exercises on Bayesian machine learning, with new numbers every time. Commit to a prediction, watch the "
-        "illustration play it out, then check that you can work it out yourself."
-    )
-    if person is None:
-        visit.ways_in("/practice")
-        topics = [topic for topic in catalogue.topics if catalogue.templates_on(topic)]
+    theirs = paths.mine(campus(), person) if person else Paths(catalogue.templates.values(), {})
+    due = [quiz for quiz in assigned.to(campus(), person) if _is_ahead(quiz)] if person else []
+    if person and (theirs.any_met or due):
+        ui.title("Welcome back" if theirs.any_met else "Welcome")
+        _due(due)
+        _go_on(person, theirs)
     else:
-        _next_steps(person)
-        topics = syllabus.offer(campus(), person).topics
+        _introduce(person)
     st.markdown("## Topics")
-    for topic, column in ui.grid(list(map(catalogue.topic, topics)), 2):
-        with column.container(border=True, height="stretch", gap="xsmall"):
-            st.markdown(f"**{topic.title}**  \n{topic.question}")
-            with st.container(horizontal=True):
-                sitemap.link("practice", "Practise", icon=":material/edit:", topic=topic.id)
-                if topic.id in catalogue.illustrations:
-                    sitemap.link("explore", "Explore", icon=":material/tune:", topic=topic.id)
+    if not theirs.topics:
+        st.markdown("No topic is open for practice just now.")
+    topic_cards.show(list(map(catalogue.topic, theirs.topics)), "practice", {p.topic: p for p in theirs.every()})
 
 
-def _next_steps(person: Person) -> None:
-    with st.container(horizontal=True):
-        if st.button("Start practising", type="primary"):
+def _introduce(person: Person | None) -> None:
+    words, picture = st.columns([6, 5], gap="medium", vertical_alignment="center")
+    with words:
+        st.html(
+            '<h1 class="qk-text qk-slogan">Predict first. Then see.</h1><p class="qk-text qk-lead">Learn Bayesian '
+            "machine learning by drawing what you think will happen. Watch the truth move in, and then work it out "
+            "yourself. The first one takes a minute, and needs no background.</p>"
+        )
+        if person:
+            _buttons(person, start=True)
+        else:
+            visit.ways_in("/practice")
+    picture.html(_HERO)
+
+
+def _is_ahead(quiz: Assigned) -> bool:
+    if quiz.under_way:
+        return True
+    return not quiz.handed_in and (not quiz.obstacle or _opens_later(quiz))
+
+
+def _opens_later(quiz: Assigned) -> bool:
+    return quiz.terms.opens is not None and quiz.terms.opens > campus().now()
+
+
+def _due(quizzes: list[Assigned]) -> None:
+    if not quizzes:
+        return
+    rows = [_quiz_row(quiz) for quiz in quizzes[:_ROWS]]
+    if more := len(quizzes[_ROWS:]):
+        rows.append(link("quizzes", f"{more} more under Quizzes", "qk-name"))
+    _list("Due", rows, "due")
+
+
+def _quiz_row(quiz: Assigned) -> str:
+    zone = quiz.taught_in.zone
+    facts = [quiz.taught_in.title, counted(quiz.length, "question")]
+    if quiz.under_way:
+        ends = quiz.deadline and quiz.deadline != quiz.due and times.shown(quiz.deadline, zone)
+        facts.append(f"your attempt ends {ends}" if ends else "you have begun it")
+    elif quiz.terms.opens and _opens_later(quiz):
+        facts.append(f"opens {times.shown(quiz.terms.opens, zone)}")
+    when = f"Due {times.shown(quiz.due, zone)}" if quiz.due else "No due date"
+    return f"{link('quizzes', quiz.title, 'qk-name')}<span>{when}</span>{_below(' · '.join(facts))}"
+
+
+def _go_on(person: Person, theirs: Paths) -> None:
+    current = theirs.current() if theirs.any_met else None
+    if current is None:
+        _buttons(person, start=True)
+        return
+    left, right = st.columns(2, gap="medium")
+    with left:
+        _resume(current)
+    with right:
+        if wanted := reviews.wanted(theirs.every(), progress.record(campus(), person), campus().now()):
+            _list("To review", list(map(_review_row, wanted[:_ROWS])))
+        else:
+            _list("To review", ["Nothing just now. What you miss, or have not seen for a while, will wait here."])
+    fresh = next((path for path in theirs.every() if not path.latest and path.topic != current.topic), None)
+    _buttons(person, start=False, fresh=fresh)
+
+
+def _resume(path: Path) -> None:
+    topic, step = campus().catalogue.topic(path.topic), path.next
+    place = f"{path.steps.index(step) + 1} of {len(path.steps)}"
+    st.html(
+        '<h2 class="qk-text qk-above">Up next</h2>'
+        f'<div class="qk-resume">{topic_cards.picture(topic)}<div><strong>{escape(topic.title)}</strong>'
+        f'<p class="qk-text qk-small">{place}: {escape(step.template.title)}</p>{topic_cards.meter(path)}'
+        f'<div class="qk-actions">{link("practice", "Continue", "primary", topic=topic.id)}</div></div></div>'
+    )
+
+
+def _review_row(review: Review) -> str:
+    title = campus().catalogue.topic_title(review.template.topic)
+    why = f"{review.missed} to try again" if review.missed else f"Last practised {counted(review.days, 'day')} ago"
+    return f'{link("practice", title, "qk-name", template=review.template.id)}<span class="qk-small">{why}</span>'
+
+
+def _list(heading: str, rows: list[str], look: str = "") -> None:
+    items = "".join(f"<li>{row}</li>" for row in rows)
+    st.html(f'<h2 class="qk-text qk-above">{heading}</h2><ul class="qk-rows {look}">{items}</ul>')
+
+
+def _below(words: str) -> str:
+    return f'<span class="qk-small qk-below">{escape(words)}</span>'
+
+
+def _buttons(person: Person, *, start: bool, fresh: Path | None = None) -> None:
+    """`fresh` is a topic that they have not met, for someone who would like a change."""
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if start and st.button("Start practising", type="primary"):
             sitemap.go("practice")
+        if fresh:
+            title = escape(campus().catalogue.topic_title(fresh.topic))
+            st.html(f'<p class="qk-text">Something new: <strong>{title}</strong></p>', width="content")
+            if st.button("Start practising"):
+                sitemap.go("practice", topic=fresh.topic)
         if st.button("Take a practice quiz"):
             sitemap.go("quizzes")
         if classes.taught(campus(), person):
@@ -43,7 +151,3 @@ def _next_steps(person: Person) -> None:
                 sitemap.go("results")
         elif person.role is Role.INSTRUCTOR and st.button("Create a class"):
             sitemap.go("classes")
-    if waiting := [
-        quiz for quiz in assigned.to(campus(), person) if quiz.under_way or not (quiz.obstacle or quiz.handed_in)
-    ]:
-        sitemap.link("quizzes", f"**Quizzes waiting for you: {len(waiting)}**", icon=":material/assignment:")

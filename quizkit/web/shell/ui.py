@@ -17,9 +17,13 @@ from quizkit.course.quizzes import scores
 Tone = Literal["info", "good", "bad", "warning"]
 T = TypeVar("T")
 
-_ASSETS = resources.files("quizkit.web") / "assets"
-LOGO, SCRIPT, STYLE = ((_ASSETS / name).read_text(encoding="utf-8") for name in ("logo.svg", "page.js", "page.css"))
-ADDRESS_SCRIPT = (_ASSETS / "address.js").read_text(encoding="utf-8")
+
+def asset(name: str) -> str:
+    return (resources.files("quizkit.web") / "assets" / name).read_text(encoding="utf-8")
+
+
+LOGO, SCRIPT, ADDRESS_SCRIPT = map(asset, ("logo.svg", "page.js", "address.js"))
+STYLE = asset("page.css") + asset("topics.css")
 
 _FORMULA_ALONE = re.compile(r"^[ \t]*\$\$\s*([^$]+?)\s*\$\$[ \t]*$", re.MULTILINE)
 

@@ -1,0 +1,79 @@
+"""Topics as cards in their units, each with its picture and a student's progress."""
+
+import re
+from collections.abc import Mapping, Sequence
+from html import escape
+from itertools import groupby
+from urllib.parse import urlencode
+
+import streamlit as st
+
+from quizkit.authoring.topic import Topic
+from quizkit.course.answering.paths import Path, State
+from quizkit.phrases import counted
+from quizkit.web.shell.server import campus
+
+_FORMULA_CODE_OR_TAG = re.compile(r"(\$[^$]+\$|`[^`]+`)|<")
+
+
+def link(page: str, words: str, look: str = "", **query: object) -> str:
+    """HTML for a link that assets/page.js follows without loading the app again."""
+    address = escape(f"/{page}?{urlencode(query)}" if query else f"/{page}")
+    return f'<a class="qk-go {look}" href="{address}" target="_self">{escape(words)}</a>'
+
+
+def picture(topic: Topic) -> str:
+    if topic.thumbnail:
+        return f'<img class="qk-thumb" alt="" src="{topic.thumbnail}">'
+    return f'<span class="qk-thumb" aria-hidden="true">{escape(topic.title[:1])}</span>'
+
+
+def meter(path: Path) -> str:
+    """A piece for each step, and the same in words."""
+    pieces = "".join(f'<i class="{step.state}"></i>' for step in path.steps)
+    bar = f'<span class="qk-meter" aria-hidden="true">{pieces}</span>' if path.latest else ""
+    return f'{bar}<span class="qk-small">{standing(path)}</span>'
+
+
+def standing(path: Path) -> str:
+    if path.done:
+        return "✓ Done"
+    if not path.begun:
+        return counted(len(path.steps), "exercise")
+    done, again = f"{path.count(State.DONE)} of {len(path.steps)} done", path.count(State.AGAIN)
+    return f"{done}, {again} to try again" if again else done
+
+
+def show(topics: Sequence[Topic], page: str, paths: Mapping[str, Path] = {}) -> None:
+    """Each card leads to `page`. It is all one element, and Markdown so that a topic's question may hold a formula."""
+    units = in_units(topics)
+    sections = []
+    for number, (unit, members) in enumerate(units, 1):
+        theirs = [paths[topic.id] for topic in members if topic.id in paths]
+        done = f"{sum(path.done for path in theirs)} of {counted(len(members), 'topic')} done"
+        cards = "".join(_card(topic, page, paths.get(topic.id)) for topic in members)
+        heading = (
+            f'<div class="qk-unit"><span class="qk-number" aria-hidden="true">{number}</span>'
+            f'<span role="heading" aria-level="{3 if paths else 2}">{escape(unit or "More topics")}</span>'
+            f'<span class="qk-small">{done if any(path.begun for path in theirs) else ""}</span></div>'
+        )
+        sections.append(f'{heading if unit or len(units) > 1 else ""}<div class="qk-topics">{cards}</div>')
+    st.markdown(f'<div class="qk-units">{"".join(sections)}</div>', unsafe_allow_html=True)
+
+
+def in_units(topics: Sequence[Topic]) -> list[tuple[str, list[Topic]]]:
+    """The order is the path's, and is never changed. Where it splits a unit, there is one list with no name."""
+    runs = [(unit, list(members)) for unit, members in groupby(topics, lambda topic: topic.unit)]
+    named = [unit for unit, _ in runs if unit]
+    return runs if len(named) == len(set(named)) else [("", list(topics))]
+
+
+def _card(topic: Topic, page: str, path: Path | None) -> str:
+    explorable = page != "explore" and topic.id in campus().catalogue.illustrations
+    explore = link("explore", "Explore", "qk-aside", topic=topic.id) if explorable else ""
+    question = _FORMULA_CODE_OR_TAG.sub(lambda found: found[1] or "&lt;", topic.question)
+    return (
+        f'<div class="qk-topic">{picture(topic)}<div class="qk-about">'
+        f"{link(page, topic.title, 'qk-name', topic=topic.id)}\n\n{question}\n\n"
+        f'<div class="qk-foot">{meter(path) if path else ""}{explore}</div></div></div>'
+    )
