@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from quizkit.authoring.catalogue import Shelf
 from quizkit.course.access import OPERATOR, Role
-from quizkit.course.answering import next_task, practice, sittings
+from quizkit.course.answering import homework, next_task, practice, sittings
 from quizkit.course.campus import Campus
 from quizkit.course.people import accounts, classes, sessions
 from quizkit.course.quizzes import quizzes
@@ -90,6 +90,11 @@ class School:
         if hand_in:
             sittings.hand_in(self.campus, student, sitting_id)
         return sittings.view(self.campus, student, sitting_id)
+
+    def answer(self, student, quiz, number, text):
+        """One try at a question of homework, on its waiting variant or a fresh one. Gives the card after it."""
+        task_id = homework.again(self.campus, student, sittings.begin(self.campus, student, quiz.id), number)
+        return practice.submit(self.campus, student, task_id, 1, self.texts(task_id, text)).card
 
     def rows(self, table):
         with self.campus.db.read() as connection:

@@ -24,6 +24,7 @@ class HandedIn:
     sitting_id: int
     score: Fraction | None
     counts: bool
+    late_percent: int | None = None
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class Assigned:
     obstacle: str  # to beginning another attempt
     score: Fraction | None
     corrections: tuple[str, ...]  # of its points, since they began
+    late: bool = False  # whether the score comes of late work
 
     @property
     def due(self) -> datetime | None:
@@ -76,8 +78,9 @@ def _standing(
     under_way = next((row for row in begun if not row.handed_in_at), None)
     mine = terms.of(connection, quiz.id, plan, actor.id)
     scored = scores.of_sittings(connection, theirs) if begun else []
-    marked = bool(scored) and release.after_hand_in(connection, quiz.id, plan, mine.due, now).feedback
-    counting = scores.counting(plan, scored) if marked or plan.keep == "last" else None
+    marked = bool(scored) and release.after_hand_in(connection, quiz.id, plan, mine.last_chance, now).feedback
+    evident = plan.keep == "last" and not any(each.began_late for each in scored)
+    counting = scores.counting(plan, scored) if marked or evident else None
     return Assigned(
         quiz_id=quiz.id,
         taught_in=taught_in,
@@ -87,14 +90,16 @@ def _standing(
         terms=mine,
         keep=plan.keep,
         handed_in=tuple(
-            HandedIn(each.sitting_id, scores.scaled(plan, each) if marked else None, each is counting)
+            HandedIn(each.sitting_id, scores.scaled(plan, each) if marked else None, each is counting, each.percent)
             for each in scored
+            if not (under_way and each.sitting_id == under_way.id)
         ),
         under_way=under_way.id if under_way else None,
         deadline=under_way.deadline if under_way else mine.deadline(now),
         obstacle=classes.ARCHIVED if taught_in.archived else mine.obstacle(len(begun), now),
         score=scores.kept(plan, scored) if marked else None,
         corrections=_corrections(connection, quiz.id, begun[0].started_at) if marked else (),
+        late=bool(counting and counting.late),
     )
 
 

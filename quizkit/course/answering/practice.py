@@ -1,4 +1,4 @@
-"""Answering in practice: a verdict at once, a hint and another try, and then the solution."""
+"""Answering in practice and homework: a verdict at once, and hints. Practice has a second try at the same numbers."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -10,7 +10,7 @@ from quizkit.answers import MAX_LENGTH, Status
 from quizkit.course import limits
 from quizkit.course.access import Person
 from quizkit.course.campus import Campus
-from quizkit.course.work import cards, drafts, marking, summaries, tasks
+from quizkit.course.work import cards, drafts, grade_history, homework_tries, marking, summaries, tasks
 from quizkit.course.work.cards import Card
 from quizkit.course.work.tasks import Task
 from quizkit.errors import Refused
@@ -26,21 +26,32 @@ class Outcome:
     notice: str = ""
 
 
+CLOSED = "This homework has closed."
+
 _ADVANCE = sa.update(tables.tasks).where(tables.tasks.c.id == sa.bindparam("task"))
 
 
 def submit(
-    campus: Campus, actor: Person, task_id: int, number: int, texts: Sequence[str], confidence: int | None = None
+    campus: Campus,
+    actor: Person,
+    task_id: int,
+    number: int,
+    texts: Sequence[str],
+    confidence: int | None = None,
+    arrived: datetime | None = None,
 ) -> Outcome:
-    """Store and mark try `number`, counting from 1. Sending the same try again stores nothing."""
-    now = campus.now()
+    """Store and mark try `number`, counting from 1. Sending the same try again stores nothing.
+
+    Homework's due time is held against when the try `arrived`, since any wait after that is not the student's doing.
+    """
+    now = arrived or campus.now()
     with campus.db.write(actor.id) as connection:
-        task = _in_practice(connection, actor, task_id)
+        task = _checked_at_once(connection, actor, task_id)
         drafts.check(task, texts, confidence)
         limits.SUBMITS.count(connection, actor.id, now)
-        if (notice := _already(task, number, tuple(texts))) is not None:
+        if (notice := _already(task, number, tuple(texts), now)) is not None:
             return Outcome(cards.for_student(connection, task, now), notice=notice)
-        given = marking.verdicts(connection, task.variant, texts, now)
+        given = marking.verdicts(connection, task.variant, texts, now, marked=task.marked)
         if any(verdict.status is Status.INVALID for verdict in given):
             for text, verdict in zip(texts, given, strict=True):
                 if verdict.status is Status.INVALID and verdict is not marking.BLANK:
@@ -49,6 +60,9 @@ def submit(
             problems = tuple(verdict.message if verdict.status is Status.INVALID else "" for verdict in given)
             return Outcome(cards.for_student(connection, task, now), problems)
         task = marking.record(connection, task, texts, confidence, given, now)
+        if task.quiz_id:
+            homework_tries.stamp(connection, task.quiz_id, task, now)
+            (task,) = grade_history.honour(connection, task.quiz_id, [task], now)
         summaries.refresh(connection, [task])
         over = task.tries[-1].right or len(task.tries) >= task.tries_allowed
         task = _finish(connection, task, now) if over else _hint(connection, task)
@@ -58,8 +72,8 @@ def submit(
 def hint(campus: Campus, actor: Person, task_id: int, seen: int) -> Card:
     """Show one more hint than `seen`."""
     with campus.db.write(actor.id) as connection:
-        task = _in_practice(connection, actor, task_id)
-        if task.finished_at is None and task.hints_seen == seen:
+        task = _checked_at_once(connection, actor, task_id)
+        if task.open_at(campus.now()) and task.hints_seen == seen:
             task = _hint(connection, task)
         return cards.for_student(connection, task, campus.now())
 
@@ -67,24 +81,29 @@ def hint(campus: Campus, actor: Person, task_id: int, seen: int) -> Card:
 def give_up(campus: Campus, actor: Person, task_id: int) -> Card:
     """End the task and show its solution. A prediction has to be made first."""
     with campus.db.write(actor.id) as connection:
-        task = _in_practice(connection, actor, task_id)
+        task = _checked_at_once(connection, actor, task_id)
         if task.finished_at is None:
+            if task.quiz_id:
+                raise Refused("In homework, the solution follows your answer. A guess is fine.")
             if task.variant.kind == "predict":
                 raise Refused("Make your prediction first. A guess is fine.")
             task = _finish(connection, task, campus.now())
         return cards.for_student(connection, task, campus.now())
 
 
-def _in_practice(connection: sa.Connection, actor: Person, task_id: int) -> Task:
+def _checked_at_once(connection: sa.Connection, actor: Person, task_id: int) -> Task:
     task = tasks.own(connection, actor, task_id)
-    if task.quiz_id is not None:
+    if task.at_hand_in:
         raise Refused("A quiz's answers are marked when it is handed in.")
+    drafts.require_place(connection, actor, task)
     return task
 
 
-def _already(task: Task, number: int, texts: tuple[str, ...]) -> str | None:
+def _already(task: Task, number: int, texts: tuple[str, ...], now: datetime) -> str | None:
     """Why this try is not a new one, if it is not: nothing needs saying of a double click."""
     earlier = [each.texts for each in task.tries]
+    if task.deadline and now >= task.deadline:
+        return CLOSED
     if number != len(earlier) + 1 or task.finished_at:
         return "" if texts in earlier else "This was answered in another tab or on another device, as shown here."
     return "You have tried that answer already. Change it before you submit again." if texts in earlier else None

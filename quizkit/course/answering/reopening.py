@@ -51,7 +51,9 @@ def reopen(campus: Campus, actor: Person, quiz_id: int, sitting_ids: list[int]) 
 def _ran_out(connection: sa.Connection, quiz: Quiz, now: datetime) -> list[RanOut]:
     """Each active student's latest attempt, if the clock ended it sooner than their terms now would."""
     active = sa.select(members.c.person_id).where(members.c.class_id == quiz.class_id, members.c.active)
-    latest = sa.select(sa.func.max(sittings.c.id)).where(sittings.c.quiz_id == quiz.id, ~sittings.c.preview)
+    latest = sa.select(sa.func.max(sittings.c.id)).where(
+        sittings.c.quiz_id == quiz.id, ~sittings.c.preview, ~sittings.c.homework
+    )
     by_the_clock = sittings.c.handed_in_at.is_(None) | (sittings.c.handed_in_at == sittings.c.deadline)
     query = sa.select(sittings).where(sittings.c.id.in_(latest.group_by(sittings.c.person_id)))
     query = query.where(by_the_clock, sittings.c.deadline <= now, sittings.c.person_id.in_(active))
@@ -65,7 +67,9 @@ def _ran_out(connection: sa.Connection, quiz: Quiz, now: datetime) -> list[RanOu
         if until and until <= row.deadline:
             continue
         reopened_to = row.deadline - theirs.extra
-        if until and (theirs.limit or theirs.obstacle(0, now)):  # with no clock, a due time still ahead is the end
+        if until and (
+            theirs.limit or theirs.obstacle(0, now) or until - theirs.extra <= now
+        ):  # with no clock, a due time still ahead is the end
             until = now + (until - row.deadline)
             reopened_to = until - theirs.extra
         could_see = release.after_hand_in(connection, quiz.id, quiz.plan, row.due, now)

@@ -18,7 +18,7 @@ from quizkit.course.people import classes
 from quizkit.course.quizzes import quizzes, release, scores, terms
 from quizkit.course.quizzes.quiz_plan import QuizPlan
 from quizkit.course.quizzes.release import Released
-from quizkit.course.work import cards, drafts, handing_in, tasks, variants
+from quizkit.course.work import cards, drafts, handing_in, homework_tries, tasks, variants
 from quizkit.course.work.cards import Card
 from quizkit.course.work.drafts import Change
 from quizkit.course.work.tasks import Pick
@@ -29,11 +29,14 @@ from quizkit.store.tables import sittings
 # A draft that arrived just before the deadline may still be in a queue. This spares most from being marked twice.
 SETTLING_TIME = timedelta(seconds=2)
 _REPORT_EVERY = timedelta(minutes=10)  # an attempt that will not close is tried again far more often
+_NOT_HANDED_IN = "Homework is not handed in. Each answer counts as soon as it is submitted."
 _ONE = sa.select(sittings).where(sittings.c.id == sa.bindparam("sitting"))
 _OVERDUE = sa.select(sittings).where(sittings.c.handed_in_at.is_(None), sittings.c.deadline <= sa.bindparam("before"))
 _THEIR_OVERDUE = _OVERDUE.where(sittings.c.person_id == sa.bindparam("person"))
 _STILL_OVERDUE = _OVERDUE.where(sittings.c.id == sa.bindparam("id"))
-_FINISH_TASKS = sa.update(tables.tasks).where(tables.tasks.c.sitting_id == sa.bindparam("sitting"))
+_FINISH_TASKS = sa.update(tables.tasks).where(
+    tables.tasks.c.sitting_id == sa.bindparam("sitting"), tables.tasks.c.finished_at.is_(None)
+)
 _HAND_IN = sa.update(sittings).where(sittings.c.id == sa.bindparam("sitting"))
 _ZONE = sa.select(tables.classes.c.timezone).join(tables.quizzes).where(tables.quizzes.c.id == sa.bindparam("quiz"))
 
@@ -54,6 +57,7 @@ class Attempt:
     open: bool
     released: Released
     score: Fraction | None
+    late_percent: int | None  # what it is worth, if it began late
 
 
 @dataclass(frozen=True)
@@ -78,6 +82,8 @@ def begin(campus: Campus, actor: Person, quiz_id: int) -> int:
     with campus.db.write(actor.id) as connection:
         now = campus.now()
         quiz = quizzes.reachable(connection, actor, quiz_id, Role.STUDENT)  # it may have been edited meanwhile
+        if quiz.plan.mode != plan.mode:
+            raise Refused("This quiz has just been changed. Please begin again.")
         theirs = terms.of(connection, quiz.id, quiz.plan, actor.id)
         if preview:
             theirs = theirs.for_preview()
@@ -93,7 +99,9 @@ def begin(campus: Campus, actor: Person, quiz_id: int) -> int:
             free_points=plan.possible - sum(pick.points for pick in picks),
             possible=plan.possible,
             minutes=theirs.minutes,
-            due=theirs.due,
+            due=theirs.last_chance,
+            homework=plan.homework,
+            late_percent=theirs.late_percent(now),
             started_at=now,
             deadline=theirs.deadline(now),
         )
@@ -106,9 +114,12 @@ def view(campus: Campus, actor: Person, sitting_id: int) -> Attempt:
     settle(campus, actor.id)
     now = campus.now()
     with campus.db.read() as connection:
-        row = _own(connection, actor, sitting_id)
+        row = own(connection, actor, sitting_id)
         quiz = quizzes.reachable(connection, actor, row.quiz_id, Role.STUDENT)
         released = release.of_sitting(connection, sitting_id, now) if row.handed_in_at else release.NOTHING
+        if row.homework:
+            raise Refused(_NOT_HANDED_IN)
+        mine = terms.of(connection, quiz.id, quiz.plan, actor.id) if row.late_percent else None
         return Attempt(
             id=sitting_id,
             title=quiz.plan.title,
@@ -122,13 +133,14 @@ def view(campus: Campus, actor: Person, sitting_id: int) -> Attempt:
             open=row.handed_in_at is None and (row.deadline is None or now < row.deadline),
             released=released,
             score=scores.of_sittings(connection, sittings.c.id == row.id)[0].earned if released.feedback else None,
+            late_percent=mine.worth(row.late_percent, row.started_at) if mine else None,
         )
 
 
 def state(campus: Campus, actor: Person, sitting_id: int) -> State:
     settle(campus, actor.id)
     with campus.db.read() as connection:
-        row = _own(connection, actor, sitting_id)
+        row = own(connection, actor, sitting_id)
         zone = prepared.run(connection, _ZONE, {"quiz": row.quiz_id})[0].timezone
     return State(row.deadline, ZoneInfo(zone), row.handed_in_at is not None)
 
@@ -146,7 +158,9 @@ def hand_in(
     """
     arrived, final = arrived or campus.now(), final or {}
     with campus.db.write(actor.id) as connection:
-        sitting, clashed = _own(connection, actor, sitting_id), False
+        sitting, clashed = own(connection, actor, sitting_id), False
+        if sitting.homework:
+            raise Refused(_NOT_HANDED_IN)
         changed = tasks.load(connection, final) if final else []
         if [task.sitting_id for task in changed] != [sitting.id] * len(final):
             raise Forbidden("That question is not in this attempt.")
@@ -176,7 +190,7 @@ def settle(campus: Campus, person_id: int | None = None) -> None:
             _report(campus, each.id, error)
 
 
-def _own(connection: sa.Connection, actor: Person, sitting_id: int) -> Any:
+def own(connection: sa.Connection, actor: Person, sitting_id: int) -> Any:
     row = next(iter(prepared.run(connection, _ONE, {"sitting": sitting_id})), None)
     if row is None:
         raise Forbidden("That quiz attempt is not one of yours. If it was a preview, a newer one or an edit ended it.")
@@ -210,7 +224,7 @@ def _draw(campus: Campus, actor: Person, plan: QuizPlan) -> list[Pick]:
         variant = variants.fresh(campus, actor, slot.template, lambda v: (v.template, v.stored_draws()) not in had)
         if variant:
             had.add((variant.template, variant.stored_draws()))
-            picks.append(Pick(variant, slot.points))
+            picks.append(Pick(variant, slot.points, question=len(picks) + 1 if plan.homework else None))
     return picks
 
 
@@ -218,7 +232,10 @@ def _close(connection: sa.Connection, sitting: sa.Row[*tuple[Any, ...]], now: da
     if sitting.handed_in_at:
         return
     at = min(now, sitting.deadline or now)
-    handing_in.mark(connection, sitting.quiz_id, tasks.of_sitting(connection, sitting.id), at, now)
+    if sitting.homework:
+        homework_tries.close(connection, sitting, tasks.of_sitting(connection, sitting.id), at, now)
+    else:
+        handing_in.mark(connection, sitting.quiz_id, tasks.of_sitting(connection, sitting.id), at, now)
     prepared.run(connection, _FINISH_TASKS, {"sitting": sitting.id, "finished_at": at})
     prepared.run(connection, _HAND_IN, {"sitting": sitting.id, "handed_in_at": at})
 

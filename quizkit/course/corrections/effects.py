@@ -1,8 +1,7 @@
 """What a correction would do to students' scores."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ import sqlalchemy as sa
 from quizkit.course.people import members
 from quizkit.course.quizzes import quizzes, scores
 from quizkit.course.quizzes.quiz_plan import QuizPlan
+from quizkit.course.quizzes.scores import Supposing
 from quizkit.course.work.tasks import Task
 
 
@@ -108,19 +108,17 @@ def effects_of(
         return row.whose.student.casefold(), row.whose.login
 
     answers = []
-    gains: dict[int, Fraction] = defaultdict(Fraction)
     for task, after in changes:
         for number, (old, new) in enumerate(zip(task.tries, after.tries, strict=True), 1):
             was, now = (task.points * task.credit(tried) for tried in (old, new))
             if was != now:
                 owner = whose(task.person_id, task.quiz_id)
                 answers.append(AnswerChange(owner, task.variant.template, number, new.marked_texts, was, now))
-                if task.quiz_id and task.sitting_id and number == len(task.tries):
-                    gains[task.sitting_id] += now - was
     touched = {task.quiz_id: plans[task.quiz_id] for task, _ in changes if task.quiz_id}
+    credits = {after.id: after.credit(after.tries[-1]) for _, after in changes if after.quiz_id and after.tries}
     totals = [
         ScoreChange(whose(person_id, quiz_id), was, now, plans[quiz_id].possible)
-        for (person_id, quiz_id), (was, now) in _kept_scores(connection, touched, gains).items()
+        for (person_id, quiz_id), (was, now) in kept_scores(connection, touched, Supposing(credits, {}, {})).items()
         if was != now
     ]
     left = [Skipped(whose(task.person_id, task.quiz_id), task.variant.template, why) for task, why in skipped]
@@ -129,16 +127,14 @@ def effects_of(
     )
 
 
-def _kept_scores(
-    connection: sa.Connection, plans: Mapping[int, QuizPlan], gains: Mapping[int, Fraction]
-) -> dict[tuple[int, int], tuple[Fraction, Fraction]]:
+def kept_scores(
+    connection: sa.Connection, plans: Mapping[int, QuizPlan], supposing: Supposing
+) -> dict[tuple[int, int], tuple[Fraction, ...]]:
     """Before and after, for each person and quiz. A gain may change which attempt is the best, or not count at all."""
-    kept = {}
-    for (person_id, quiz_id), before in scores.attempts_at(connection, plans).items():
-        after = [replace(each, earned=each.earned + gains.get(each.sitting_id, 0)) for each in before]
-        was, now = (scores.kept(plans[quiz_id], each) or Fraction(0) for each in (before, after))
-        kept[person_id, quiz_id] = was, now
-    return kept
+    before, after = scores.attempts_at(connection, plans), scores.attempts_at(connection, plans, supposing)
+    return {
+        key: tuple(scores.kept(plans[key[1]], each[key]) or Fraction(0) for each in (before, after)) for key in before
+    }
 
 
 def _points(row: ScoreChange | AnswerChange) -> tuple[str, str, str]:

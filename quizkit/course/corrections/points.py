@@ -6,7 +6,7 @@ No grade changes, since a grade is a share of its question's points. To undo it,
 import hashlib
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 from typing import Any
@@ -18,28 +18,26 @@ from quizkit.course.access import OPERATOR, Person, Role, require
 from quizkit.course.answering.sittings import settle
 from quizkit.course.campus import Campus
 from quizkit.course.corrections import by_hand
-from quizkit.course.corrections.effects import Effects, ScoreChange, Whose
+from quizkit.course.corrections.effects import Effects, ScoreChange, Whose, kept_scores
 from quizkit.course.corrections.proposals import MAX_REASON, Preview
 from quizkit.course.corrections.staging import Outdated
 from quizkit.course.people import members
-from quizkit.course.quizzes import scores
 from quizkit.course.quizzes.questions import Question
 from quizkit.course.quizzes.quiz_plan import QuizPlan
 from quizkit.course.quizzes.quizzes import Quiz
+from quizkit.course.quizzes.scores import Supposing
 from quizkit.course.work.grade_history import Kind
 from quizkit.phrases import counted
-from quizkit.store.tables import all_corrections, results, sittings, tasks, variants
+from quizkit.store.tables import all_corrections, sittings, tasks, variants
 
 Row = sa.Row[*tuple[Any, ...]]
 
 _TASKS = (
-    sa.select(*tasks.c["id", "sitting_id", "points"], *variants.c["template", "topic", "kind"], sittings.c.free_points)
+    sa.select(*tasks.c["id", "sitting_id", "points", "question"], *variants.c["template", "topic", "kind"])
+    .add_columns(sittings.c.free_points)
     .select_from(sittings.join(tasks).join(variants))
     .where(sittings.c.quiz_id == sa.bindparam("quiz"), ~sittings.c.preview)
     .order_by(tasks.c.id)
-)
-_CREDITS = sa.select(results.c.task_id, results.c.credit).where(
-    results.c.sitting_id.in_(sa.select(sittings.c.id).where(sittings.c.quiz_id == sa.bindparam("quiz")))
 )
 
 
@@ -50,12 +48,8 @@ class _Change:
     sitting_id: int
     points: dict[int, Fraction]  # by task id
     free_points: Fraction
-    earned: Fraction
+    possible: Fraction
     unmatched: int
-
-    @property
-    def possible(self) -> Fraction:
-        return sum(self.points.values(), self.free_points)
 
 
 def preview(campus: Campus, actor: Person, class_id: int, wanted: int) -> Preview:
@@ -91,17 +85,18 @@ def _changes(connection: sa.Connection, quiz: Quiz) -> list[_Change]:
     attempts: dict[int, list[Row]] = defaultdict(list)
     for row in connection.execute(_TASKS, {"quiz": quiz.id}):
         attempts[row.sitting_id].append(row)
-    credits = {row.task_id: row.credit for row in connection.execute(_CREDITS, {"quiz": quiz.id})}
     changes = []
-    for sitting_id, rows in attempts.items():
+    for sitting_id, every in attempts.items():
+        firsts: dict[int, Row] = {}  # homework has several variants of one question, and its first stands for them all
+        first_of = {row.id: firsts.setdefault(row.question or row.id, row).id for row in every}
+        rows = list(firsts.values())
         matched = _matched(quiz.plan, rows)
-        points = {row.id: matched.get(row.id, row.points) for row in rows}
-        free = rows[0].free_points
+        points = {row.id: matched.get(first_of[row.id], row.points) for row in every}
+        free, asked = rows[0].free_points, sum((points[row.id] for row in rows), Fraction(0))
         if free and len(matched) == len(rows):  # the rest are the questions that could not be set
-            free = quiz.plan.possible - sum(points.values())
-        if free != rows[0].free_points or any(points[row.id] != row.points for row in rows):
-            earned = sum((points[row.id] * credits.get(row.id, 0) for row in rows), free)
-            changes.append(_Change(sitting_id, points, free, earned, len(rows) - len(matched)))
+            free = quiz.plan.possible - asked
+        if free != rows[0].free_points or any(points[row.id] != row.points for row in every):
+            changes.append(_Change(sitting_id, points, free, asked + free, len(rows) - len(matched)))
     return changes
 
 
@@ -131,15 +126,12 @@ def _fits(question: Question, task: Row) -> bool:
 
 
 def _shown(connection: sa.Connection, quiz: Quiz, changes: Sequence[_Change]) -> Preview:
-    plan, changed = quiz.plan, {change.sitting_id: change for change in changes}
-    attempts, moved = scores.attempts_at(connection, [quiz.id]), []
+    worth = {task_id: each for change in changes for task_id, each in change.points.items()}
+    totals = {change.sitting_id: (change.free_points, change.possible) for change in changes}
+    plan, moved = quiz.plan, []
+    kept = kept_scores(connection, {quiz.id: plan}, Supposing({}, worth, totals))
     for member in members.in_class(connection, quiz.class_id):
-        before = attempts.get((member.person_id, quiz.id), [])
-        after = [
-            replace(each, earned=new.earned, possible=new.possible) if (new := changed.get(each.sitting_id)) else each
-            for each in before
-        ]
-        was, now = (scores.kept(plan, each) or Fraction(0) for each in (before, after))
+        was, now = kept.get((member.person_id, quiz.id), (Fraction(0), Fraction(0)))
         if was != now:
             moved.append(ScoreChange(Whose(member.details.name, member.login, plan.id), was, now, plan.possible))
     notes = [f"Attempts that take the present points, any under way included: {len(changes):,}."] if changes else []

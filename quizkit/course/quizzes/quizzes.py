@@ -66,7 +66,11 @@ def save(
         else:
             quiz_id = old.id
             connection.execute(sa.update(quizzes).where(quizzes.c.id == quiz_id).values(row))
-            if QuizPlan.model_validate(old.plan) != plan:
+            was = QuizPlan.model_validate(old.plan)
+            if was.mode != plan.mode and _begun(connection, quiz_id):
+                other = "homework" if plan.homework else "a quiz"
+                raise Refused(f"Students have begun this, so it cannot become {other}. Make a new one with another id.")
+            if was != plan:
                 connection.execute(sa.delete(sittings).filter_by(quiz_id=quiz_id, preview=True))
         _heed(terms.refresh(connection, quiz_id, campus.now()), warn)
     return Quiz(quiz_id, class_id, plan)
@@ -90,9 +94,7 @@ def delete(campus: Campus, actor: Person, quiz_id: int) -> None:
     """Only a quiz that no student has begun can go. Its extensions and previews go with it."""
     with campus.db.write() as connection:
         reachable(connection, actor, quiz_id, Role.INSTRUCTOR)
-        if connection.scalar(
-            sa.select(sittings.c.id).where(sittings.c.quiz_id == quiz_id, ~sittings.c.preview).limit(1)
-        ):
+        if _begun(connection, quiz_id):
             raise Refused("Students have begun this quiz, so it is kept. Set its due time to close it.")
         connection.execute(sa.delete(sittings).where(sittings.c.quiz_id == quiz_id))
         connection.execute(sa.delete(quizzes).where(quizzes.c.id == quiz_id))
@@ -158,6 +160,10 @@ def extensions_on(campus: Campus, actor: Person, quiz_id: int) -> list[Extension
         reachable(connection, actor, quiz_id, Role.STAFF)
         query = sa.select(*extensions.c["person_id", "due", "extra_minutes"]).where(extensions.c.quiz_id == quiz_id)
         return [Extension(*row) for row in connection.execute(query)]
+
+
+def _begun(connection: sa.Connection, quiz_id: int) -> bool:
+    return bool(connection.scalar(sa.select(sa.exists().where(sittings.c.quiz_id == quiz_id, ~sittings.c.preview))))
 
 
 def _heed(moved: terms.Moved, warn: bool) -> None:

@@ -19,15 +19,18 @@ class Released:
 NOTHING = Released(feedback=False, solutions=False)
 EVERYTHING = Released(feedback=True, solutions=True)
 
-_ATTEMPTS = sa.select(*sittings.c["id", "quiz_id", "person_id", "preview", "handed_in_at"], quizzes.c.plan).join_from(
-    sittings, quizzes
-)
+_ATTEMPTS = sa.select(
+    *sittings.c["id", "quiz_id", "person_id", "preview", "homework", "handed_in_at"], quizzes.c.plan
+).join_from(sittings, quizzes)
 
 
 def after_hand_in(
     connection: sa.Connection, quiz_id: int, plan: QuizPlan, due: datetime | None, now: datetime
 ) -> Released:
-    """What a student whose own due time is `due` may see of an attempt that they have handed in."""
+    """What a student may see of an attempt that they have handed in, or of a variant of homework that is spent.
+
+    `due` is their last chance: their own due time, or the end of their last late window.
+    """
     reached = {"hand-in"}
     if "due" in (plan.feedback, plan.solutions) and (due is None or _over(connection, quiz_id, due, now)):
         reached.add("due")
@@ -41,7 +44,7 @@ def of_sitting(connection: sa.Connection, sitting_id: int, now: datetime) -> Rel
 def awaiting_feedback(connection: sa.Connection, person_id: int, now: datetime) -> list[int]:
     """The person's attempts that have verdicts which they may not see yet. A reopened one is among them."""
     graded = sittings.c.handed_in_at.is_not(None) | sittings.c.reopened_to.is_not(None)
-    released = _released(connection, (sittings.c.person_id == person_id) & graded, now)
+    released = _released(connection, (sittings.c.person_id == person_id) & graded & ~sittings.c.homework, now)
     return [sitting_id for sitting_id, each in released.items() if not each.feedback]
 
 
@@ -59,12 +62,12 @@ def _over(connection: sa.Connection, quiz_id: int, due: datetime, now: datetime)
 def _released(connection: sa.Connection, which: sa.ColumnElement[bool], now: datetime) -> dict[int, Released]:
     released = {}
     for row in connection.execute(_ATTEMPTS.where(which)).all():
-        if row.handed_in_at is None:
+        if row.handed_in_at is None and not row.homework:
             released[row.id] = NOTHING
         elif row.preview:
             released[row.id] = EVERYTHING
         else:
             plan = QuizPlan.model_validate(row.plan)
-            due = terms.of(connection, row.quiz_id, plan, row.person_id).due
+            due = terms.of(connection, row.quiz_id, plan, row.person_id).last_chance
             released[row.id] = after_hand_in(connection, row.quiz_id, plan, due, now)
     return released

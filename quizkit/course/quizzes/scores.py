@@ -1,13 +1,17 @@
 """Quiz scores, as exact fractions. Every page and every export takes them from here."""
 
+import functools
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from decimal import Decimal
 from fractions import Fraction
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from quizkit.course.quizzes import terms
 from quizkit.course.quizzes.quiz_plan import QuizPlan
 from quizkit.course.quizzes.quizzes import Quiz
 from quizkit.store.tables import results, sittings, tasks
@@ -15,45 +19,124 @@ from quizkit.store.tables import results, sittings, tasks
 
 @dataclass(frozen=True)
 class Score:
+    """`earned` allows for lateness. It is `late` if the attempt began late or, in homework, if late answers raised it.
+
+    `percent` is what an attempt that began late is worth. `began_late` stays true even if an extension then covers it.
+    """
+
     sitting_id: int
     person_id: int
     quiz_id: int
     earned: Fraction
     possible: Fraction
+    late: bool = False
+    percent: int | None = None
+    began_late: bool = False
 
 
-def of_sittings(connection: sa.Connection, which: sa.ColumnElement[bool]) -> list[Score]:
-    """The scores of the handed-in attempts among `which`, oldest first."""
-    handed_in = which & sittings.c.handed_in_at.is_not(None)
-    earned: dict[int, Fraction] = defaultdict(Fraction)
-    # Counted in SQL, so that only a few fractions are added for each attempt.
-    credits = sa.select(sittings.c.id, tasks.c.points, results.c.credit, sa.func.count())
-    credits = credits.select_from(sittings.join(tasks).join(results)).where(handed_in)
-    for sitting_id, points, credit, count in connection.execute(
-        credits.group_by(sittings.c.id, tasks.c.points, results.c.credit)
-    ):
-        earned[sitting_id] += points * credit * count
-    rows = connection.execute(
-        sa.select(*sittings.c["id", "person_id", "quiz_id", "free_points", "possible"])
-        .where(handed_in)
-        .order_by(sittings.c.id)
-    )
-    return [Score(row.id, row.person_id, row.quiz_id, row.free_points + earned[row.id], row.possible) for row in rows]
+class Earning(NamedTuple):
+    """What one answer earns. Only homework's have a `question`, and a `percent` if they were late."""
+
+    task_id: int
+    sitting_id: int
+    question: int | None
+    credit: Fraction
+    earned: Fraction
+    percent: int | None
 
 
-def attempts_at(connection: sa.Connection, quiz_ids: Collection[int]) -> dict[tuple[int, int], list[Score]]:
-    """The handed-in attempts, previews aside, for each person and quiz id."""
+@dataclass(frozen=True)
+class Supposing:
+    """What a correction would change: tasks' credits and points by task id, and attempts' free and possible points."""
+
+    credits: Mapping[int, Fraction]
+    points: Mapping[int, Fraction]
+    totals: Mapping[int, tuple[Fraction, Fraction]]
+
+
+AS_STORED = Supposing({}, {}, {})
+SCORED = sittings.c.handed_in_at.is_not(None) | (
+    sittings.c.homework & sa.exists().where(results.c.sitting_id == sittings.c.id).correlate(sittings)
+)  # the attempts that have a score: homework has one from its first answer
+
+
+class _Lateness:
+    """What late work is worth on today's terms. They are read only for the quizzes that have some."""
+
+    def __init__(self, connection: sa.Connection, rows: Iterable[Any]) -> None:
+        people = defaultdict(set)
+        for row in rows:
+            if row.late_percent is not None:
+                people[row.quiz_id].add(row.person_id)
+        self._terms = {quiz_id: terms.of_quiz(connection, quiz_id, each) for quiz_id, each in people.items()}
+
+    def percent(self, row: Any, done_at: datetime) -> int | None:
+        if row.late_percent is None:
+            return None
+        return self._terms[row.quiz_id][row.person_id].worth(row.late_percent, done_at)
+
+
+def of_sittings(
+    connection: sa.Connection, which: sa.ColumnElement[bool], supposing: Supposing = AS_STORED
+) -> list[Score]:
+    """The scores of those attempts among `which` that have one, oldest first."""
+    columns = ("id", "person_id", "quiz_id", "free_points", "possible", "homework", "late_percent", "started_at")
+    rows = connection.execute(sa.select(*sittings.c[columns]).where(which, SCORED).order_by(sittings.c.id)).all()
+    marked: dict[int, Fraction] = defaultdict(Fraction)
+    if supposing is AS_STORED:
+        # Counted in SQL, so that only a few fractions are added for each attempt.
+        credits = sa.select(sittings.c.id, tasks.c.points, results.c.credit, sa.func.count())
+        credits = credits.select_from(sittings.join(tasks).join(results)).where(which, ~sittings.c.homework)
+        for sitting_id, points, credit, count in connection.execute(
+            credits.group_by(sittings.c.id, tasks.c.points, results.c.credit)
+        ):
+            marked[sitting_id] += points * credit * count
+        which &= sittings.c.homework
+    one_by_one = supposing is not AS_STORED or any(row.homework for row in rows)
+    answers = _earnings(connection, which, supposing) if one_by_one else {}
+    lateness, found = _Lateness(connection, rows), []
+    for row in rows:
+        free, possible = supposing.totals.get(row.id, (row.free_points, row.possible))
+        percent, theirs = lateness.percent(row, row.started_at), answers.get(row.id, [])
+        late = percent is not None
+        if row.homework:
+            bests = _bests(theirs)
+            earned = sum((each.earned for each in bests), free * _share(percent))
+            late |= any(each.percent is not None and each.earned > 0 for each in bests)
+        else:
+            earned = sum((each.earned for each in theirs), free + marked[row.id]) * _share(percent)
+        began_late = row.late_percent is not None
+        found.append(Score(row.id, row.person_id, row.quiz_id, earned, possible, late, percent, began_late))
+    return found
+
+
+def earnings(connection: sa.Connection, sitting_ids: Collection[int]) -> dict[int, Earning]:
+    """Each answer in these attempts at homework, by task id."""
+    found = _earnings(connection, sittings.c.id.in_(sitting_ids) & sittings.c.homework, AS_STORED)
+    return {each.task_id: each for theirs in found.values() for each in theirs}
+
+
+def best(answers: Iterable[Earning]) -> Earning | None:
+    """The answer that counts, of those to one question. Of equally good ones, the first is the best."""
+    return max(answers, key=lambda each: each.earned, default=None)
+
+
+def attempts_at(
+    connection: sa.Connection, quiz_ids: Collection[int], supposing: Supposing = AS_STORED
+) -> dict[tuple[int, int], list[Score]]:
+    """The attempts that have a score, previews aside, for each person and quiz id."""
     attempts = defaultdict(list)
-    for score in of_sittings(connection, sittings.c.quiz_id.in_(quiz_ids) & ~sittings.c.preview):
+    for score in of_sittings(connection, sittings.c.quiz_id.in_(quiz_ids) & ~sittings.c.preview, supposing):
         attempts[score.person_id, score.quiz_id].append(score)
     return attempts
 
 
 def counting(plan: QuizPlan, attempts: Sequence[Score]) -> Score | None:
-    """The attempt that counts. Of equally good ones, the first is the best."""
-    if not attempts:
-        return None
-    return max(attempts, key=lambda each: scaled(plan, each)) if plan.keep == "best" else attempts[-1]
+    """The attempt that counts. Of equally good ones, the first is the best. A late one counts only if it is better."""
+    if plan.keep == "last":
+        on_time = [each for each in attempts if not each.began_late]
+        attempts = on_time[-1:] + [each for each in attempts if each.began_late]
+    return max(attempts, key=lambda each: scaled(plan, each), default=None)
 
 
 def scaled(plan: QuizPlan, score: Score) -> Fraction:
@@ -76,3 +159,39 @@ def table(connection: sa.Connection, quizzes: Sequence[Quiz]) -> dict[tuple[int,
 def shown(points: Fraction) -> str:
     """Points to at most two decimal places, a half rounding up."""
     return f"{Decimal(int(abs(points) * 100 + Fraction(1, 2)) * (-1 if points < 0 else 1)).scaleb(-2).normalize():f}"
+
+
+def _earnings(
+    connection: sa.Connection, which: sa.ColumnElement[bool], supposing: Supposing
+) -> dict[int, list[Earning]]:
+    """By attempt, oldest first. The fractions are read as text, since the same few come up again and again."""
+    query = sa.select(
+        *tasks.c["id", "sitting_id", "question", "late_percent"], *results.c["quiz_id", "person_id", "at"]
+    )
+    query = query.add_columns(*(sa.type_coerce(each, sa.Text) for each in (tasks.c.points, results.c.credit)))
+    query = query.select_from(sittings.join(tasks).join(results)).where(which)
+    rows = connection.execute(query.order_by(tasks.c.id)).all()
+    lateness, found = _Lateness(connection, rows), defaultdict(list)
+    for row in rows:
+        task_id, sitting_id, question, *_, at, points, credit = row
+        percent = lateness.percent(row, at)
+        worked_out = _worked_out(supposing.points.get(task_id, points), supposing.credits.get(task_id, credit), percent)
+        found[sitting_id].append(Earning(task_id, sitting_id, question, *worked_out, percent))
+    return found
+
+
+@functools.lru_cache(maxsize=1024)
+def _worked_out(points: str | Fraction, credit: str | Fraction, percent: int | None) -> tuple[Fraction, Fraction]:
+    """The credit, and the points that it earns."""
+    return Fraction(credit), Fraction(points) * Fraction(credit) * _share(percent)
+
+
+def _bests(answers: Iterable[Earning]) -> list[Earning]:
+    by_question = defaultdict(list)
+    for each in answers:
+        by_question[each.question].append(each)
+    return list(filter(None, map(best, by_question.values())))
+
+
+def _share(percent: int | None) -> Fraction:
+    return Fraction(1) if percent is None else Fraction(percent, 100)

@@ -5,6 +5,7 @@ from the terms are stored, so that SQL can ask for them: an open attempt's deadl
 write that changes anyone's terms ends with `refresh`, `reset` or `refresh_class`.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple, Self
@@ -41,6 +42,7 @@ class Terms:
     codes: tuple[str, ...] = field(default=(), repr=False)  # any one of them begins an attempt
     late: tuple[Late, ...] = ()
     homework: bool = False
+    tries: int | None = None  # at each question of homework
 
     @property
     def late_windows(self) -> tuple[LateWindow, ...]:
@@ -64,6 +66,12 @@ class Terms:
         """What work at `moment` earns, or None if it is on time."""
         window = self.late_at(moment)
         return window.percent if window else None
+
+    def worth(self, promised: int | None, done_at: datetime) -> int | None:
+        """The percent that work now earns. An extension can raise what it was `promised`, and nothing lowers it."""
+        if promised is None or self.due is None or done_at < self.due:
+            return None
+        return max([promised, *(each.percent for each in self.late_windows if done_at < each.until)])
 
     @property
     def limit(self) -> timedelta | None:
@@ -89,7 +97,7 @@ class Terms:
             return "This quiz has not opened yet."
         if self.last_chance and now >= self.last_chance:
             return "This quiz has closed."
-        return "You have used all your attempts." if begun >= self.attempts and not self.homework else ""
+        return "You have used all your attempts." if begun >= self.attempts else ""
 
     def for_preview(self) -> Self:
         return replace(self, opens=None, due=None, assigned=True, excused=False, codes=())
@@ -139,6 +147,17 @@ def of_everyone(connection: sa.Connection, quiz_id: int, plan: QuizPlan) -> dict
     return {student.person_id: worked_out[student[1:]] for student in students}
 
 
+def of_quiz(connection: sa.Connection, quiz_id: int, people: Collection[int]) -> dict[int, Terms]:
+    """These people's terms by person id, for a caller that does not have the plan."""
+    plan = _plan(connection, quiz_id)
+    known = of_everyone(connection, quiz_id, plan) if len(people) > 1 else {}
+    return {each: known.get(each) or of(connection, quiz_id, plan, each) for each in people}
+
+
+def _plan(connection: sa.Connection, quiz_id: int) -> QuizPlan:
+    return QuizPlan.model_validate(connection.scalar(sa.select(quizzes.c.plan).where(quizzes.c.id == quiz_id)))
+
+
 def of_section(plan: QuizPlan, listed: str) -> Terms:
     """The terms of someone in the `listed` sections who has nothing of their own.
 
@@ -157,6 +176,7 @@ def of_section(plan: QuizPlan, listed: str) -> Terms:
         codes=tuple(dict.fromkeys(codes)) if all(codes) else (),
         late=plan.late,
         homework=plan.homework,
+        tries=plan.tries,
     )
 
 
@@ -178,6 +198,7 @@ def _worked_out(plan: QuizPlan, student: sa.Row[*tuple[Any, ...]] | None) -> Ter
         extra=timedelta(0) if plan.homework else share + timedelta(minutes=student.extra_minutes or 0),
         assigned=usual.assigned or bool(student.opens or student.due),
         excused=bool(student.excused),
+        tries=plan.tries and (student.attempts or plan.tries),
     )
 
 
@@ -190,20 +211,25 @@ def running(now: datetime) -> sa.ColumnElement[bool]:
 def refresh(connection: sa.Connection, quiz_id: int, now: datetime) -> Moved:
     """Bring a quiz's stored window, and its attempts under way, to the terms as they now stand.
 
-    An attempt ends no earlier than now, so whatever it has saved was saved in time. One that has run out stays so.
+    An attempt ends no earlier than now, so whatever it has saved was saved in time. One that has run out stays so,
+    but for homework, which opens again if its student now has time left.
     """
-    plan = QuizPlan.model_validate(connection.scalar(sa.select(quizzes.c.plan).where(quizzes.c.id == quiz_id)))
+    plan = _plan(connection, quiz_id)
     usual, everyone = _worked_out(plan, None), of_everyone(connection, quiz_id, plan)
     moved, changes = Moved(), []
     ends = [each.closes for each in (usual, *everyone.values())]
-    for row in connection.execute(sa.select(sittings).where(sittings.c.quiz_id == quiz_id, running(now))).all():
+    movable = running(now) | (sittings.c.homework & ~sittings.c.preview)
+    attempts = sa.select(sittings, running(now).label("running")).where(sittings.c.quiz_id == quiz_id, movable)
+    for row in connection.execute(attempts).all():
         theirs = everyone.get(row.person_id, usual)
         deadline = theirs.deadline(row.started_at, row.reopened_to)
+        if not row.running and deadline and deadline <= now:
+            continue
         deadline = deadline and max(deadline, now)
         ends.append(deadline)
-        due = theirs.last_chance
-        if (deadline, theirs.minutes, due) != (row.deadline, row.minutes, row.due):
-            changes.append({"sitting": row.id, "deadline": deadline, "minutes": theirs.minutes, "due": due})
+        wanted = {"deadline": deadline, "minutes": theirs.minutes, "due": theirs.last_chance, "handed_in_at": None}
+        if any(getattr(row, name) != value for name, value in wanted.items()):
+            changes.append({"sitting": row.id, **wanted})
             moved += _moved(row.deadline, deadline, now)
     if changes:
         connection.execute(_CHANGE, changes)

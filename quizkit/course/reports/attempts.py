@@ -6,28 +6,35 @@ from dataclasses import dataclass
 
 from quizkit.course.access import Person, Role, require
 from quizkit.course.campus import Campus
-from quizkit.course.quizzes import quizzes, scores
-from quizkit.course.quizzes.scores import Score
+from quizkit.course.quizzes import lateness, quizzes, scores
+from quizkit.course.quizzes.scores import Earning, Score
 from quizkit.course.work import belonging
 from quizkit.store.tables import sittings, tasks
 
 
 @dataclass(frozen=True)
 class Placing:
-    """One handed-in attempt, the `number`th of those that its student has handed in at that quiz."""
+    """One handed-in attempt, the `number`th of those that its student has handed in at that quiz.
+
+    In homework it is one `answer` instead, the `number`th to its question.
+    """
 
     number: int
     of: int
     counts: bool
     score: Score
+    answer: Earning | None = None
 
     def __str__(self) -> str:
+        counts = "counts" if self.counts else "does not count"
+        if self.answer:
+            return f"Try {self.number} of {self.of}{lateness.mark(self.answer.percent)}: {counts}"
         points = f"{scores.shown(self.score.earned)} of {scores.shown(self.score.possible)} points"
-        return f"Attempt {self.number} of {self.of}, {points}: {'counts' if self.counts else 'does not count'}"
+        return f"Attempt {self.number} of {self.of}, {points}{lateness.mark(self.score.percent)}: {counts}"
 
 
 def of_tasks(campus: Campus, actor: Person, class_id: int, task_ids: Collection[int]) -> dict[int, Placing]:
-    """By task id, for those that are in a handed-in attempt."""
+    """By task id, for those that are in a handed-in attempt, or are answers to homework."""
     ours = belonging.task_ids(class_id, sittings.c.quiz_id.is_not(None), among=task_ids)
     with campus.db.read() as connection:
         require(connection, actor, class_id, Role.STAFF)
@@ -38,9 +45,18 @@ def of_tasks(campus: Campus, actor: Person, class_id: int, task_ids: Collection[
         for score in scores.of_sittings(connection, which):
             made[score.person_id, score.quiz_id].append(score)
         plans = {quiz.id: quiz.plan for quiz in quizzes.of_class(connection, class_id)}
+        homework = {row.sitting_id for row in asked if plans[row.quiz_id].homework}
+        answers = scores.earnings(connection, homework) if homework else {}
     placings = {}
     for (_, quiz_id), attempts in made.items():
         counted = scores.counting(plans[quiz_id], attempts)
         for number, score in enumerate(attempts, 1):
             placings[score.sitting_id] = Placing(number, len(attempts), score is counted, score)
-    return {row.id: placings[row.sitting_id] for row in asked if row.sitting_id in placings}
+    found = {row.id: placings[row.sitting_id] for row in asked if row.sitting_id in placings.keys() - homework}
+    for row in asked:
+        if answer := answers.get(row.id):
+            whole, same = placings[row.sitting_id], (answer.sitting_id, answer.question)
+            rivals = [each for each in answers.values() if (each.sitting_id, each.question) == same]
+            counts = whole.counts and scores.best(rivals) is answer
+            found[row.id] = Placing(rivals.index(answer) + 1, len(rivals), counts, whole.score, answer)
+    return found

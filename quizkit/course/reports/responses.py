@@ -42,7 +42,7 @@ class Response(NamedTuple):
     student_id: str
     section: str
     course: str  # the class's short name
-    mode: str  # practice, practice quiz, quiz or preview
+    mode: str  # practice, practice quiz, quiz, homework or preview
     quiz: str
     item_id: int
     template: str
@@ -57,6 +57,7 @@ class Response(NamedTuple):
     confidence: int | None
     hints_seen: int
     correction: str  # the reason, if an instructor changed the grade
+    late_percent: int | None  # what late work earned when this was done, before any later extension
 
 
 def page(
@@ -121,6 +122,7 @@ def _query(class_id: int | None) -> sa.Select[*tuple[Any, ...]]:
         (sittings.c.id.is_(None), "practice"),
         (sittings.c.preview, "preview"),
         (quizzes.c.id.is_(None), "practice quiz"),
+        (sittings.c.homework, "homework"),
         else_="quiz",
     )
     query = sa.select(
@@ -141,6 +143,7 @@ def _query(class_id: int | None) -> sa.Select[*tuple[Any, ...]]:
         _first(grades.c.mistake),
         *responses.c["confidence", "hints_seen"],
         _first(corrections.c.reason),
+        sa.case((sittings.c.homework, tasks.c.late_percent), else_=sittings.c.late_percent),
     ).select_from(joined)
     if class_id is None:
         return query

@@ -88,6 +88,7 @@ class PastTask:
     held: bool
     credit: Fraction | None
     tries: int
+    homework: bool
 
 
 def record(campus: Campus, actor: Person) -> Record:
@@ -127,6 +128,7 @@ def history(campus: Campus, actor: Person, page: int = 0) -> tuple[list[PastTask
             held=row.sitting_id in held,
             credit=None if row.sitting_id in held else row.credit,
             tries=row.tries or 0,
+            homework=row.question is not None,
         )
         for row in rows[:PAGE]
     ]

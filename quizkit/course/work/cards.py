@@ -82,6 +82,7 @@ class Card:
     id: int
     person_id: int
     sitting_id: int | None
+    question: int | None  # in homework
     template: str
     topic: str
     kind: Kind
@@ -139,6 +140,7 @@ def card(connection: sa.Connection, task: Task, now: datetime, released: Release
         id=task.id,
         person_id=task.person_id,
         sitting_id=task.sitting_id,
+        question=task.question,
         template=variant.template,
         topic=variant.topic,
         kind=variant.kind,
@@ -153,11 +155,11 @@ def card(connection: sa.Connection, task: Task, now: datetime, released: Release
         open=task.open_at(now),
         draft=task.draft,
         readings=() if task.finished_at else task.readings,
-        late=_uncounted(connection, task) if task.quiz_id and reader is None else (),
+        late=_uncounted(connection, task) if task.at_hand_in and reader is None else (),
         tries=tuple(_try(connection, task, tried, released.feedback, reader) for tried in tries),
         drawing=_drawing(item, tries[-1]) if tries else (),
         hints=item.hints[: task.hints_seen],
-        more_hints=task.quiz_id is None and task.hints_seen < len(item.hints),
+        more_hints=not task.at_hand_in and task.hints_seen < len(item.hints),
         credit=task.credit(last) if last and released.feedback else None,
         solution=solution,
     )

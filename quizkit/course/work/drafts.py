@@ -76,13 +76,12 @@ def save(
 def apply(
     connection: sa.Connection, actor: Person, task: Task, changes: Sequence[Change], arrived: datetime, now: datetime
 ) -> Saved:
-    if task.quiz_id:
-        require(connection, actor, prepared.run(connection, _CLASS, {"quiz": task.quiz_id})[0].class_id, Role.STUDENT)
+    require_place(connection, actor, task)
     for change in changes:
         _check_change(change, task)
     changes = [change for change in changes if not change.is_behind(task.draft.stamps.get(change.field, ""))]
     if any(end and arrived >= end for end in (task.deadline, task.finished_at)):
-        if task.quiz_id:
+        if task.at_hand_in:
             typed = {int(change.field): change.text for change in changes if change.field != CONFIDENCE}
             late_texts.keep(connection, task, typed, arrived)
         return Saved(task, late=bool(changes))
@@ -92,11 +91,17 @@ def apply(
     statement, key = (_CHANGE, "id") if task.draft.revision else (_NEW, "task_id")
     prepared.run(connection, statement, {key: task.id, "saved_at": arrived, **vars(draft)})
     changed = replace(task, draft=draft)
-    if task.quiz_id:
+    if task.quiz_id and task.at_hand_in:
         late_texts.forget(connection, task, [at for at, text in enumerate(draft.texts) if text != task.draft.texts[at]])
         if task.finished_at:  # the changes came in time, but were still in a queue when the attempt was handed in
             handing_in.mark(connection, task.quiz_id, [changed], task.finished_at, now)
     return Saved(changed, clashes)
+
+
+def require_place(connection: sa.Connection, actor: Person, task: Task) -> None:
+    """A quiz's question is only for someone who is still in its class."""
+    if task.quiz_id:
+        require(connection, actor, prepared.run(connection, _CLASS, {"quiz": task.quiz_id})[0].class_id, Role.STUDENT)
 
 
 def _merged(draft: Draft, changes: Sequence[Change]) -> tuple[Draft, tuple[str, ...]]:

@@ -92,6 +92,12 @@ class Task:
     finished_at: datetime | None
     draft: Draft
     tries: tuple[Try, ...]
+    question: int | None = None  # in homework only: which one it is a variant of
+
+    @property
+    def at_hand_in(self) -> bool:
+        """Whether it is marked when its attempt is handed in. Any other is marked as soon as it is submitted."""
+        return self.quiz_id is not None and self.question is None
 
     @property
     def tries_allowed(self) -> int:
@@ -119,6 +125,7 @@ class Pick:
     variant: Variant
     points: Fraction = Fraction(1)
     reason: str = ""
+    question: int | None = None  # of homework
 
 
 GRADE_COLUMNS = (
@@ -155,7 +162,7 @@ def assign(
 ) -> list[int]:
     shared = {"person_id": person_id, "sitting_id": sitting_id, "served_at": now}
     rows = [
-        {"variant_id": variant_id, "points": pick.points, "reason": pick.reason, **shared}
+        {"variant_id": variant_id, "points": pick.points, "reason": pick.reason, "question": pick.question, **shared}
         for pick, variant_id in zip(picks, variants.store(connection, [pick.variant for pick in picks]), strict=True)
     ]
     return [prepared.run(connection, _NEW, row)[0].id for row in rows]
@@ -206,6 +213,7 @@ def _task(row: sa.Row[*tuple[Any, ...]], graded: dict[tuple[int, int], Any]) -> 
         finished_at=row.finished_at,
         draft=Draft(tuple(row.texts), row.confidence, row.revision, row.stamps or {}) if row.revision else draft,
         tries=tuple(_try(list(parts)) for _, parts in tries),
+        question=row.question,
     )
 
 

@@ -29,7 +29,8 @@ def show() -> None:
                 icon=f":material/{icon}:",
                 task=entry.task_id,
             )
-            ui.small(f"{words} · {'Quiz' if entry.in_quiz else 'Practice'} · {times.shown(entry.at, zone)}")
+            where = "Homework" if entry.homework else "Quiz" if entry.in_quiz else "Practice"
+            ui.small(f"{words} · {where} · {times.shown(entry.at, zone)}")
     with st.container(horizontal=True):
         if page:
             sitemap.link("history", "Newer", icon=":material/arrow_back:", older=page - 1)
@@ -43,7 +44,7 @@ def _outcome(entry: PastTask) -> tuple[str, str]:
     if not entry.finished:
         return "Unfinished", "pending"
     if entry.credit is None:
-        return "Solution shown", "visibility"
+        return "Not answered" if entry.homework else "Solution shown", "visibility"
     if entry.credit == 1:
         return "Full credit" + " on the second try" * (entry.tries > 1), "check"
     return ("Part credit", "contrast") if entry.credit else ("No credit", "close")

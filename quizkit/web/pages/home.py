@@ -11,6 +11,7 @@ from quizkit.course.answering import assigned, paths
 from quizkit.course.answering.assigned import Assigned
 from quizkit.course.answering.paths import Path, Paths
 from quizkit.course.people import classes
+from quizkit.course.quizzes import lateness, scores
 from quizkit.course.study import progress, reviews
 from quizkit.course.study.reviews import Review
 from quizkit.phrases import counted
@@ -62,7 +63,7 @@ def _introduce(person: Person | None) -> None:
 
 def _is_ahead(quiz: Assigned) -> bool:
     if quiz.under_way:
-        return True
+        return quiz.score != quiz.possible or not quiz.terms.homework
     return not quiz.handed_in and (not quiz.obstacle or _opens_later(quiz))
 
 
@@ -82,12 +83,20 @@ def _due(quizzes: list[Assigned]) -> None:
 def _quiz_row(quiz: Assigned) -> str:
     zone = quiz.taught_in.zone
     facts = [quiz.taught_in.title, counted(quiz.length, "question")]
-    if quiz.under_way:
-        ends = quiz.deadline and quiz.deadline != quiz.due and times.shown(quiz.deadline, zone)
+    if quiz.terms.homework and quiz.score is not None:
+        facts.append(f"{scores.shown(quiz.score)} of {ui.points(quiz.possible)} so far")
+    elif quiz.under_way:
+        ends = (
+            quiz.deadline
+            and quiz.deadline not in (quiz.due, quiz.terms.last_chance)
+            and times.shown(quiz.deadline, zone)
+        )
         facts.append(f"your attempt ends {ends}" if ends else "you have begun it")
     elif quiz.terms.opens and _opens_later(quiz):
         facts.append(f"opens {times.shown(quiz.terms.opens, zone)}")
     when = f"Due {times.shown(quiz.due, zone)}" if quiz.due else "No due date"
+    if (window := quiz.terms.late_at(campus().now())) and (quiz.terms.homework or not quiz.under_way):
+        when = f"Late: earns {lateness.shares([window], zone)}"
     return f"{link('quizzes', quiz.title, 'qk-name')}<span>{when}</span>{_below(' · '.join(facts))}"
 
 

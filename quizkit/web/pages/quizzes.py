@@ -8,7 +8,7 @@ from quizkit.course import times
 from quizkit.course.access import Person
 from quizkit.course.answering import assigned, sittings, syllabus
 from quizkit.course.answering.assigned import Assigned, HandedIn
-from quizkit.course.quizzes import scores
+from quizkit.course.quizzes import lateness, scores
 from quizkit.course.study import practice_quizzes
 from quizkit.phrases import counted
 from quizkit.web.shell import picker, sitemap, ui, visit
@@ -36,10 +36,12 @@ def _assigned(person: Person, quiz: Assigned) -> None:
     if quiz.limit:
         size.append(_minutes(quiz.limit))
     which = f" (the {quiz.keep} counts)" if attempts > 1 else ""
-    size.append(f"{used} of {counted(attempts, 'attempt')} used{which}")
+    size.append(_tries(quiz) if quiz.terms.homework else f"{used} of {counted(attempts, 'attempt')} used{which}")
     ui.small("\n".join([" · ".join(size), *_times(quiz)]))
+    _late(quiz)
     if quiz.score is not None:
-        st.markdown(f"**Your score: {scores.shown(quiz.score)} out of {scores.shown(quiz.possible)}**")
+        late = " (with late work)" if quiz.late else ""
+        st.markdown(f"**Your score: {scores.shown(quiz.score)} out of {scores.shown(quiz.possible)}**{late}")
     elif quiz.handed_in:
         st.markdown("Handed in. Your score has not been released yet.")
     if quiz.corrections:
@@ -53,8 +55,24 @@ def _assigned(person: Person, quiz: Assigned) -> None:
         else:
             st.caption(quiz.obstacle, width="content")
         for number, attempt in enumerate(quiz.handed_in, 1):
-            label = f"Review attempt {number}{_outcome(quiz, attempt)}"
+            label = "Review" if quiz.terms.homework else f"Review attempt {number}{_outcome(quiz, attempt)}"
             sitemap.link("attempt", label, icon=":material/visibility:", id=attempt.sitting_id)
+
+
+def _tries(quiz: Assigned) -> str:
+    tries = quiz.terms.tries
+    return f"Homework, with {counted(tries, 'try', 'tries') if tries else 'unlimited tries'} at each question"
+
+
+def _late(quiz: Assigned) -> None:
+    """What late work is worth, to anyone who could still do some."""
+    terms, now = quiz.terms, campus().now()
+    can = terms.homework or len(quiz.handed_in) + bool(quiz.under_way) < terms.attempts
+    if can and not terms.excused and (offer := lateness.offer(terms, quiz.taught_in.zone, now)):
+        if terms.late_at(now):
+            ui.note(offer, "warning")
+        else:
+            ui.small(offer)
 
 
 def _times(quiz: Assigned) -> list[str]:
@@ -62,12 +80,13 @@ def _times(quiz: Assigned) -> list[str]:
     lines = [f"Opens {times.shown(terms.opens, zone)}"] if terms.opens and terms.opens > now else []
     if terms.due:
         lines.append(f"Due {times.shown(terms.due, zone)}")
-    if quiz.under_way and quiz.deadline:
+    if quiz.under_way and quiz.deadline and not terms.homework:
         lines.append(f"Your attempt is handed in for you on {times.shown(quiz.deadline, zone)}.")
-    if quiz.under_way or len(quiz.handed_in) >= terms.attempts or (terms.due and now >= terms.due):
+    if quiz.under_way or len(quiz.handed_in) >= terms.attempts or (terms.last_chance and now >= terms.last_chance):
         return lines
-    if terms.closes and terms.extra:
-        lines.append(f"Begin before then. With your extra time, you can go on until {times.shown(terms.closes, zone)}.")
+    if terms.due and terms.extra and now < terms.due:
+        until = times.shown(terms.due + terms.extra, zone)
+        lines.append(f"Begin before then. With your extra time, you can go on until {until}.")
     if (
         not quiz.obstacle
         and quiz.limit
@@ -89,6 +108,7 @@ def _outcome(quiz: Assigned, attempt: HandedIn) -> str:
     if len(quiz.handed_in) == 1:
         return ""
     score = "" if attempt.score is None else f": {scores.shown(attempt.score)} out of {scores.shown(quiz.possible)}"
+    score += lateness.mark(attempt.late_percent)
     return f"{score} **(counts)**" if attempt.counts else score
 
 

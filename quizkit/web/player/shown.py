@@ -29,6 +29,7 @@ def card(shown: Card) -> Json:
         **{name: getattr(shown, name) for name in _AS_THEY_ARE},
         "owner": shown.person_id,
         "sitting": shown.sitting_id,
+        "question": shown.question,
         "prompt": markup.block(shown.prompt),
         "figure": plays.asked(shown),
         "parts": list(map(_part, shown.parts)),
@@ -64,6 +65,7 @@ def attempt(shown: Attempt) -> Json:
         "clock": clock(shown.deadline, shown.zone, over=shown.handed_in_at is not None),
         "handed_in": f"{handed_in}, when time ran out" if by_the_clock else handed_in,
         "score": "" if shown.score is None else f"{scores.shown(shown.score)} out of {scores.shown(shown.possible)}",
+        "late_percent": shown.late_percent,
         "solutions": shown.released.solutions,
         "cards": list(map(card, shown.cards)),
     }

@@ -15,7 +15,7 @@ from quizkit.course.quizzes.quizzes import Quiz, TakesTime
 from quizkit.errors import Refused
 from quizkit.web.shell import actions, sitemap, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import date_box, question_rows
+from quizkit.web.staff import date_box, homework_form, question_rows
 
 _RELEASES = {"hand-in": "On handing in", "due": "After the due time", "never": "Not until I change this"}
 _UNFINISHED = {"id": "new", "title": "New", "questions": [{"template": "any"}]}  # for reading the settings alone
@@ -41,8 +41,12 @@ def show(person: Person, taught: Class, quiz: Quiz | None) -> None:
     st.markdown("## Questions")
     questions = question_rows.ask(person, taught, plan, key)
     st.markdown("## Settings")
+    mode = homework_form.mode(plan, key)
     dates = _dates(plan, taught, key)
-    settings = _settings(plan, key)
+    settings: dict[str, Any] = {"mode": mode, "late": homework_form.late(plan, key)}
+    with st.container():  # so that nothing below moves when the mode changes
+        settings |= homework_form.settings(plan, key) if mode == "homework" else _sitting(plan, key)
+    settings |= _options(plan, key)
 
     def read(rest: Mapping[str, object]) -> QuizPlan:
         return read_plan({**rest, **settings, **{name: typed.moment() for name, typed in dates.items()}})
@@ -118,7 +122,7 @@ def _dates(plan: QuizPlan, taught: Class, key: str) -> dict[str, date_box.Typed]
     return {"opens": opens, "due": due}
 
 
-def _settings(plan: QuizPlan, key: str) -> dict[str, Any]:
+def _sitting(plan: QuizPlan, key: str) -> dict[str, Any]:
     first, second, third = st.columns(3)
     minutes = first.number_input(
         "Time limit in minutes", 0, None, plan.minutes or 0, 5, key=f"minutes-{key}", help="0 for none."
@@ -131,8 +135,13 @@ def _settings(plan: QuizPlan, key: str) -> dict[str, Any]:
         ),
     }
     for column, name in zip(st.columns(2), ("feedback", "solutions"), strict=True):
-        at = list(_RELEASES).index(getattr(plan, name))
+        at = list(_RELEASES).index(QuizPlan.model_fields[name].default if plan.homework else getattr(plan, name))
         settings[name] = column.selectbox(f"Show {name}", _RELEASES, at, _RELEASES.__getitem__, f"{name}-{key}")
+    return settings
+
+
+def _options(plan: QuizPlan, key: str) -> dict[str, Any]:
+    settings = {}
     settings["mark_predictions"] = st.checkbox(
         "Mark predictions as right or wrong",
         plan.mark_predictions,

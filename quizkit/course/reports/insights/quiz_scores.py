@@ -29,6 +29,7 @@ class QuizReport:
     outside: int  # students who handed in only outside the chosen days
     scores: list[Fraction]  # the one that counts for each student who handed in within them, lowest first
     alpha: float | None
+    late: int = 0  # how many of those scores come of late work
 
     @property
     def not_begun(self) -> int:
@@ -67,12 +68,12 @@ def _report(scope: Scope, quiz: Quiz, which: sa.ColumnElement[bool], enrolled: i
         attempts[score.person_id].append(score)
     students = sa.select(sittings.c.person_id).distinct()
     begun = scope.connection.scalars(students.where(ever)).all()
-    within = scope.connection.scalars(students.where(which, sittings.c.handed_in_at.is_not(None))).all()
+    within = scope.connection.scalars(students.where(which, scores.SCORED)).all()
     kept = sorted(scores.kept(quiz.plan, attempts[person_id]) or Fraction(0) for person_id in within)
     firsts = which & sittings.c.id.in_([each[0].sitting_id for each in attempts.values()])
-    return QuizReport(
-        quiz, enrolled, len(begun) - len(attempts), len(attempts) - len(kept), kept, _alpha(scope, firsts)
-    )
+    alpha = None if quiz.plan.homework else _alpha(scope, firsts)  # trying until it is right tells nobody apart
+    late = sum(each.late for person_id in within if (each := scores.counting(quiz.plan, attempts[person_id])))
+    return QuizReport(quiz, enrolled, len(begun) - len(attempts), len(attempts) - len(kept), kept, alpha, late)
 
 
 def _alpha(scope: Scope, firsts: sa.ColumnElement[bool]) -> float | None:

@@ -8,13 +8,14 @@ from typing import Any
 from quizkit.authoring.template import TemplateFault
 from quizkit.authoring.variant import Variant
 from quizkit.course import previews
-from quizkit.course.answering import next_task, practice, sittings, syllabus
+from quizkit.course.answering import homework, next_task, practice, sittings, syllabus
 from quizkit.course.study import practice_quizzes
 from quizkit.course.work import cards, drafts, flags
 from quizkit.course.work.cards import Card
 from quizkit.errors import Forbidden, Refused
 from quizkit.web.http.player import requests
 from quizkit.web.http.player.transport import ANSWERS, READS, SAVES, SCENES, Action, Caller, SignedOut
+from quizkit.web.player import homework as shown_homework
 from quizkit.web.player import scenes, shown
 from quizkit.web.player.shown import Json
 from quizkit.web.shell.server import campus
@@ -73,7 +74,8 @@ def _save(caller: Caller, asked: requests.Save) -> Json:
 
 @_action("submit", ANSWERS)
 def _submit(caller: Caller, asked: requests.Submit) -> Json:
-    outcome = practice.submit(campus(), caller.person, asked.task, asked.number, asked.texts, asked.confidence)
+    tried = (asked.task, asked.number, asked.texts, asked.confidence)
+    outcome = practice.submit(campus(), caller.person, *tried, caller.arrived)
     return {"card": shown.card(outcome.card), "problems": outcome.problems, "notice": outcome.notice}
 
 
@@ -100,7 +102,20 @@ def _practice_quiz(caller: Caller, asked: requests.OfSitting) -> Json:
 
 @_action("attempt", READS)
 def _attempt(caller: Caller, asked: requests.OfAttempt) -> Json:
+    if homework.is_one(campus(), caller.person, asked.attempt):
+        return {"homework": True}  # which has a route and a view of its own
     return shown.attempt(sittings.view(campus(), caller.person, asked.attempt))
+
+
+@_action("homework", READS)
+def _homework(caller: Caller, asked: requests.OfHomework) -> Json:
+    return shown_homework.homework(homework.view(campus(), caller.person, asked.attempt, asked.question))
+
+
+@_action("again", ANSWERS)
+def _again(caller: Caller, asked: requests.Again) -> Json:
+    homework.again(campus(), caller.person, asked.attempt, asked.question)
+    return shown_homework.homework(homework.view(campus(), caller.person, asked.attempt, asked.question))
 
 
 @_action("clock", READS)

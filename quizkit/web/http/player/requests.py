@@ -75,6 +75,14 @@ class OfAttempt(Request):
     attempt: Id
 
 
+class OfHomework(OfAttempt):
+    question: Id | None = None
+
+
+class Again(OfAttempt):
+    question: Id
+
+
 class HandIn(OfAttempt):
     edits: Annotated[list[Edit], Field(max_length=MAX_QUESTIONS)] = []
 

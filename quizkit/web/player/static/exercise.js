@@ -1,4 +1,4 @@
-// One task in practice: a verdict at once, a hint and another try, and then the solution.
+// One task in practice or homework: a verdict at once, hints, and then the solution.
 
 import { call, Failure } from "./api.js";
 import { CardView } from "./card.js";
@@ -6,6 +6,7 @@ import { alarm, button, failed, fill, keep, row, stack } from "./dom.js";
 import { Draft } from "./draft.js";
 import * as outbox from "./outbox.js";
 import { reporter } from "./report.js";
+import { working } from "./state.js";
 
 /** @import {Card} from "./types.js" */
 
@@ -13,10 +14,11 @@ const ELSEWHERE = "This was answered in another tab or on another device, as sho
 
 /**
  * @param {Card} first
- * @param {() => HTMLElement[]} onward The buttons that follow once the task is finished.
- * @returns {{element: HTMLElement, refresh: () => Promise<void>}}
+ * @param {(card: Card) => HTMLElement[]} onward The buttons that follow once the task is finished.
+ * @param {() => Promise<void>} [onFinished]
+ * @returns {{element: HTMLElement, refresh: () => Promise<void>, take: (card: Card) => void}}
  */
-export function exercise(first, onward) {
+export function exercise(first, onward, onFinished) {
   const view = new CardView(first);
   const draft = first.open ? new Draft(first) : null;
   const [actions, notice] = [row(), stack()];
@@ -31,13 +33,14 @@ export function exercise(first, onward) {
       draft?.end();
       return keep(
         actions,
-        onward().map((each) => [each.textContent, () => each]),
+        onward(card).map((each) => [each.textContent, () => each]),
       );
     }
     keep(actions, [
       ["submit", () => submit],
       card.more_hints && ["hint", () => button("Show a hint", () => act("hint", { seen: view.card.hints.length }))],
-      card.kind === "check" && ["give-up", () => button("Show the solution", () => act("give-up", {}))],
+      card.kind === "check" &&
+        !card.in_quiz && ["give-up", () => button("Show the solution", () => act("give-up", {}))],
     ]);
   }
 
@@ -55,6 +58,7 @@ export function exercise(first, onward) {
       if (!reply.card.open) view.focusOutcome();
       else if (request.texts || !hadFocus?.isConnected) view.form?.focus();
       if (request.texts) view.form?.refuse(request.texts, reply.problems);
+      if (!reply.card.open && onFinished) working(onFinished);
     } catch (error) {
       fill(notice, failed("That was not saved.", error, "Your text is still here: please try again."));
     } finally {
@@ -71,10 +75,17 @@ export function exercise(first, onward) {
       const { card } = await call("card", { task: first.id });
       if (acting || view.card !== before) return;
       show(card);
-      if (!card.open) fill(notice, alarm("warning", "", ELSEWHERE));
+      if (card.open) return;
+      fill(notice, alarm("warning", "", ELSEWHERE));
+      await onFinished?.();
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
     }
+  }
+
+  /** Show a newer copy of the card. One that was fetched before it was answered is passed over. @param {Card} card */
+  function take(card) {
+    if (!acting && (view.card.open || !card.open)) show(card);
   }
 
   const submit = button(
@@ -88,5 +99,5 @@ export function exercise(first, onward) {
   if (draft) view.ask(draft, () => submit.click());
   draft?.listeners.add(() => draft.finished && refresh());
   show(first);
-  return { element: stack(view.element, notice, actions, reporter(first)), refresh };
+  return { element: stack(view.element, notice, actions, reporter(first)), refresh, take };
 }

@@ -51,6 +51,7 @@
  * @property {number} id
  * @property {number} owner
  * @property {number | null} sitting
+ * @property {number | null} question Which one it is a variant of, in homework.
  * @property {string} template
  * @property {string} topic
  * @property {"predict" | "check"} kind
@@ -83,8 +84,37 @@
  * @property {Clock} clock
  * @property {string} handed_in When, in words.
  * @property {string} score
+ * @property {number | null} late_percent
  * @property {boolean} solutions
  * @property {Card[]} cards
+ */
+
+/**
+ * @typedef {object} Homework
+ * @property {string} title
+ * @property {string} instructions
+ * @property {boolean} preview
+ * @property {string} free_points
+ * @property {boolean} open
+ * @property {boolean} closing Its time is up, and what was typed is about to be marked.
+ * @property {boolean} late
+ * @property {string} when The due time and what late work earns, in words.
+ * @property {number | null} changes_in Seconds until an answer is worth less.
+ * @property {string} score
+ * @property {HomeworkQuestion[]} questions
+ * @property {number} number Of the question whose card this is, from 1.
+ * @property {Card | null} card
+ */
+
+/**
+ * @typedef {object} HomeworkQuestion
+ * @property {number} number
+ * @property {string} score Empty until it has been tried.
+ * @property {boolean} solved
+ * @property {string} standing
+ * @property {boolean} again Whether it has a try left.
+ * @property {boolean} last_try
+ * @property {{task: number, earned: string}[]} answers
  */
 
 /** @typedef {{left: number | null, ends: string, over: boolean}} Clock `left` is in seconds. */

@@ -9,6 +9,7 @@ from quizkit.course.quizzes import scores
 from quizkit.course.reports.insights import quiz_scores
 from quizkit.course.reports.insights.quiz_scores import BINS, QuizReport
 from quizkit.course.reports.insights.rates import FEW
+from quizkit.phrases import counted
 from quizkit.web.shell import sitemap, ui
 from quizkit.web.shell.server import campus
 from quizkit.web.staff.results import controls, pictures
@@ -35,14 +36,16 @@ def show(viewing: Viewing) -> None:
 def _quiz(report: QuizReport) -> None:
     plan, count = report.quiz.plan, len(report.scores)
     ui.heading(plan.title)
-    figures = [("Handed in", f"{count:,} of {report.enrolled:,}")]
+    figures = [("Answered" if plan.homework else "Handed in", f"{count:,} of {report.enrolled:,}")]
     if count:
         alpha = "Too few" if count < FEW else "Undefined" if report.alpha is None else f"{report.alpha:.2f}"
         median = f"{scores.shown(statistics.median(report.scores))} of {scores.shown(plan.possible)}"
-        figures += [("Median score", median), ("Reliability", alpha)]
+        figures += [("Median score", median)] if plan.homework else [("Median score", median), ("Reliability", alpha)]
     ui.numbers(figures)
     outside = f"{report.outside:,} handed in outside these dates, " if report.outside else ""
     ui.small(f"{outside}{report.under_way:,} under way, and {report.not_begun:,} not begun.")
+    if report.late:
+        ui.small(f"Late work counts for {counted(report.late, 'student')}.")
     if not count:
         return
     width = 100 // BINS

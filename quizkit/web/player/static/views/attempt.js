@@ -10,6 +10,7 @@ import { handIn } from "../hand-in.js";
 import * as outbox from "../outbox.js";
 import { reporter } from "../report.js";
 import { coalesced } from "../state.js";
+import { homeworkView } from "./homework.js";
 
 /** @import {Attempt, View} from "../types.js" */
 
@@ -21,6 +22,8 @@ function top(attempt) {
     title(attempt.title),
     attempt.preview && note("info", "This is a preview.", preview),
     attempt.free_points && note("info", "", free),
+    attempt.late_percent !== null &&
+      note("warning", "Late.", `This attempt earns ${attempt.late_percent}% of its points.`),
   ];
 }
 
@@ -48,7 +51,8 @@ function review(attempt) {
 }
 
 /** @type {View} */
-export function attemptView({ root, signal }) {
+export function attemptView(stage) {
+  const { root, signal } = stage;
   const id = askedNumber("id") ?? 0;
   /** @type {{take: (attempt: Attempt) => void, leave: () => void} | null} While the questions can be answered. */
   let answering = null;
@@ -94,6 +98,7 @@ export function attemptView({ root, signal }) {
   const load = coalesced(async () => {
     /** @type {Attempt} */
     let attempt = await call("attempt", { attempt: id });
+    if ("homework" in attempt) return homeworkView(stage)();
     // Whatever is still unsent belongs in the review, as text that came late.
     if (attempt.handed_in && attempt.cards.length && (await outbox.resume(attempt.cards[0].owner))) {
       attempt = await call("attempt", { attempt: id });

@@ -10,6 +10,9 @@ import { reporter } from "../report.js";
 
 /** @param {Card} card */
 function onward(card) {
+  if (card.question && card.sitting) {
+    return link("Back to this homework", address("/attempt", { id: card.sitting, question: card.question }), card.open);
+  }
   if (!card.open) return link("Try another like this", address("/practice", { template: card.template }));
   const { id: task, template, sitting } = card;
   const [path, query] = sitting
