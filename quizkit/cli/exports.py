@@ -25,15 +25,22 @@ def export_gradebook(
     out: Out,
     layout: Annotated[Layout, typer.Option(case_sensitive=False, help="The LMS that will import it.")] = Layout.PLAIN,
     active_only: Annotated[bool, typer.Option("--active-only", help="Leave out inactive students.")] = False,
+    section: Annotated[str | None, typer.Option(help="Only the students of this section.")] = None,
 ) -> None:
     """Write every student's quiz scores as CSV. A blank is a quiz not handed in."""
     from quizkit.course.access import OPERATOR
     from quizkit.course.people import classes
     from quizkit.course.reports import gradebook
+    from quizkit.course.rosters import sectioning
+    from quizkit.errors import Refused
     from quizkit.lms import gradebooks
 
     with shared.campus() as campus:
-        book = gradebook.of_class(campus, OPERATOR, classes.find(campus, OPERATOR, slug).id, active_only=active_only)
+        class_id = classes.find(campus, OPERATOR, slug).id
+        book = gradebook.of_class(campus, OPERATOR, class_id, active_only=active_only, section=section)
+        if section is not None and not book.lines:
+            known = ", ".join(filter(None, sectioning.sizes(campus, OPERATOR, class_id))) or "none"
+            raise Refused(f"No student is in the section {section!r}. The class's sections are: {known}.")
     sheet = gradebooks.LAYOUTS[layout](book)
     out.write_bytes(sheet.content())
     typer.echo(f"Wrote the gradebook to {out}.")

@@ -60,6 +60,7 @@ FAILURES_FROM_ADDRESS = Limit("failed sign-ins from this address", 2000, 600)
 FAILURES_ON_LOGIN = Limit("failed sign-ins to this account", 50, 600)
 FAILURES_ON_LOGIN_FROM_ADDRESS = Limit("failed sign-ins", 5, 60)
 JOIN_CODES = Limit("join codes tried", 10, 600)
+ACCESS_CODES = Limit("wrong access codes", 10, 300)
 SUBMITS = Limit("answers in one minute", 120, 60)
 NEW_ITEMS = Limit("new exercises in one minute", 120, 60)
 

@@ -1,13 +1,14 @@
 """A gradebook as a CSV file: plain, or laid out for an LMS to import."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from quizkit.course.people.members import Details
 from quizkit.course.quizzes import scores
-from quizkit.course.reports.gradebook import Gradebook, StudentScores
+from quizkit.course.reports.gradebook import Gradebook, Remark, StudentScores
 from quizkit.course.rosters import matching
 from quizkit.lms import spreadsheet
 from quizkit.phrases import some
@@ -29,22 +30,70 @@ class GradeFile:
 
 
 def plain(book: Gradebook) -> GradeFile:
-    """What the Grades page shows."""
-    possible = [plan.possible for plan in book.quizzes]
-    out_of = zip([*book.titles, "Total"], [*possible, sum(possible, Fraction(0))], strict=True)
-    graded = [f"{title} (out of {scores.shown(points)})" for title, points in out_of]
-    rows = [["Name", "Login", "Email", "Student ID", "Section", "Status", *graded]]
+    """A cell holds a score or a remark, never both, so that a spreadsheet can add it up."""
+    graded = [
+        f"{title} (out of {scores.shown(plan.possible)})" for title, plan in zip(book.titles, book.quizzes, strict=True)
+    ]
+    header = ["Name", "Login", "Email", "Student ID", "Section", "Status", *graded]
+    rows = []
     for line in book.lines:
         student, details = line.student, line.student.details
         who = (details.name, student.login, details.email, details.student_id, details.section)
-        rows.append([*who, "active" if student.active else "inactive", *_cells([*line.scores, line.total])])
-    return GradeFile(rows, for_excel=True)
+        cells = [scores.shown(cell.score) if cell.score is not None else str(cell.remark or "") for cell in line.cells]
+        rows.append([*who, "active" if student.active else "inactive", *cells])
+    for heading, column in (totals(book) | _remarked(book)).items():
+        header.append(heading)
+        for row, cell in zip(rows, column, strict=True):
+            row.append(cell)
+    return GradeFile([header, *rows], _unclosed(book), for_excel=True)
+
+
+def totals(book: Gradebook) -> dict[str, list[str]]:
+    """One column, or two where students' totals are not all out of the same."""
+    earned, possible = _cells(line.total for line in book.lines), _cells(line.possible for line in book.lines)
+    if len(set(possible)) == 1:
+        return {f"Total (out of {possible[0]})": earned}
+    return {"Total": earned, "Out of": possible}
+
+
+def _remarked(book: Gradebook) -> dict[str, list[str]]:
+    """For each remark that can go with a score, a column that names each student's quizzes, if anyone has it."""
+    titles = book.titles
+    columns = {
+        remark.capitalize(): ["; ".join(_having(remark, titles, line)) for line in book.lines]
+        for remark in (Remark.LATE, Remark.STUCK)
+    }
+    return {heading: column for heading, column in columns.items() if any(column)}
+
+
+def _having(remark: Remark, titles: Sequence[str], line: StudentScores) -> list[str]:
+    return [title for title, cell in zip(titles, line.cells, strict=True) if cell.remark is remark]
+
+
+def _naming(book: Gradebook, remark: Remark, warning: str) -> list[str]:
+    titles = book.titles
+    found = [f"{line.student.label} in “{title}”" for line in book.lines for title in _having(remark, titles, line)]
+    return [f"{warning}: {some(found)}."] if found else []
+
+
+def _unclosed(book: Gradebook) -> list[str]:
+    return _naming(book, Remark.STUCK, "An attempt could not be handed in, so its points are missing from this file")
+
+
+def _unassigned(book: Gradebook) -> list[str]:
+    counts = Counter(title for line in book.lines for title in _having(Remark.UNASSIGNED, book.titles, line))
+    where = ", ".join(f"{count:,} in “{title}”" for title, count in counts.items())
+    warning = "Blank because the quiz is not assigned to their section, which the LMS must not count as a zero"
+    return [f"{warning}: {where}."] if counts else []
 
 
 def canvas(book: Gradebook) -> GradeFile:
     """Canvas finds these five columns by their position, and a student by the first of them that it knows."""
     rows, warnings = _students(
-        book, lambda who: (who.name, who.lms_id, who.student_id, who.login or who.email, who.section), "name"
+        book,
+        lambda who: (who.name, who.lms_id, who.student_id, who.login or who.email, who.section),
+        "name",
+        excused="EX",
     )
     for title in book.titles:
         if total := _CANVAS_TOTALS.search(title):
@@ -80,7 +129,7 @@ def _moodle_s_pitfalls(book: Gradebook, rows: Sequence[Sequence[str]]) -> Iterat
     if where := [f"{count:,} in “{title}”" for title, count in blanks.items() if count]:
         yield (
             "A blank cell erases any grade that Moodle holds for that student, such as one entered by hand. "
-            f"Blank here, because nothing was handed in: {', '.join(where)}."
+            f"Blank here: {', '.join(where)}."
         )
 
 
@@ -109,9 +158,12 @@ LAYOUTS: dict[str, Callable[[Gradebook], GradeFile]] = {
 
 
 def _students(
-    book: Gradebook, identity: Callable[[Details], Sequence[str]], key: str
+    book: Gradebook, identity: Callable[[Details], Sequence[str]], key: str, *, excused: str = ""
 ) -> tuple[list[list[str]], list[str]]:
-    """A row for each student whom the LMS can tell from the others, and warnings about those it may not know."""
+    """A row for each student whom the LMS can tell from the others, and warnings about those it may not know.
+
+    `excused` is the LMS's own mark for that, if its file has one.
+    """
     listed = [line.student.details for line in book.lines if line.student.details.identified]
     spoken_for = {value for details in listed for _, value in matching.keys(details)} | {
         e.name.casefold() for e in listed
@@ -125,7 +177,8 @@ def _students(
         elif not student.details.identified and spoken_for & {cell.casefold() for cell in cells}:
             doubles.append(line)
         else:
-            rows.append([*cells, *_cells(line.scores)])
+            marks = zip(line.cells, _cells(line.scores), strict=True)
+            rows.append([*cells, *(excused if cell.remark is Remark.EXCUSED else text for cell, text in marks)])
             if not student.active:
                 inactive.append(line)
             elif listed and not student.details.identified:
@@ -135,6 +188,9 @@ def _students(
         *_about(doubles, "Left out until they open their claim link, because a place on the roster has their details"),
         *_about(unlisted, "Not on the imported roster, so listed under the login that they chose"),
         *_about(inactive, "Inactive, so the LMS may no longer know them and may refuse the file"),
+        *([] if excused else _naming(book, Remark.EXCUSED, "Excused, and blank here, so exempt them in the LMS")),
+        *_unassigned(book),
+        *_unclosed(book),
     ]
 
 

@@ -4,6 +4,7 @@ import asyncio
 import importlib
 import inspect
 import pkgutil
+from datetime import UTC, datetime
 from fractions import Fraction
 from types import SimpleNamespace
 
@@ -18,6 +19,7 @@ from quizkit.course.corrections.regrading import Regrade
 from quizkit.course.people import classes, sessions
 from quizkit.course.people.identities import Identity
 from quizkit.course.people.members import Details
+from quizkit.course.people.staff import Powers
 from quizkit.course.quizzes.quizzes import Extension
 from quizkit.course.reports.insights.scope import Selection
 from quizkit.course.rosters.enrolment import Roster
@@ -94,12 +96,22 @@ USE_CASES = {
     "people.classes.set_active": (INSTRUCTOR, lambda w: (w.stats, w.ana, False)),
     "people.classes.set_archived": (INSTRUCTOR, lambda w: (w.stats, True)),
     "people.classes.set_role": (INSTRUCTOR, lambda w: (w.stats, "ana", Role.STAFF)),
+    "people.staff.mine": (STAFF, lambda w: (w.stats,)),
+    "people.staff.powers": (STAFF, lambda w: (w.stats,)),
+    "people.staff.set_powers": (INSTRUCTOR, lambda w: (w.stats, w.people["staff"].id, Powers(True))),
     "people.classes.taught": (ANYONE, lambda w: ()),
     "people.identities.issuers": (ANYONE, lambda w: ()),
     "previews.audit": (ANY_STAFF, lambda w: ("add",)),
     "previews.catalogue": (ANY_STAFF, lambda w: ()),
     "previews.card": (ANY_STAFF, lambda w: (w.variant, ["5"])),
     "previews.variant": (ANY_STAFF, lambda w: ("add", 1)),
+    "quizzes.catching_up.excuse": (INSTRUCTOR, lambda w: (w.stats, w.ana, [w.quiz.id])),
+    "quizzes.catching_up.extend": (
+        INSTRUCTOR,
+        lambda w: (w.stats, w.ana, [w.unbegun.id], datetime(2027, 5, 1, tzinfo=UTC)),
+    ),
+    "quizzes.catching_up.of_student": (STAFF, lambda w: (w.stats, w.ana)),
+    "quizzes.quizzes.changes_on": (STAFF, lambda w: (w.quiz.id,)),
     "quizzes.quizzes.delete": (INSTRUCTOR, lambda w: (w.unbegun.id,)),
     "quizzes.quizzes.extend": (INSTRUCTOR, lambda w: (w.quiz.id, Extension(w.ana, None, 5))),
     "quizzes.quizzes.extensions_on": (STAFF, lambda w: (w.quiz.id,)),
@@ -127,6 +139,7 @@ USE_CASES = {
     "reports.responses.page": (STAFF, lambda w: (w.stats,)),
     "reports.responses.stream": (STAFF, lambda w: (w.stats,)),
     "rosters.arrivals.link": (ACCOUNTS, lambda w: (Identity("https://id.example.edu", str(w.turn)),)),
+    "reports.turnout.of_quiz": (STAFF, lambda w: (w.quiz.id,)),
     "rosters.enrolment.apply": (INSTRUCTOR, lambda w: (w.stats, w.roster)),
     "rosters.enrolment.claim_links": (INSTRUCTOR, lambda w: (w.stats,)),
     "rosters.enrolment.everyone": (STAFF, lambda w: (w.stats,)),
@@ -137,6 +150,9 @@ USE_CASES = {
     "rosters.privacy.erase": (INSTRUCTOR, lambda w: (w.stats, w.ana)),
     "rosters.privacy.export": (INSTRUCTOR, lambda w: (w.stats, w.ana)),
     "rosters.privacy.preview": (INSTRUCTOR, lambda w: (w.stats, w.ana)),
+    "rosters.sectioning.assign": (INSTRUCTOR, lambda w: (w.stats, [w.ana], "A")),
+    "rosters.sectioning.cautions": (STAFF, lambda w: (w.stats, w.quiz.plan)),
+    "rosters.sectioning.sizes": (STAFF, lambda w: (w.stats,)),
     "rosters.twins.merge": (INSTRUCTOR, lambda w: (w.stats, w.people["classmate"].id, w.ana)),
     "rosters.twins.preview": (INSTRUCTOR, lambda w: (w.stats, w.people["classmate"].id, w.ana)),
     "study.practice_quizzes.latest": (ANYONE, lambda w: ()),
@@ -181,7 +197,7 @@ def furnish(school):
         task=task,
         variant=school.task(task).variant,
         quiz=quiz,
-        unbegun=school.quiz("add", id="unbegun"),
+        unbegun=school.quiz("add", id="unbegun", due="2027-04-01"),
         sitting=school.sit(school.ana, quiz, "31337", hand_in=False).id,
         homework=school.answer(school.ana, school.quiz("third", id="homework", mode="homework"), 1, "1").sitting_id,
         practice_quiz=practice_quizzes.on_topics(campus, school.ana, ["sums"], 1),

@@ -16,7 +16,7 @@ from quizkit.course.corrections import by_hand, staging
 from quizkit.course.live import rounds
 from quizkit.course.people import accounts, classes, handshakes, identities
 from quizkit.course.people.members import Details
-from quizkit.course.quizzes import quizzes, terms_log
+from quizkit.course.quizzes import quizzes
 from quizkit.course.rosters import links, staged
 from quizkit.course.study import practice_quizzes
 from quizkit.course.work import flags, grade_history
@@ -47,8 +47,6 @@ def fill(school):
     due = campus.now() + timedelta(days=7)
     quiz = school.quiz("add", "add-then-double", "divisors", minutes=30, due=due)
     quizzes.extend(campus, teacher, quiz.id, quizzes.Extension(ben.id, due + timedelta(days=1), 10))
-    with campus.db.write() as connection:
-        terms_log.note(connection, teacher, quiz.id, ben.id, "Reopened an attempt", campus.now())
     wrong = school.sit(ana, quiz, "mistake", "right", "right").cards[0].id
     school.type_in(ana, wrong, "7")  # too late
     school.sit(ben, quiz, "right", hand_in=False)

@@ -1,6 +1,6 @@
 """The quizzes that a student has been set, and where they stand on each."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from fractions import Fraction
 
@@ -29,13 +29,15 @@ class HandedIn:
 
 @dataclass(frozen=True)
 class Assigned:
-    """It names no template: which ones a quiz uses is for staff to know."""
+    """It names no template and holds no access code: those are for staff to know."""
 
     quiz_id: int
     taught_in: Class
     title: str
     length: int
     possible: Fraction
+    instructions: str  # kept back until the quiz opens
+    needs_code: bool
     terms: Terms
     keep: str
     handed_in: tuple[HandedIn, ...]
@@ -56,7 +58,10 @@ class Assigned:
 
 
 def to(campus: Campus, actor: Person) -> list[Assigned]:
-    """What can be worked on comes first, soonest due at the top. An archived class shows only what was begun."""
+    """What can be worked on comes first, soonest due at the top.
+
+    Of an archived class's quizzes, and of those for other sections, only what was begun is listed.
+    """
     sittings.settle(campus, actor.id)
     taken = [each for each in classes.mine(campus, actor) if each.role is Role.STUDENT]
     with campus.db.read() as connection:
@@ -65,7 +70,11 @@ def to(campus: Campus, actor: Person) -> list[Assigned]:
             for each in taken
             for quiz in quizzes.of_class(connection, each.id)
         ]
-    found = [each for each in found if not each.taught_in.archived or each.handed_in or each.under_way]
+    found = [
+        each
+        for each in found
+        if (each.terms.assigned and not each.taught_in.archived) or each.handed_in or each.under_way
+    ]
     return sorted(found, key=lambda each: (not each.under_way, bool(each.obstacle), each.due is None, each.due))
 
 
@@ -87,7 +96,9 @@ def _standing(
         title=plan.title,
         length=plan.length,
         possible=plan.possible,
-        terms=mine,
+        instructions=plan.instructions if begun or not (mine.opens and now < mine.opens) else "",
+        needs_code=bool(mine.codes),
+        terms=replace(mine, codes=()),
         keep=plan.keep,
         handed_in=tuple(
             HandedIn(each.sitting_id, scores.scaled(plan, each) if marked else None, each is counting, each.percent)

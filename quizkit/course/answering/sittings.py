@@ -12,7 +12,7 @@ import sqlalchemy as sa
 
 from quizkit.course import faults
 from quizkit.course.access import Person, Role, require
-from quizkit.course.answering import next_task
+from quizkit.course.answering import access_codes, next_task
 from quizkit.course.campus import Campus
 from quizkit.course.people import classes
 from quizkit.course.quizzes import quizzes, release, scores, terms
@@ -69,7 +69,7 @@ class State:
     handed_in: bool
 
 
-def begin(campus: Campus, actor: Person, quiz_id: int) -> int:
+def begin(campus: Campus, actor: Person, quiz_id: int, code: str = "") -> int:
     """The id of the actor's attempt under way, or else of a new one. Staff get a new preview, which never counts."""
     settle(campus, actor.id)
     with campus.db.read() as connection:
@@ -77,6 +77,9 @@ def begin(campus: Campus, actor: Person, quiz_id: int) -> int:
         preview = require(connection, actor, quiz.class_id, Role.STUDENT).covers(Role.STAFF)
         if not preview and (sitting_id := _under_way(connection, actor, quiz, campus.now())):
             return sitting_id
+        theirs = terms.of(connection, quiz.id, quiz.plan, actor.id)
+    if not preview:
+        access_codes.check(campus, actor, quiz_id, theirs, code)
     plan = quiz.plan
     picks = _draw(campus, actor, plan)
     with campus.db.write(actor.id) as connection:
@@ -169,6 +172,11 @@ def hand_in(
         if not clashed:
             _close(connection, sitting, arrived)
     return not clashed or sitting.handed_in_at is not None
+
+
+def overdue(now: datetime) -> sa.ColumnElement[bool]:
+    """Just after `settle`, the students' attempts that it failed to hand in."""
+    return sittings.c.handed_in_at.is_(None) & ~sittings.c.preview & (sittings.c.deadline < now - 2 * SETTLING_TIME)
 
 
 def settle(campus: Campus, person_id: int | None = None) -> None:

@@ -15,6 +15,7 @@ from quizkit.course.corrections import late, proposals
 from quizkit.course.corrections.late import Acceptance
 from quizkit.course.corrections.proposals import Preview, Proposal
 from quizkit.course.corrections.staging import NEW, Edit, Outdated
+from quizkit.course.people import staff
 from quizkit.course.quizzes import quizzes
 from quizkit.course.quizzes.quizzes import Quiz
 from quizkit.course.work import belonging, grade_history, tasks
@@ -90,7 +91,10 @@ def apply(campus: Campus, actor: Person, class_id: int, wanted: Wanted, reason: 
 
 
 def log(campus: Campus, actor: Person, class_id: int) -> list[Logged]:
-    """The class's corrections, and those of other classes that reached its students' practice, newest first."""
+    """The class's corrections, and those of other classes that reached its students' practice, newest first.
+
+    Staff who are limited to their sections get only those that reached one of their own students.
+    """
     students = sa.select(members.c.person_id).where(belonging.students(class_id))
     sharing = sa.select(members.c.class_id).where(members.c.person_id.in_(students.correlate(None))).correlate(None)
     nearby = (corrections.c.class_id == class_id) | corrections.c.class_id.in_(sharing)
@@ -103,7 +107,8 @@ def log(campus: Campus, actor: Person, class_id: int) -> list[Logged]:
         .group_by(grades.c.correction_id)
     )
     with campus.db.read() as connection:
-        require(connection, actor, class_id, Role.STAFF)
+        may = staff.reach(connection, actor, class_id)
+        affected = affected.where(may.whose)
         reach = {id: (count, name if count == 1 else "") for id, count, name in connection.execute(affected)}
         rows = connection.execute(sa.select(corrections).where(nearby).order_by(corrections.c.id.desc())).all()
     undone, entries = {row.reverses_id for row in rows}, []
@@ -111,7 +116,7 @@ def log(campus: Campus, actor: Person, class_id: int) -> list[Logged]:
         words, elsewhere = (row.subject, row.reason, row.by_name), row.class_id != class_id
         if elsewhere:
             words = (row.subject if row.reverses_id else "practice", "", "Another class")
-        if not elsewhere or row.id in reach:
+        if row.id in reach or (not elsewhere and may.sections is None):
             count, student = reach.get(row.id, (0, ""))
             entries.append(Logged(row.id, Kind(row.kind), *words, row.at, count, student, row.id in undone, elsewhere))
     return entries

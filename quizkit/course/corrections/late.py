@@ -7,12 +7,12 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from quizkit.course.access import Person, Role, require
+from quizkit.course.access import Person
 from quizkit.course.answering import sittings
 from quizkit.course.campus import Campus
 from quizkit.course.corrections.proposals import READ_AT_ONCE, Proposal
 from quizkit.course.corrections.staging import NEW, Edit
-from quizkit.course.people import members
+from quizkit.course.people import members, staff
 from quizkit.course.people.members import Member
 from quizkit.course.quizzes import quizzes
 from quizkit.course.quizzes.quizzes import Quiz
@@ -52,10 +52,10 @@ def in_class(campus: Campus, actor: Person, class_id: int, task_id: int | None =
     """All of the class's or just one task's, with the newest attempt first."""
     sittings.settle(campus)
     with campus.db.read() as connection:
-        require(connection, actor, class_id, Role.STAFF)
+        may = staff.reach(connection, actor, class_id)
         if not (found := _arrived(connection, class_id, None if task_id is None else [task_id])):
             return []
-        places = {place.person_id: place for place in members.in_class(connection, class_id)}
+        places = {place.person_id: place for place in members.students(connection, may)}
         held = {quiz.id: quiz for quiz in quizzes.of_class(connection, class_id)}
     listed = [
         Arrival(
@@ -71,7 +71,7 @@ def in_class(campus: Campus, actor: Person, class_id: int, task_id: int | None =
             accepted=task.tries[-1].marked_texts == texts,
         )
         for task, texts, at in found
-        if task.sitting_id and task.quiz_id and task.finished_at
+        if task.sitting_id and task.quiz_id and task.finished_at and task.person_id in places
     ]
     return sorted(listed, key=lambda each: -each.sitting_id)
 

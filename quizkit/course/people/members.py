@@ -8,6 +8,8 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from quizkit.course.access import Role
+from quizkit.course.people import sections
+from quizkit.course.people.staff import Reach
 from quizkit.store.tables import members, people
 
 
@@ -72,6 +74,15 @@ def labels(places: Sequence[Member]) -> dict[int, str]:
 
 def one(connection: sa.Connection, class_id: int, person_id: int) -> Member | None:
     return next(iter(in_class(connection, class_id, members.c.person_id == person_id)), None)
+
+
+def students(connection: sa.Connection, may: Reach, section: str | None = None) -> list[Member]:
+    """The students within someone's reach, or those of them in one section."""
+    found = in_class(connection, may.class_id, members.c.role == Role.STUDENT, may.whose)
+    if section is None:
+        return found
+    fitting = set(sections.naming({place.details.section for place in found}, [section]))
+    return [place for place in found if place.details.section in fitting]
 
 
 def in_class(connection: sa.Connection, class_id: int, *which: sa.ColumnElement[bool]) -> list[Member]:

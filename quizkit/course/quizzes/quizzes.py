@@ -1,21 +1,21 @@
 """An instructor's quizzes: saving them, and giving students more time."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 import sqlalchemy as sa
 
-from quizkit.course import times
 from quizkit.course.access import Person, Role, require
 from quizkit.course.campus import Campus
-from quizkit.course.people import classes
-from quizkit.course.quizzes import terms
+from quizkit.course.people import classes, staff
+from quizkit.course.quizzes import extending, terms, terms_log
+from quizkit.course.quizzes.extending import Extension as Extension
 from quizkit.course.quizzes.quiz_plan import QuizPlan
 from quizkit.errors import Forbidden, Refused
+from quizkit.store import tables
 from quizkit.store.tables import extensions, members, quizzes, sittings
 
 MAX_EXTRA_PERCENT = 500
-MAX_EXTRA_MINUTES = 10_000
 _OVERDUE = timedelta(minutes=1)  # housekeeping has had many rounds by then
 
 
@@ -24,13 +24,6 @@ class Quiz:
     id: int
     class_id: int
     plan: QuizPlan
-
-
-@dataclass(frozen=True)
-class Extension:
-    person_id: int
-    due: datetime | None
-    extra_minutes: int
 
 
 @dataclass(frozen=True)
@@ -72,22 +65,25 @@ def save(
                 raise Refused(f"Students have begun this, so it cannot become {other}. Make a new one with another id.")
             if was != plan:
                 connection.execute(sa.delete(sittings).filter_by(quiz_id=quiz_id, preview=True))
-        _heed(terms.refresh(connection, quiz_id, campus.now()), warn)
+        heed(terms.refresh(connection, quiz_id, campus.now()), warn)
     return Quiz(quiz_id, class_id, plan)
 
 
 def use(campus: Campus, actor: Person, quiz_id: int) -> Use:
     now, count = campus.now(), sa.func.count
-    counts = sa.select(
-        count(sittings.c.person_id.distinct()).filter(~sittings.c.preview),
-        count().filter(terms.running(now)),
-        count().filter(sittings.c.handed_in_at.is_(None), ~sittings.c.preview, sittings.c.deadline < now - _OVERDUE),
-        sa.select(count()).where(extensions.c.quiz_id == quiz_id).scalar_subquery(),
-        count().filter(sittings.c.preview),
-    )
     with campus.db.read() as connection:
-        reachable(connection, actor, quiz_id, Role.STAFF)
-        return Use(*connection.execute(counts.where(sittings.c.quiz_id == quiz_id)).one())
+        may = staff.reach(connection, actor, reachable(connection, actor, quiz_id, Role.STAFF).class_id)
+        unclosed = sittings.c.handed_in_at.is_(None) & ~sittings.c.preview & (sittings.c.deadline < now - _OVERDUE)
+        extended = sa.select(count()).where(extensions.c.quiz_id == quiz_id, may.covers(extensions.c.person_id))
+        counts = sa.select(
+            count(sittings.c.person_id.distinct()).filter(~sittings.c.preview),
+            count().filter(terms.running(now)),
+            count().filter(unclosed),
+            extended.scalar_subquery(),
+            count().filter(sittings.c.preview),
+        )
+        counts = counts.where(sittings.c.quiz_id == quiz_id, may.covers(sittings.c.person_id))
+        return Use(*connection.execute(counts).one())
 
 
 def delete(campus: Campus, actor: Person, quiz_id: int) -> None:
@@ -128,50 +124,41 @@ def give_extra_time(
         raise Refused(f"Extra time can be from 0 to {MAX_EXTRA_PERCENT} percent.")
     with campus.db.write() as connection:
         require(connection, actor, class_id, Role.INSTRUCTOR)
-        _check_member(connection, class_id, person_id)
+        staff.reach(connection, actor, class_id).check(connection, person_id)
         connection.execute(
             sa.update(members).where(classes.place_of(class_id, person_id)).values(extra_time_percent=percent)
         )
-        _heed(terms.reset(connection, person_id, campus.now()), warn)
+        heed(terms.reset(connection, person_id, campus.now()), warn)
 
 
 def extend(campus: Campus, actor: Person, quiz_id: int, extension: Extension, *, warn: bool = False) -> None:
-    """Set one student's later due time and further minutes on one quiz. With neither, withdraw their extension."""
-    if not 0 <= extension.extra_minutes <= MAX_EXTRA_MINUTES:
-        raise Refused(f"An extension can add from 0 to {MAX_EXTRA_MINUTES:,} minutes.")
+    """Set one student's own dates, minutes and attempts on one quiz, or excuse them. An empty one withdraws it all."""
     with campus.db.write() as connection:
-        quiz = reachable(connection, actor, quiz_id, Role.INSTRUCTOR)
-        _check_member(connection, quiz.class_id, extension.person_id)
-        due = extension.due and times.instant(extension.due, classes.zone_of(connection, quiz.class_id), "due")
-        key = {"quiz_id": quiz_id, "person_id": extension.person_id}
-        if due and due != connection.scalar(sa.select(extensions.c.due).filter_by(**key)):
-            if quiz.plan.due is None:
-                raise Refused("This quiz has no due time to extend.")
-            if due <= quiz.plan.due:
-                raise Refused("An extension must end after the quiz's own due time.")
-        connection.execute(sa.delete(extensions).filter_by(**key))
-        if due or extension.extra_minutes:
-            connection.execute(sa.insert(extensions).values(**key, due=due, extra_minutes=extension.extra_minutes))
-        _heed(terms.refresh(connection, quiz_id, campus.now()), warn)
+        quiz = reachable(connection, actor, quiz_id, Role.STAFF)
+        may = staff.reach(connection, actor, quiz.class_id)
+        heed(extending.put(connection, actor, may, quiz_id, quiz.plan, extension, campus.now()), warn)
 
 
 def extensions_on(campus: Campus, actor: Person, quiz_id: int) -> list[Extension]:
     with campus.db.read() as connection:
-        reachable(connection, actor, quiz_id, Role.STAFF)
-        query = sa.select(*extensions.c["person_id", "due", "extra_minutes"]).where(extensions.c.quiz_id == quiz_id)
+        may = staff.reach(connection, actor, reachable(connection, actor, quiz_id, Role.STAFF).class_id)
+        query = sa.select(*extending.COLUMNS).where(extensions.c.quiz_id == quiz_id, may.covers(extensions.c.person_id))
         return [Extension(*row) for row in connection.execute(query)]
 
 
-def _begun(connection: sa.Connection, quiz_id: int) -> bool:
-    return bool(connection.scalar(sa.select(sa.exists().where(sittings.c.quiz_id == quiz_id, ~sittings.c.preview))))
+def changes_on(campus: Campus, actor: Person, quiz_id: int) -> list[terms_log.Noted]:
+    """Who gave each extension and reopened each attempt, newest first."""
+    with campus.db.read() as connection:
+        may = staff.reach(connection, actor, reachable(connection, actor, quiz_id, Role.STAFF).class_id)
+        log = tables.terms_log.c
+        return terms_log.read(connection, log.quiz_id == quiz_id, may.covers(log.person_id))
 
 
-def _heed(moved: terms.Moved, warn: bool) -> None:
+def heed(moved: terms.Moved, warn: bool) -> None:
     """Raising undoes the transaction, so the warning counts exactly what the change would do."""
     if warn and (moved.ended or moved.shorter):
         raise TakesTime(str(moved))
 
 
-def _check_member(connection: sa.Connection, class_id: int, person_id: int) -> None:
-    if not connection.scalar(sa.select(members.c.role).where(classes.place_of(class_id, person_id))):
-        raise Forbidden("That person is not in this class.")
+def _begun(connection: sa.Connection, quiz_id: int) -> bool:
+    return bool(connection.scalar(sa.select(sa.exists().where(sittings.c.quiz_id == quiz_id, ~sittings.c.preview))))

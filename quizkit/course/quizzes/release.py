@@ -32,6 +32,7 @@ def after_hand_in(
     `due` is their last chance: their own due time, or the end of their last late window.
     """
     reached = {"hand-in"}
+    due = due and max(due, terms.of_class(plan).last_chance or due)  # nobody's come before the last section's
     if "due" in (plan.feedback, plan.solutions) and (due is None or _over(connection, quiz_id, due, now)):
         reached.add("due")
     return Released(plan.feedback in reached, plan.feedback in reached and plan.solutions in reached)

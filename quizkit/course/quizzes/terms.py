@@ -74,6 +74,11 @@ class Terms:
         return max([promised, *(each.percent for each in self.late_windows if done_at < each.until)])
 
     @property
+    def expected(self) -> bool:
+        """Whether the student is meant to do it."""
+        return self.assigned and not self.excused
+
+    @property
     def limit(self) -> timedelta | None:
         return None if self.minutes is None else timedelta(minutes=self.minutes) + self.extra
 
@@ -130,6 +135,9 @@ _STUDENTS = (
     .outerjoin(extensions, (extensions.c.quiz_id == quizzes.c.id) & (extensions.c.person_id == members.c.person_id))
     .where(quizzes.c.id == sa.bindparam("quiz"))
 )
+_UNLIKE = (
+    _STUDENTS.with_only_columns(*list(_STUDENTS.selected_columns)[1:]).where(members.c.role == Role.STUDENT).distinct()
+)
 _ONE_STUDENT = _STUDENTS.where(members.c.person_id == sa.bindparam("person"))
 _CHANGE = sa.update(sittings).where(sittings.c.id == sa.bindparam("sitting"))
 
@@ -156,6 +164,11 @@ def of_quiz(connection: sa.Connection, quiz_id: int, people: Collection[int]) ->
 
 def _plan(connection: sa.Connection, quiz_id: int) -> QuizPlan:
     return QuizPlan.model_validate(connection.scalar(sa.select(quizzes.c.plan).where(quizzes.c.id == quiz_id)))
+
+
+def of_class(plan: QuizPlan) -> Terms:
+    """From the first section's opening to the last one's due time."""
+    return of_section(plan, "")
 
 
 def of_section(plan: QuizPlan, listed: str) -> Terms:
@@ -215,10 +228,13 @@ def refresh(connection: sa.Connection, quiz_id: int, now: datetime) -> Moved:
     but for homework, which opens again if its student now has time left.
     """
     plan = _plan(connection, quiz_id)
-    usual, everyone = _worked_out(plan, None), of_everyone(connection, quiz_id, plan)
-    moved, changes = Moved(), []
-    ends = [each.closes for each in (usual, *everyone.values())]
+    usual, asked = of_class(plan), {"quiz": quiz_id}
+    unlike = [usual, *(_worked_out(plan, student) for student in connection.execute(_UNLIKE, asked))]
     movable = running(now) | (sittings.c.homework & ~sittings.c.preview)
+    at_work = members.c.person_id.in_(sa.select(sittings.c.person_id).where(sittings.c.quiz_id == quiz_id, movable))
+    everyone = {row.person_id: _worked_out(plan, row) for row in connection.execute(_STUDENTS.where(at_work), asked)}
+    moved, changes = Moved(), []
+    ends = [each.closes for each in unlike]
     attempts = sa.select(sittings, running(now).label("running")).where(sittings.c.quiz_id == quiz_id, movable)
     for row in connection.execute(attempts).all():
         theirs = everyone.get(row.person_id, usual)
@@ -233,7 +249,7 @@ def refresh(connection: sa.Connection, quiz_id: int, now: datetime) -> Moved:
             moved += _moved(row.deadline, deadline, now)
     if changes:
         connection.execute(_CHANGE, changes)
-    starts = [each.opens for each in (usual, *everyone.values())]
+    starts = [each.opens for each in unlike]
     window = {
         "opens_at": min(filter(None, starts)) if all(starts) else None,
         "closes_at": max(filter(None, ends)) if all(ends) else None,
@@ -250,8 +266,9 @@ def reset(connection: sa.Connection, person_id: int, now: datetime) -> Moved:
 
 
 def refresh_class(connection: sa.Connection, class_id: int, now: datetime) -> Moved:
-    quiz_ids = connection.scalars(sa.select(quizzes.c.id).where(quizzes.c.class_id == class_id)).all()
-    return sum((refresh(connection, quiz_id, now) for quiz_id in quiz_ids), Moved())
+    """After a change of sections, `refresh` each quiz that is assigned by section."""
+    rows = connection.execute(sa.select(quizzes.c.id, quizzes.c.plan).where(quizzes.c.class_id == class_id)).all()
+    return sum((refresh(connection, row.id, now) for row in rows if row.plan.get("sections")), Moved())
 
 
 def _moved(before: datetime | None, after: datetime | None, now: datetime) -> Moved:

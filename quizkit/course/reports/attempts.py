@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from quizkit.course.access import Person, Role, require
+from quizkit.course.access import Person
 from quizkit.course.campus import Campus
+from quizkit.course.people import staff
 from quizkit.course.quizzes import lateness, quizzes, scores
 from quizkit.course.quizzes.scores import Earning, Score
 from quizkit.course.work import belonging
@@ -37,7 +38,7 @@ def of_tasks(campus: Campus, actor: Person, class_id: int, task_ids: Collection[
     """By task id, for those that are in a handed-in attempt, or are answers to homework."""
     ours = belonging.task_ids(class_id, sittings.c.quiz_id.is_not(None), among=task_ids)
     with campus.db.read() as connection:
-        require(connection, actor, class_id, Role.STAFF)
+        ours = ours.where(staff.reach(connection, actor, class_id).covers(tasks.c.person_id))
         asked = connection.execute(ours.add_columns(tasks.c.sitting_id, tasks.c.person_id, sittings.c.quiz_id)).all()
         people, quiz_ids = {row.person_id for row in asked}, {row.quiz_id for row in asked}
         which = sittings.c.person_id.in_(people) & sittings.c.quiz_id.in_(quiz_ids) & ~sittings.c.preview

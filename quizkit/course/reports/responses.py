@@ -10,9 +10,10 @@ import sqlalchemy as sa
 
 from quizkit.authoring.plain import readable
 from quizkit.authoring.variant import read_draws
-from quizkit.course.access import Person, Role, require, require_operator
+from quizkit.course.access import Person, require_operator
 from quizkit.course.answering.sittings import settle
 from quizkit.course.campus import Campus
+from quizkit.course.people import staff
 from quizkit.course.work import belonging
 from quizkit.course.work.tasks import MARKED_TEXT
 from quizkit.store.tables import (
@@ -78,23 +79,23 @@ def page(
     if quiz_id:
         query = query.where(sittings.c.quiz_id == quiz_id)
     with campus.db.read() as connection:
-        require(connection, actor, class_id, Role.STAFF)
-        rows = connection.execute(query).all()
+        rows = connection.execute(query.where(staff.reach(connection, actor, class_id).whose)).all()
     return [_response(row) for row in rows[:PAGE]], len(rows) > PAGE
 
 
 def stream(campus: Campus, actor: Person, class_id: int | None) -> Iterator[Response]:
     """A class's responses, or everyone's, oldest first and never all in memory. A refusal comes before the first."""
+    whose: sa.ColumnElement[bool] = sa.true()
     if class_id is None:
         require_operator(actor)
     else:
         with campus.db.read() as connection:
-            require(connection, actor, class_id, Role.STAFF)
+            whose = staff.reach(connection, actor, class_id).whose
     settle(campus)
 
     def rows() -> Iterator[Response]:
         with campus.db.read() as connection:
-            query = _query(class_id).order_by(responses.c.id).execution_options(yield_per=_BATCH)
+            query = _query(class_id).where(whose).order_by(responses.c.id).execution_options(yield_per=_BATCH)
             with connection.execute(query) as result:
                 yield from map(_response, result)
 

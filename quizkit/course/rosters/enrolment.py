@@ -8,14 +8,15 @@ import sqlalchemy as sa
 
 from quizkit.course.access import Person, Role, require
 from quizkit.course.campus import Campus
-from quizkit.course.people import members
+from quizkit.course.people import members, staff
 from quizkit.course.people.members import Details, Member
+from quizkit.course.quizzes import quizzes
 from quizkit.course.rosters import links, matching, staged
 from quizkit.course.rosters.staged import Place
 from quizkit.errors import Refused
 from quizkit.phrases import some
 from quizkit.store.database import batches
-from quizkit.store.tables import people
+from quizkit.store.tables import people, sittings
 
 _TRIES = 5
 
@@ -50,8 +51,7 @@ class Changes:
 
 def everyone(campus: Campus, actor: Person, class_id: int) -> list[Member]:
     with campus.db.read() as connection:
-        require(connection, actor, class_id, Role.STAFF)
-        return members.in_class(connection, class_id)
+        return members.in_class(connection, class_id, staff.reach(connection, actor, class_id).whose)
 
 
 def find(campus: Campus, actor: Person, class_id: int, text: str, *, besides: int | None = None) -> Member:
@@ -124,11 +124,11 @@ def _changes(connection: sa.Connection, actor: Person, class_id: int, roster: Ro
     held = matching.places_of(rows, present)
     skipped = {**roster.skipped, **{number: f"repeats row {earlier}" for number, earlier in repeats.items()}}
     # Moodle's list of participants holds the teachers too, and has no column that says so.
-    staff = {place.account for place in present if place.role is not Role.STUDENT}
+    teaching = {place.account for place in present if place.role is not Role.STUDENT}
     added, updated, unchanged = [], [], 0
     for number, details in rows.items():
         place = held.get(number)
-        if place.role is not Role.STUDENT if place else {details.login.casefold(), details.email.casefold()} & staff:
+        if place.role is not Role.STUDENT if place else {details.login.casefold(), details.email.casefold()} & teaching:
             skipped[number] = "teaches this class"
         elif place is None:
             added.append(_completed(details))
@@ -146,7 +146,17 @@ def _changes(connection: sa.Connection, actor: Person, class_id: int, roster: Ro
     left = [place for place in unlisted if place.person_id in dropped]
     missing = [place for place in unlisted if place.person_id not in dropped]
     warnings = [*roster.warnings, *_doubts(rows, held, matching.namesakes(added, missing))]
+    warnings += _moved_at_work(connection, class_id, updated)
     return Changes(added, updated, unchanged, missing, left, dict(sorted(skipped.items())), warnings)
+
+
+def _moved_at_work(connection: sa.Connection, class_id: int, updated: Sequence[tuple[Member, Details]]) -> list[str]:
+    by_section = [quiz.id for quiz in quizzes.of_class(connection, class_id) if quiz.plan.sections]
+    unfinished = sittings.c.quiz_id.in_(by_section) & sittings.c.handed_in_at.is_(None)
+    at_work = set(connection.scalars(sa.select(sittings.c.person_id).where(unfinished)))
+    moved = [old.label for old, new in updated if old.person_id in at_work and old.details.section != new.section]
+    warning = "These change section with an attempt under way. It takes the new section's times, which may end it"
+    return [f"{warning}: {some(moved)}."] if moved else []
 
 
 def _doubts(rows: Mapping[int, Details], held: Mapping[int, Member], doubled: Sequence[Member]) -> Iterator[str]:

@@ -14,7 +14,7 @@ from quizkit.course.campus import Campus
 from quizkit.course.people import accounts
 from quizkit.course.people.classes import place_of
 from quizkit.course.people.members import Details, one
-from quizkit.course.quizzes import scores
+from quizkit.course.quizzes import extending, scores
 from quizkit.course.work import belonging, variants
 from quizkit.course.work.grade_history import Kind
 from quizkit.errors import Forbidden
@@ -32,6 +32,7 @@ from quizkit.store.tables import (
     responses,
     sittings,
     tasks,
+    terms_log,
 )
 
 ERASED = "(erased)"
@@ -64,7 +65,8 @@ def export(campus: Campus, actor: Person, class_id: int | None, person_id: int) 
         in_scope = classes.c.id == class_id if class_id else sa.true()
         where = (classes.c.slug.label("class"), quizzes.c.slug.label("quiz"))
         places = sa.select(where[0], *members.c["role", "active", *Details._fields, "extra_time_percent"])
-        more_time = sa.select(*where, *extensions.c["due", "extra_minutes"]).join_from(extensions, quizzes)
+        more_time = sa.select(*where, *list(extending.COLUMNS)[1:]).join_from(extensions, quizzes)
+        changed = sa.select(*where, *terms_log.c["what", "at"]).join_from(terms_log, quizzes).order_by(terms_log.c.id)
         sat = sa.select(*where, *sittings.c["id", "started_at", "deadline", "handed_in_at", "possible"])
         attempts = records(
             sat.join_from(sittings, quizzes).join(classes).where(sittings.c.person_id == person_id, in_scope)
@@ -83,6 +85,7 @@ def export(campus: Campus, actor: Person, class_id: int | None, person_id: int) 
             "account": records(sa.select(*people.c["name", "login", "created_at"]).filter_by(id=person_id))[0],
             "places": records(places.join_from(members, classes).where(members.c.person_id == person_id, in_scope)),
             "extensions": records(more_time.join(classes).where(extensions.c.person_id == person_id, in_scope)),
+            "changes_of_terms": records(changed.join(classes).where(terms_log.c.person_id == person_id, in_scope)),
             "quiz_attempts": [{**attempt, "earned": earned.get(attempt["id"])} for attempt in attempts],
             "sign_ins": records(sign_ins.where(sa.false() if class_id else sa.true())),
             "lms_places": records(lms_places),
@@ -110,14 +113,17 @@ def preview(campus: Campus, actor: Person, class_id: int | None, person_id: int)
         more_time = count(extensions.join(quizzes).join(classes), extensions.c.person_id == person_id, in_scope)
         practice = count(tables.results, tables.results.c.person_id == person_id, tables.results.c.quiz_id.is_(None))
         stays = class_id is not None and _has_other_use(connection, class_id, person_id)
-    work = f"{counted(attempts, 'quiz attempt')}, every answer and grade in them, and {counted(more_time, 'extension')}"
-    said = [f"This deletes their place in {' and '.join(slugs)}, with {work}."] if slugs else []
+    work = [f"{counted(attempts, 'quiz attempt')}, every answer and grade in them"] if attempts else []
+    work += [counted(more_time, "extension")] if more_time else []
+    going = f", with {', and '.join(work)}" if work else ""
+    said = [f"This deletes their place in {' and '.join(slugs)}{going}."] if slugs else []
     if person.login is None:
         said.append("Nobody has claimed this place, so no account goes with it.")
     elif stays:
         said.append(f"The account {person.login} and its practice stay, because it has a role outside this class.")
     else:
-        said.append(f"The account {person.login} goes too, with {counted(practice, 'practice exercise')}.")
+        practised = f", with {counted(practice, 'practice exercise')}" if practice else ""
+        said.append(f"The account {person.login} goes too{practised}.")
     who = place.described if place else f"{person.name} ({person.login}) from this server"
     return Erasure(f"Erase {who}?", [*said, "This cannot be undone."])
 
@@ -132,7 +138,7 @@ def erase(campus: Campus, actor: Person, class_id: int | None, person_id: int) -
         _forget_reasons(connection, class_id, person_id)
         if class_id:
             set_here = sa.select(quizzes.c.id).where(quizzes.c.class_id == class_id)
-            for table in (sittings, extensions):
+            for table in (sittings, extensions, terms_log):
                 connection.execute(
                     sa.delete(table).where(table.c.person_id == person_id, table.c.quiz_id.in_(set_here))
                 )

@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from quizkit.course.access import Role
 from quizkit.course.campus import Campus
 from quizkit.course.people.members import Details
+from quizkit.course.quizzes import terms
 from quizkit.errors import Unavailable
 from quizkit.store.database import batches, upsert
 from quizkit.store.tables import members, people, staged_members
@@ -51,6 +52,7 @@ def write(campus: Campus, class_id: int, places: Sequence[Place], still_right: C
             new = upsert(connection, members).from_select(["class_id", "role", "person_id", *changed], rows)
             again = {name: new.excluded[name] for name in changed}
             connection.execute(new.on_conflict_do_update(index_elements=["class_id", "person_id"], set_=again))
+            terms.refresh_class(connection, class_id, campus.now())
         return True
     finally:
         with suppress(Unavailable):  # housekeeping will see to it

@@ -1,6 +1,6 @@
 """Making one place of two that are the same student. Claiming a place and merging twins both follow `combine`."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime
 
 import sqlalchemy as sa
@@ -10,13 +10,14 @@ from quizkit.course.campus import Campus
 from quizkit.course.people import members
 from quizkit.course.people.classes import place_of
 from quizkit.course.people.members import Member
-from quizkit.course.quizzes import terms
+from quizkit.course.quizzes import extending, terms
+from quizkit.course.quizzes.extending import Extension
 from quizkit.course.rosters import matching
 from quizkit.errors import Refused
 from quizkit.phrases import counted
 from quizkit.store import tables
 from quizkit.store.database import also_as
-from quizkit.store.tables import all_results, extensions, people, quizzes, sittings, tasks
+from quizkit.store.tables import all_results, extensions, people, quizzes, sittings, tasks, terms_log
 
 
 @dataclass(frozen=True)
@@ -119,13 +120,16 @@ def _merger(connection: sa.Connection, actor: Person, class_id: int, twin_id: in
 
 
 def _move_extensions(connection: sa.Connection, class_id: int, twin_id: int, person_id: int) -> None:
-    """Where both have one on a quiz, the later due time and the greater number of minutes stay."""
+    """Where both have one on a quiz, the more generous of each setting stays."""
     either = extensions.c.person_id.in_((twin_id, person_id)) & _set_in(class_id, extensions)
-    greatest = (sa.func.max(column).label(column.name) for column in extensions.c["due", "extra_minutes"])
-    rows = connection.execute(sa.select(extensions.c.quiz_id, *greatest).where(either).group_by(extensions.c.quiz_id))
-    if combined := [{**row, "person_id": person_id} for row in rows.mappings()]:
+    combined: dict[int, Extension] = {}
+    for quiz_id, *held in connection.execute(sa.select(extensions.c.quiz_id, *extending.COLUMNS).where(either)).all():
+        combined[quiz_id] = extending.more_generous(combined.get(quiz_id, Extension(person_id)), Extension(*held))
+    if combined:
         connection.execute(sa.delete(extensions).where(either))
-        connection.execute(sa.insert(extensions), combined)
+        connection.execute(sa.insert(extensions), [{"quiz_id": id, **asdict(each)} for id, each in combined.items()])
+    logged = (terms_log.c.person_id == twin_id) & _set_in(class_id, terms_log)
+    connection.execute(sa.update(terms_log).where(logged).values(person_id=person_id))
 
 
 def _set_in(class_id: int, table: sa.Table) -> sa.ColumnElement[bool]:

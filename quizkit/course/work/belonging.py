@@ -9,6 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from quizkit.course.access import Role
+from quizkit.course.people.staff import Reach
 from quizkit.course.work import tasks
 from quizkit.course.work.tasks import Task
 from quizkit.errors import Forbidden
@@ -54,3 +55,9 @@ def task(connection: sa.Connection, class_id: int, task_id: int) -> Task:
     if not connection.scalar(task_ids(class_id, among=[task_id])):
         raise Forbidden("That exercise does not belong to this class.")
     return tasks.load(connection, [task_id])[0]
+
+
+def task_within(connection: sa.Connection, may: Reach, task_id: int) -> Task:
+    found = task(connection, may.class_id, task_id)
+    may.check(connection, found.person_id)
+    return found

@@ -13,8 +13,9 @@ from quizkit.answers import Reading, Status, drawn_parts
 from quizkit.authoring.figure import Figure
 from quizkit.authoring.item import Item, Reveal
 from quizkit.authoring.variant import Kind
-from quizkit.course.access import Person, Role, require
+from quizkit.course.access import Person
 from quizkit.course.campus import Campus
+from quizkit.course.people import staff
 from quizkit.course.quizzes import release, scores
 from quizkit.course.quizzes.release import EVERYTHING, Released
 from quizkit.course.work import belonging, late_texts, tasks
@@ -121,8 +122,8 @@ def for_student(connection: sa.Connection, task: Task, now: datetime) -> Card:
 def for_staff(campus: Campus, actor: Person, class_id: int, task_id: int) -> Card:
     """A class member's task with everything released, unless it is from another class's quiz."""
     with campus.db.read() as connection:
-        require(connection, actor, class_id, Role.STAFF)
-        return card(connection, belonging.task(connection, class_id, task_id), campus.now(), EVERYTHING, class_id)
+        task = belonging.task_within(connection, staff.reach(connection, actor, class_id), task_id)
+        return card(connection, task, campus.now(), EVERYTHING, class_id)
 
 
 def card(connection: sa.Connection, task: Task, now: datetime, released: Released, reader: int | None = None) -> Card:

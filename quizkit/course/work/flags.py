@@ -6,8 +6,9 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from quizkit.course import limits
-from quizkit.course.access import OPERATOR, Person, Role, require
+from quizkit.course.access import OPERATOR, Person
 from quizkit.course.campus import Campus
+from quizkit.course.people import staff
 from quizkit.course.work import belonging, tasks
 from quizkit.store import tables
 from quizkit.store.tables import flags, members, sittings, variants
@@ -43,19 +44,19 @@ def raise_flag(campus: Campus, actor: Person, task_id: int, comment: str) -> Non
 
 def in_class(campus: Campus, actor: Person, class_id: int) -> list[Flag]:
     """The flags of the class's students, unresolved ones first."""
-    staff = members.alias("staff")
+    resolver = members.alias("resolver")
     query = (
         sa.select(flags.c.task_id, members.c.name, variants.c.template, *flags.c["comment", "at", "resolved_at"])
-        .add_columns(staff.c.name)
+        .add_columns(resolver.c.name)
         .select_from(flags.join(tables.tasks).join(variants).outerjoin(sittings))
         .join(members, (members.c.class_id == class_id) & (members.c.person_id == tables.tasks.c.person_id))
-        .outerjoin(staff, (staff.c.class_id == class_id) & (staff.c.person_id == flags.c.resolver_id))
+        .outerjoin(resolver, (resolver.c.class_id == class_id) & (resolver.c.person_id == flags.c.resolver_id))
         .where(belonging.holds(class_id, few=True))
         .order_by(flags.c.resolved_at.is_not(None), flags.c.id.desc())
     )
     with campus.db.read() as connection:
-        require(connection, actor, class_id, Role.STAFF)
-        return [Flag(*row) for row in connection.execute(query)]
+        may = staff.reach(connection, actor, class_id)
+        return [Flag(*row) for row in connection.execute(query.where(may.whose))]
 
 
 def resolve(campus: Campus, actor: Person, class_id: int, task_id: int) -> None:
@@ -71,6 +72,5 @@ def reopen(campus: Campus, actor: Person, class_id: int, task_id: int) -> None:
 
 def _change(campus: Campus, actor: Person, class_id: int, task_id: int, change: sa.Update) -> None:
     with campus.db.write() as connection:
-        require(connection, actor, class_id, Role.STAFF)
-        belonging.task(connection, class_id, task_id)
+        belonging.task_within(connection, staff.reach(connection, actor, class_id), task_id)
         connection.execute(change.where(flags.c.task_id == task_id))

@@ -11,7 +11,8 @@ from quizkit.course.answering.reopening import RanOut
 from quizkit.course.people import members
 from quizkit.course.people.classes import Class
 from quizkit.course.quizzes import quizzes
-from quizkit.course.quizzes.quizzes import MAX_EXTRA_MINUTES, Extension, Quiz, TakesTime
+from quizkit.course.quizzes.extending import MAX_EXTRA_MINUTES
+from quizkit.course.quizzes.quizzes import Extension, Quiz, TakesTime
 from quizkit.course.rosters import enrolment
 from quizkit.phrases import counted
 from quizkit.web.shell import actions, picker, ui, visit

@@ -44,5 +44,5 @@ def of_student(
 def author(campus: Campus, actor: Person, class_id: int, task_id: int) -> str:
     """The name of the student who was set this task."""
     with reading(campus, actor, Selection(class_id)) as scope:
-        place = classes.place_of(class_id, belonging.task(scope.connection, class_id, task_id).person_id)
+        place = classes.place_of(class_id, belonging.task_within(scope.connection, scope.may, task_id).person_id)
         return str(scope.connection.scalar(sa.select(members.c.name).where(place)))

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from quizkit.course.access import Person
 from quizkit.course.answering.sittings import settle
 from quizkit.course.campus import Campus
-from quizkit.course.quizzes import quizzes, scores
+from quizkit.course.quizzes import quizzes, scores, terms
 from quizkit.course.quizzes.quizzes import Quiz
 from quizkit.course.reports.insights import statistics
 from quizkit.course.reports.insights.rates import FEW
@@ -24,7 +24,7 @@ BINS = 10
 @dataclass(frozen=True)
 class QuizReport:
     quiz: Quiz
-    enrolled: int
+    enrolled: int  # students who are meant to do it, or have begun it
     under_way: int  # students who have begun, and have handed in nothing yet
     outside: int  # students who handed in only outside the chosen days
     scores: list[Fraction]  # the one that counts for each student who handed in within them, lowest first
@@ -54,13 +54,13 @@ def reports(campus: Campus, actor: Person, selection: Selection, page: int = 0) 
         firsts = sa.select(sittings.c.quiz_id, sa.func.min(sittings.c.id)).where(counted).group_by(sittings.c.quiz_id)
         began = dict(scope.connection.execute(firsts).all())
         chosen.sort(key=lambda quiz: -began.get(quiz.id, 0))
-        enrolled = len(scope.names())
+        enrolled = set(scope.names())
         shown = chosen[page * PAGE : (page + 1) * PAGE]
         found = [_report(scope, quiz, counted & (sittings.c.quiz_id == quiz.id), enrolled) for quiz in shown]
     return found, len(chosen)
 
 
-def _report(scope: Scope, quiz: Quiz, which: sa.ColumnElement[bool], enrolled: int) -> QuizReport:
+def _report(scope: Scope, quiz: Quiz, which: sa.ColumnElement[bool], enrolled: set[int]) -> QuizReport:
     ever = scope.at_any_date().holds(*sittings.c["person_id", "quiz_id", "id", "started_at"])
     ever &= sittings.c.quiz_id == quiz.id
     attempts = defaultdict(list)
@@ -73,7 +73,16 @@ def _report(scope: Scope, quiz: Quiz, which: sa.ColumnElement[bool], enrolled: i
     firsts = which & sittings.c.id.in_([each[0].sitting_id for each in attempts.values()])
     alpha = None if quiz.plan.homework else _alpha(scope, firsts)  # trying until it is right tells nobody apart
     late = sum(each.late for person_id in within if (each := scores.counting(quiz.plan, attempts[person_id])))
-    return QuizReport(quiz, enrolled, len(begun) - len(attempts), len(attempts) - len(kept), kept, alpha, late)
+    expected = {id for id, each in terms.of_everyone(scope.connection, quiz.id, quiz.plan).items() if each.expected}
+    return QuizReport(
+        quiz,
+        len(enrolled & expected | set(begun)),
+        len(begun) - len(attempts),
+        len(attempts) - len(kept),
+        kept,
+        alpha,
+        late,
+    )
 
 
 def _alpha(scope: Scope, firsts: sa.ColumnElement[bool]) -> float | None:

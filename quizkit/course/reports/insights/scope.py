@@ -9,10 +9,11 @@ from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 
-from quizkit.course.access import Person, Role, require
+from quizkit.course.access import Person
 from quizkit.course.campus import Campus
-from quizkit.course.people import classes
-from quizkit.course.people.sections import sections_in
+from quizkit.course.people import classes, staff
+from quizkit.course.people.sections import naming, spellings
+from quizkit.course.people.staff import Reach
 from quizkit.course.work import belonging
 from quizkit.errors import Refused
 from quizkit.store.tables import members, responses, results
@@ -50,6 +51,7 @@ class Scope:
     selection: Selection
     zone: ZoneInfo
     enrolled: sa.ColumnElement[bool]  # on `members`
+    may: Reach
 
     @property
     def counted(self) -> sa.ColumnElement[bool]:
@@ -100,16 +102,16 @@ def reading(campus: Campus, actor: Person, selection: Selection, *, inactive_too
     if not inactive_too:
         enrolled &= members.c.active
     with campus.db.read() as connection:
-        require(connection, actor, selection.class_id, Role.STAFF)
+        may = staff.reach(connection, actor, selection.class_id)
+        enrolled &= may.whose
         if selection.section is not None:
-            listings = _listings(connection, enrolled)
-            enrolled &= members.c.section.in_([each for each in listings if selection.section in sections_in(each)])
-        yield Scope(connection, selection, classes.zone_of(connection, selection.class_id), enrolled)
+            enrolled &= members.c.section.in_(naming(_listings(connection, enrolled), [selection.section]))
+        yield Scope(connection, selection, classes.zone_of(connection, selection.class_id), enrolled, may)
 
 
 def sections(campus: Campus, actor: Person, class_id: int) -> list[str]:
     with reading(campus, actor, Selection(class_id)) as scope:
-        return sorted({name for each in _listings(scope.connection, scope.enrolled) for name in sections_in(each)})
+        return sorted(spellings(sorted(_listings(scope.connection, scope.enrolled))).values())
 
 
 def extent(campus: Campus, actor: Person, selection: Selection) -> Extent:
