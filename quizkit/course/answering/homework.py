@@ -180,11 +180,11 @@ def _fresh(campus: Campus, actor: Person, template_id: str, had: Sequence[Varian
     def suits(variant: Variant) -> bool:
         return _face(variant) not in seen and (template_id, variant.stored_draws()) not in practised
 
-    template, variant = campus.catalogue.templates.get(template_id), None
+    template = campus.catalogue.templates.get(template_id)
     if template is None:
         faults.note(campus, template_id, "homework needs it, but it is gone", met_by=actor)
     for _ in range(_SEARCHES):
-        variant = template and variants.fresh(campus, actor, template, suits)
+        variant = variants.fresh(campus, actor, template, suits) if template else None
         if variant is None:
             raise next_task.Broken("This question cannot be set again. That is our fault, and staff have been told.")
         if may_repeat or _face(variant) not in seen:

@@ -224,7 +224,7 @@ def _under_way(connection: sa.Connection, actor: Person, quiz: quizzes.Quiz, now
 def _draw(campus: Campus, actor: Person, plan: QuizPlan) -> list[Pick]:
     """The questions that can be drawn. The points of any other are the student's for nothing."""
     had = next_task.already_had(campus, actor, plan.template_ids(campus.catalogue))
-    picks = []
+    picks: list[Pick] = []
     for slot in plan.draw(campus.catalogue, secrets.randbits(64)):
         if slot.template is None:
             faults.note(campus, slot.wanted, f"the quiz {plan.id} needs it, but it is gone", met_by=actor)
