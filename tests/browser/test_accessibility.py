@@ -24,6 +24,7 @@ def visits(site):
     done, running = school.sit(ana, quiz, ["5", "10"], "right"), school.sit(ana, quiz, hand_in=False)
     return ana, {
         "/": "Topics",
+        "/practice?topic=evidence": "Go to the exercise",
         "/practice?template=beta-next-success": "Report a problem",
         f"/practice?task={revealed}": "Report a problem",
         "/explore?topic=gaussian-process": "Practise this topic",
@@ -31,7 +32,7 @@ def visits(site):
         f"/practice-quiz?id={practice_quizzes.on_topics(campus, ana, ['sums'], 2)}": "Report a problem",
         f"/attempt?id={running.id}": "Hand in",
         f"/attempt?id={done.id}": "Back to quizzes",
-        "/progress": "Brier score",
+        "/progress": "you got",
         "/history": "Full credit",
         "/profile": "Join the class",
         "/account/sign-up": "Create an account",
@@ -56,6 +57,10 @@ def test_student_pages(site, visits, new_page, scheme):
     for address, words in visits[1].items():
         page.goto(site.url + address)
         see(page, words)
+        if address == "/progress":
+            for fold in ("these words", "your calibration"):
+                page.get_by_text(f"The statistics behind {fold}").click()
+            see(page, "Brier score")
         within = "main" if address.startswith("/account") else "[data-testid=stMain]"
         if within != "main":
             idle(page)

@@ -27,7 +27,7 @@ def test_a_guest_predicts_sees_the_reveal_slips_and_puts_it_right(site, school, 
     page.on("request", lambda sent: sent.url.startswith((site.url, "data:", "blob:")) or outside.append(sent.url))
     page.on("console", lambda said: "Content Security Policy" in said.text and problems.append(said.text))
     prediction = start_as_guest(page, site, "beta-stronger-prior")
-    see(page, "Predict first · Beta update")
+    see(page, "Beta update · 2 of")
     expect(page.get_by_role("slider")).to_have_count(0)
     (key,) = school.keys(prediction)
     choose(page, key)
@@ -40,9 +40,9 @@ def test_a_guest_predicts_sees_the_reveal_slips_and_puts_it_right(site, school, 
     original, stronger = page.locator(".qk-figures dd").all()[:2]
     expect(stronger).to_have_text(original.inner_text())  # a prior that is no stronger changes nothing
 
-    page.get_by_role("button", name="Change").click()
+    page.get_by_role("button", name="Choose another").click()
     press(page, "Chance that the next trial succeeds")
-    see(page, "Check your understanding · Beta update")
+    see(page, "Check your understanding · Choose another")
     see(page, "Chance that the next trial succeeds")
     check = task_id(page)
     answer = school.task(check).variant.item.answer

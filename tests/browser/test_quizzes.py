@@ -44,6 +44,8 @@ def test_a_practice_quiz_its_review_and_the_progress_it_leaves(site, school, pag
     expect(page.get_by_role("link", name="Try another like this")).to_have_count(3)
 
     page.get_by_role("link", name="Progress").click()
+    see(page, "Too early to tell")
+    page.get_by_text("The statistics behind these words").click()
     see(page, "from 2 answers")
     see(page, "Too little to tell")
     page.get_by_role("link", name="Reopen any past exercise").click()

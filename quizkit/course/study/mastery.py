@@ -10,6 +10,8 @@ from quizkit.store.tables import results
 FADE = 0.9  # each answer counts this many times as much as the one after it
 LEVEL = 0.9
 WEAK_BELOW = 0.5
+STRONG_FROM = 0.75
+TELLING = 3  # answers, before any words are put to them
 
 # What counts. A prediction is made before the idea is taught, so it shows nothing of what was learnt.
 EVIDENCE = results.c.tried & results.c.unaided & (results.c.kind == "check")
@@ -33,6 +35,12 @@ class Mastery:
     @property
     def mean(self) -> float:
         return self.a / (self.a + self.b)
+
+    @property
+    def in_words(self) -> str:
+        if self.count < TELLING:
+            return "Too early to tell"
+        return "Needs practice" if self.mean < WEAK_BELOW else "Getting there" if self.mean < STRONG_FROM else "Strong"
 
     @property
     def interval(self) -> tuple[float, float]:

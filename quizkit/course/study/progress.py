@@ -112,7 +112,7 @@ def history(campus: Campus, actor: Person, page: int = 0) -> tuple[list[PastTask
         sa.select(tasks, variants.c.template, variants.c.topic, sittings.c.quiz_id, *results.c["credit", "tries", "at"])
         .select_from(tasks.join(variants).outerjoin(sittings).outerjoin(results))
         .where(tasks.c.person_id == actor.id, tasks.c.finished_at.is_not(None) | results.c.task_id.is_not(None))
-        .order_by(tasks.c.id.desc())
+        .order_by(sa.func.coalesce(tasks.c.finished_at, results.c.at).desc(), tasks.c.id.desc())
     )
     with campus.db.read() as connection:
         held = release.awaiting_feedback(connection, actor.id, campus.now())

@@ -20,7 +20,7 @@ from quizkit.phrases import counted
 
 CURED_AFTER = 3  # right answers in a row where the mistake could have been made
 
-_NOT_STARTED = "You have no marked check without a hint on this topic yet."
+_NOT_STARTED = "You have not yet answered a check on this topic without a hint."
 _SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 _RATINGS = ((0.5, fsrs.Rating.Again), (0.8, fsrs.Rating.Hard))
 
@@ -42,7 +42,7 @@ def recommend(
         for topic, last in due_topics(record.results, now, record.zone):
             if topic in offered.topics:
                 ago = counted((now.astimezone(record.zone).date() - last).days, "day")
-                yield pick(offered.on(topic), f"Due for review: your last marked check without a hint was {ago} ago.")
+                yield pick(offered.on(topic), f"Due for review: you last practised this without hints {ago} ago.")
 
     def mistakes() -> Iterator[Want]:
         for habit in record.habits:
@@ -57,7 +57,9 @@ def recommend(
     def weakest(below: float, why: str) -> Iterator[Want]:
         means = {topic: record.mastery.get(topic, Mastery()).mean for topic in offered.topics}
         for topic in sorted((topic for topic in means if means[topic] < below), key=means.__getitem__):
-            mastery = f"your mastery of {catalogue.topic_title(topic)} is about {means[topic]:.0%}"
+            mastery = (
+                f"in {catalogue.topic_title(topic)}, your chance of being right first time is about {means[topic]:.0%}"
+            )
             yield pick(offered.on(topic), f"{why}: {mastery}." if topic in record.mastery else _NOT_STARTED)
 
     def new() -> Iterator[Want]:

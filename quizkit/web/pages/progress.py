@@ -5,12 +5,13 @@ from html import escape
 import streamlit as st
 
 from quizkit.course.access import Person
-from quizkit.course.answering import syllabus
+from quizkit.course.answering import paths
+from quizkit.course.answering.paths import Path
 from quizkit.course.study import progress
 from quizkit.course.study.mastery import LEVEL, Mastery
 from quizkit.course.study.progress import Record
 from quizkit.phrases import counted, in_words
-from quizkit.web.pages import reliability
+from quizkit.web.pages import reliability, topic_cards
 from quizkit.web.shell import sitemap, ui, visit
 from quizkit.web.shell.server import campus
 
@@ -36,39 +37,66 @@ def show() -> None:
     sitemap.link("history", "Reopen any past exercise", icon=":material/history:")
     _mastery(person, record)
     _habits(record)
-    st.markdown("## Your own calibration")
-    if calibration := record.calibration:
-        reliability.show(calibration, "You are")
-    else:
-        st.markdown("Tap how sure you are when you answer, and see here whether your 80% really means 80%.")
+    _calibration(record)
 
 
 def _mastery(person: Person, record: Record) -> None:
-    st.markdown("## Mastery")
+    st.markdown("## How each topic is going")
     title = campus().catalogue.topic_title
-    topics = list(dict.fromkeys([*syllabus.offer(campus(), person).topics, *record.mastery]))
+    theirs = {path.topic: path for path in paths.mine(campus(), person).every()}
+    topics = list(dict.fromkeys([*theirs, *record.mastery]))
+    begun = [topic for topic in topics if topic in record.mastery or (topic in theirs and theirs[topic].begun)]
+    if begun:
+        rows = "".join(_plain_row(topic, theirs.get(topic), record.mastery.get(topic, Mastery())) for topic in begun)
+        st.html(f'<ul class="qk-rows">{rows}</ul>')
+    if waiting := [title(topic) for topic in topics if topic not in begun]:
+        ui.small(f"Not started: {' · '.join(waiting)}" if begun else "You have not started a topic yet.")
     if record.mastery:
-        st.caption(
-            f"Your chance of a right first try without hints, as a Beta posterior: its mean, and its {LEVEL:.0%} "
-            "credible interval. Recent answers count most, and predictions do not count."
+        with st.expander("The statistics behind these words"):
+            st.markdown(
+                "The dot is our estimate of your chance of getting a new exercise right first time, without hints. "
+                f"We are {LEVEL:.0%} sure that the true chance lies in the band, which narrows as you answer more. "
+                "Recent answers count most, and predictions do not count. In the course's terms, these are the mean "
+                "and the credible interval of a Beta posterior."
+            )
+            st.html("".join(_row(title(topic), record.mastery[topic]) for topic in topics if topic in record.mastery))
+
+
+def _plain_row(topic: str, path: Path | None, mastery: Mastery) -> str:
+    """A topic with no `path` is not on offer just now."""
+    title = campus().catalogue.topic_title(topic)
+    name = topic_cards.link("practice", title, "qk-name", topic=topic) if path else f"<strong>{escape(title)}</strong>"
+    return f"<li>{name}<span>{mastery.in_words}</span>{topic_cards.meter(path) if path and path.begun else ''}</li>"
+
+
+def _calibration(record: Record) -> None:
+    st.markdown("## Are you right as often as you think?")
+    if not (calibration := record.calibration):
+        st.markdown("Tap how sure you are when you answer, and see here whether your 80% really means 80%.")
+        return
+    reliability.verdict(calibration, "You are")
+    st.markdown(
+        "\n".join(
+            f"- When you were **{level.confidence:.0%}** sure, you got {level.right} of {level.count} right."
+            for level in calibration.levels
         )
-        st.html("".join(_row(title(topic), record.mastery[topic]) for topic in topics if topic in record.mastery))
-    if waiting := [title(topic) for topic in topics if topic not in record.mastery]:
-        ui.small(f"No unaided check answered yet: {'; '.join(waiting)}.")
+    )
+    with st.expander("The statistics behind your calibration"):
+        reliability.diagram(calibration)
 
 
 def _row(title: str, mastery: Mastery) -> str:
     low, high = mastery.interval
     return (
-        f'<div class="qk-mastery"><strong>{escape(title)}</strong><span class="qk-small">{mastery.mean:.0%} '
-        f"({low:.0%} to {high:.0%}), from {counted(mastery.count, 'answer')}</span>"
+        f'<div class="qk-mastery"><strong>{escape(title)}</strong><span class="qk-small">About {mastery.mean:.0%} '
+        f"(likely {low:.0%} to {high:.0%}), from {counted(mastery.count, 'answer')}</span>"
         f'<div aria-hidden="true"><i style="left:{low:.1%};width:{high - low:.1%}"></i>'
         f'<b style="left:{mastery.mean:.1%}"></b></div></div>'
     )
 
 
 def _habits(record: Record) -> None:
-    st.markdown("## Mistakes that recur")
+    st.markdown("## Mistakes that you keep making")
     if not record.habits:
         st.markdown("None so far.")
     catalogue = campus().catalogue

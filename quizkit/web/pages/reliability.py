@@ -9,11 +9,15 @@ from quizkit.web.shell import ui
 
 
 def show(calibration: Calibration, who_is: str) -> None:
-    """`who_is` opens the verdict's sentence, as in "You are"."""
-    levels = calibration.levels
+    verdict(calibration, who_is)
+    diagram(calibration)
+
+
+def verdict(calibration: Calibration, who_is: str) -> None:
+    """`who_is` opens its sentence, as in "You are"."""
     if not calibration.enough:
         ui.note(
-            f"It takes {ENOUGH} answers with a confidence, and there are {calibration.count}.",
+            f"This needs {ENOUGH} answers with a “how sure” rating, and has {calibration.count} so far.",
             lead="Too little to tell.",
         )
     elif calibration.lean:
@@ -23,6 +27,10 @@ def show(calibration: Calibration, who_is: str) -> None:
     else:
         gap = f"Confidence and success are {100 * calibration.ece:.0f} points apart on average, which may be chance."
         ui.note(gap, lead="Not clear yet.")
+
+
+def diagram(calibration: Calibration) -> None:
+    levels = calibration.levels
     stated, rates = [level.confidence for level in levels], [level.right / level.count for level in levels]
     counts = "; ".join(f"at {level.confidence:.0%} sure, {level.right} of {level.count} right" for level in levels)
     marks = [

@@ -19,13 +19,14 @@ def _shipped(name: str) -> str:
 # Streamlit's katex.js is newer than its style sheet, and sets fractions wrongly with it. The copy in rehype-katex fits.
 LIBRARIES = {"katex": _shipped("rehype-katex"), "vega": _shipped("loadVegaEmbed")}
 
+_SHEETS = [modules.FOLDER / f"{name}.css" for name in ("player", "drawing", "path")]
 _PLAYER = st.components.v2.component(
     "quizkit_player",
     js=f"""
     const player = import(`${{location.origin}}{modules.ADDRESS}/main.js`);
     export default async (component) => (await player).default(component);
     """,
-    css="".join((modules.FOLDER / name).read_text(encoding="utf-8") for name in ("player.css", "drawing.css")),
+    css="".join(sheet.read_text(encoding="utf-8") for sheet in _SHEETS),
     isolate_styles=False,
 )
 

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from quizkit.course.answering import next_task, practice
+from quizkit.course.answering import next_task, paths, practice
 from quizkit.course.answering.syllabus import Offer
-from quizkit.course.study import practice_quizzes, progress
+from quizkit.course.study import practice_quizzes, progress, reviews
 from quizkit.course.study.confidence import Calibration
 from quizkit.course.study.mastery import Mastery
 from quizkit.course.study.progress import Record, Result
@@ -76,6 +76,34 @@ def test_history_comes_in_pages(school, campus):
     assert [entry.task_id for entry in first + second] == tasks[::-1] and (more, no_more) == (True, False)
 
 
+def test_history_is_in_the_order_of_the_times_that_it_shows(school, campus, clock):
+    begun_first = school.practise(school.ana, "add", "mistake")
+    clock.advance(hours=1)
+    other = school.practise(school.ana, "third", "right")
+    clock.advance(hours=1)
+    practice.give_up(campus, school.ana, begun_first)
+    entries, _ = progress.history(campus, school.ana)
+    assert [entry.task_id for entry in entries] == [begun_first, other] and entries[0].at > entries[1].at
+
+
+def test_mastery_in_words():
+    words = [Mastery.of(scores).in_words for scores in ([0, 0], [0, 1, 0], [1, 0, 1], [1, 1, 1])]
+    assert words == ["Too early to tell", "Needs practice", "Getting there", "Strong"]
+
+
+def test_what_was_missed_is_reviewed_before_what_is_fading(school, campus, clock):
+    def wanted():
+        found = reviews.wanted(paths.mine(campus, school.ana).every(), progress.record(campus, school.ana), clock())
+        return [(each.template.id, each.missed, each.days) for each in found]
+
+    school.practise(school.ana, "add-then-double", "right")
+    school.practise(school.ana, "add", "right")
+    assert wanted() == []
+    clock.advance(days=10)
+    school.practise(school.ana, "third", "mistake", "right")
+    assert wanted() == [("third", 1, 0), ("add-then-double", 0, 10)]
+
+
 @pytest.mark.parametrize("length", [1, 2, 5, 12])
 def test_a_practice_quiz_has_the_length_asked_and_predictions_before_checks(school, campus, length):
     quiz = practice_quizzes.on_topics(campus, school.ana, ["shares", "sums"], length)
@@ -121,7 +149,7 @@ def test_a_review_says_what_was_last_done_without_a_hint(school, campus, clock):
     school.practise(school.ana, "add", "right")
     cards = practice_quizzes.questions(campus, school.ana, practice_quizzes.recommended(campus, school.ana, 12))
     reasons = {card.reason for card in cards}
-    assert "Due for review: your last marked check without a hint was 10 days ago." in reasons
+    assert "Due for review: you last practised this without hints 10 days ago." in reasons
     assert not any("about 50%" in reason for reason in reasons)
 
 

@@ -16,7 +16,7 @@ from quizkit.errors import Forbidden, Refused
 from quizkit.web.http.player import requests
 from quizkit.web.http.player.transport import ANSWERS, READS, SAVES, SCENES, Action, Caller, SignedOut
 from quizkit.web.player import homework as shown_homework
-from quizkit.web.player import scenes, shown
+from quizkit.web.player import paths, scenes, shown
 from quizkit.web.player.shown import Json
 from quizkit.web.shell.server import campus
 
@@ -41,7 +41,13 @@ def _next(caller: Caller, asked: requests.Next) -> Json:
         served = next_task.fetch(campus(), caller.person, next_task.Wish(**vars(asked)))
     except next_task.NotServed as refusal:
         return {"refusal": str(refusal), "template": refusal.template}
-    return {"card": shown.card(served.card), "topic_title": campus().catalogue.topic_title(served.card.topic)}
+    return {"card": shown.card(served.card), "path": paths.path(served)}
+
+
+@_action("primer", READS)
+def _primer(caller: Caller, asked: requests.OfTopic) -> Json:
+    """For anyone, as the topic's illustration is."""
+    return paths.primer(campus().catalogue.topic(asked.topic))
 
 
 @_action("offer", READS)

@@ -1,12 +1,13 @@
 // One card: its question, its inputs while it can be answered, and whatever has been released.
 
 import { el, keep, partName, stack } from "./dom.js";
-import { answered, lateText, solved } from "./feedback.js";
+import { answered, lateText, OWN, solved } from "./feedback.js";
 import { Form } from "./form.js";
 import { led, prose } from "./prose.js";
 import { QuestionFigure } from "./question-figure.js";
 
 /** @import {Answers} from "./draft.js" */
+/** @import {Voice} from "./feedback.js" */
 /** @import {Card, Part, Source} from "./types.js" */
 /** @typedef {[unknown, () => Element]} Entry */
 
@@ -31,12 +32,14 @@ export class CardView {
   form = null;
   #source;
   #inList;
+  #voice;
 
-  /** @param {Card} card @param {{source?: Source, inList?: boolean}} options */
-  constructor(card, { source = { task: card.id }, inList = false } = {}) {
+  /** @param {Card} card @param {{source?: Source, inList?: boolean, voice?: Voice}} options */
+  constructor(card, { source = { task: card.id }, inList = false, voice = OWN } = {}) {
     this.card = card;
     this.#source = source;
     this.#inList = inList;
+    this.#voice = voice;
     this.figure = card.figure && new QuestionFigure(card, card.figure);
     this.plot = this.figure?.plot ?? null;
     this.element = stack(
@@ -76,11 +79,13 @@ export class CardView {
       ...card.tries.flatMap((tried, number) =>
         parts.map((_, at) => {
           const key = [number, at, tried.texts[at], tried.grades[at]];
-          return /** @type {Entry} */ ([key, () => answered(card, tried, at, this.plot)]);
+          return /** @type {Entry} */ ([key, () => answered(card, tried, at, this.plot, this.#voice)]);
         }),
       ),
       ...card.hints.map((hint, at) => /** @type {Entry} */ ([hint, () => this.#hint(hint, at)])),
-      ...(this.form ? [] : card.late).map((late) => /** @type {Entry} */ ([late, () => lateText(card, late)])),
+      ...(this.form ? [] : card.late).map(
+        (late) => /** @type {Entry} */ ([late, () => lateText(card, late, this.#voice)]),
+      ),
     ]);
     keep(this.#solution, [
       solution && [solution, () => solved(card, solution, this.#source, this.#inList, this.figure?.playback)],

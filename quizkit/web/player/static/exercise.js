@@ -16,9 +16,10 @@ const ELSEWHERE = "This was answered in another tab or on another device, as sho
  * @param {Card} first
  * @param {(card: Card) => HTMLElement[]} onward The buttons that follow once the task is finished.
  * @param {() => Promise<void>} [onFinished]
+ * @param {HTMLElement} [closing] Goes between the card and those buttons.
  * @returns {{element: HTMLElement, refresh: () => Promise<void>, take: (card: Card) => void}}
  */
-export function exercise(first, onward, onFinished) {
+export function exercise(first, onward, onFinished, closing) {
   const view = new CardView(first);
   const draft = first.open ? new Draft(first) : null;
   const [actions, notice] = [row(), stack()];
@@ -99,5 +100,5 @@ export function exercise(first, onward, onFinished) {
   if (draft) view.ask(draft, () => submit.click());
   draft?.listeners.add(() => draft.finished && refresh());
   show(first);
-  return { element: stack(view.element, notice, actions, reporter(first)), refresh, take };
+  return { element: stack(view.element, notice, closing, actions, reporter(first)), refresh, take };
 }

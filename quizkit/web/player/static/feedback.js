@@ -17,45 +17,49 @@ const VERDICTS = {
   incorrect: ["bad", "✗ Not right."],
   invalid: ["bad", "✗ Not marked."],
 };
-/** @type {typeof VERDICTS} */
-const PREDICTIONS = {
-  ...VERDICTS,
-  correct: ["good", "✓ Correct: it turned out as you predicted."],
-  incorrect: ["warning", "✗ It turned out differently from your prediction."],
-};
 
-/** @param {Card} card @param {Grade} grade @returns {[Tone, string]} */
-function verdict(card, grade) {
-  if (grade.excused) return ["good", "✓ Full credit."];
-  return (card.kind === "predict" ? PREDICTIONS : VERDICTS)[grade.status];
+/** How a student's work is spoken of: to themselves, or to staff. @typedef {typeof OWN} Voice */
+export const OWN = { who: "You", whose: "Your", late: "It is kept, and your instructor can accept it." };
+export const STAFF = { who: "They", whose: "Their", late: "It is kept, and an instructor can accept it." };
+
+/** @param {Card} card @param {Grade} grade @param {Voice} voice @returns {[Tone, string]} */
+function verdict(card, { excused, status }, { who, whose }) {
+  if (excused) return ["good", "✓ Full credit."];
+  if (card.kind !== "predict") return VERDICTS[status];
+  if (status === "correct") return ["good", `✓ Correct: it turned out as ${who.toLowerCase()} predicted.`];
+  if (status === "incorrect") return ["warning", `✗ It turned out differently from ${whose.toLowerCase()} prediction.`];
+  return VERDICTS[status];
 }
 
-/** @param {Card} card @param {Try} tried @param {number} at @param {Plot | null} plot */
-export function answered(card, tried, at, plot) {
+/** @param {Card} card @param {Try} tried @param {number} at @param {Plot | null} plot @param {Voice} voice */
+export function answered(card, tried, at, plot, voice) {
   const [part, text, grade] = [card.parts[at], tried.texts[at], tried.grades[at]];
   /** @param {string} words */
   const named = (words) => `${partName(card.parts, at)} ${words}`.trim();
   const given = kindOf(part).given?.(part, text, plot);
   const entered =
-    given && el("div", {}, named(card.kind === "predict" ? "Your prediction:" : "You chose:"), " ", given);
+    given &&
+    el("div", {}, named(card.kind === "predict" ? `${voice.whose} prediction:` : `${voice.who} chose:`), " ", given);
   const typed = !given && text && el("code", {}, text);
   if (!grade)
     return stack(entered, note("info", named(typed ? "Handed in:" : text ? "Handed in." : "Left blank."), typed));
-  const [tone, lead] = verdict(card, grade);
+  const [tone, lead] = verdict(card, grade, voice);
   const made = !card.marked && grade.credited && "A prediction earns its points for being made.";
-  const said = note(tone, named(typed ? `${lead} You answered` : lead), typed, grade.message, made, grade.correction);
+  const said = note(
+    tone,
+    named(typed ? `${lead} ${voice.who} answered` : lead),
+    typed,
+    grade.message,
+    made,
+    grade.correction,
+  );
   return stack(entered, said, grade.feedback && prose(grade.feedback));
 }
 
-/** @param {Card} card @param {{part: number, text: string}} late */
-export function lateText(card, late) {
+/** @param {Card} card @param {{part: number, text: string}} late @param {Voice} voice */
+export function lateText(card, late, voice) {
   const lead = `${partName(card.parts, late.part)} Not counted, because it arrived too late:`.trim();
-  return note(
-    "warning",
-    lead,
-    el("code", {}, late.text || "(blank)"),
-    "It is kept, and your instructor can accept it.",
-  );
+  return note("warning", lead, el("code", {}, late.text || "(blank)"), voice.late);
 }
 
 /** @param {Source} source */

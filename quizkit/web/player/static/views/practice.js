@@ -5,11 +5,12 @@ import { call } from "../api.js";
 import { kindName } from "../card.js";
 import { alarm, button, el, failed, fill, newId, open, row, stack, title } from "../dom.js";
 import { exercise } from "../exercise.js";
+import { PathView } from "../path.js";
 import { disclosure } from "../report.js";
 import { working } from "../state.js";
 
 /** @import {Card, View} from "../types.js" */
-/** @typedef {{task?: number, template?: string, topic?: string, after?: string}} Wish */
+/** @import {Wish} from "../path.js" */
 /** @typedef {{id: string, title: string, templates: {id: string, title: string, kind: string}[]}} Topic */
 
 /** The exercises on offer, topic by topic. @param {Card} card @param {(wish: Wish) => Promise<void>} step */
@@ -58,12 +59,15 @@ export function practiceView({ root, signal }) {
     /** @type {Card} */
     const card = reply.card;
     record({ template: card.template, task: card.id }, isStep);
-    current = exercise(card, () => [
-      button("Next exercise", () => step({ after: card.template }), "primary"),
-      button("Try another like this", () => step({ template: card.template })),
-    ]);
-    const change = disclosure(`${kindName(card)} · ${reply.topic_title} · Change`, () => chooser(card, step));
-    open(root, title(card.title), change, current.element, problem);
+    const path = reply.path && new PathView(reply.path, card, step);
+    /** @param {Card} ended */
+    const onward = (ended) => {
+      const another = button("Try another like this", () => step({ template: card.template }));
+      return path ? path.finish(ended, another) : [button("Next exercise", () => step({}), "primary")];
+    };
+    current = exercise(card, onward, undefined, path?.closing);
+    const change = disclosure(`${kindName(card)} · Choose another`, () => chooser(card, step));
+    open(root, path?.element, title(card.title), change, current.element, problem);
   }
 
   /** @param {Wish} wish */

@@ -4,6 +4,7 @@ import { address, link } from "../address.js";
 import { call } from "../api.js";
 import { CardView } from "../card.js";
 import { fill, open, row, title } from "../dom.js";
+import { OWN, STAFF } from "../feedback.js";
 import { reporter } from "../report.js";
 
 /** @import {Card, View} from "../types.js" */
@@ -30,7 +31,7 @@ export function taskView({ root, wanted }) {
     /** @type {Card} */
     const card = (await call("card", source)).card;
     if (view?.element.isConnected) return void view.show(card);
-    view = new CardView(card, { source }).show(card);
+    view = new CardView(card, { source, voice: wanted.class_id ? STAFF : OWN }).show(card);
     if (wanted.class_id) fill(root, view.element);
     else
       open(root, title(card.title), view.element, row(onward(card), link("All history", "/history")), reporter(card));
