@@ -97,10 +97,17 @@ def _axis(data: Spec, name: str) -> Spec:
         axis |= _log_ticks(limits or [value for value in values if value > 0] + [1] * upright_bars)
     else:
         scale |= {"zero": upright_bars and not limits, "nice": name == "y" and not limits}
-        if name == "x" and values and all(value.is_integer() for value in values):
-            low, high = math.ceil(min(limits or values)), math.floor(max(limits or values))
-            axis |= {"values": list(range(low, high + 1))} if high - low < _MOST_TICKS else {}
+        # Bars of whole heights are counts, unless their author has fixed the axis, as for chances of 0 and 1.
+        counts = upright_bars and not limits
+        if (name == "x" or counts) and values and all(value.is_integer() for value in values):
+            axis |= whole_ticks(limits or values + [0] * counts)
     return {"type": "quantitative", "title": title, "scale": scale, "axis": axis}
+
+
+def whole_ticks(values: Sequence[float]) -> Spec:
+    """For an axis that spans these values, and on which only whole numbers mean anything."""
+    low, high = math.ceil(min(values)), math.floor(max(values))
+    return {"values": list(range(low, high + 1))} if high - low < _MOST_TICKS else {"tickCount": 5}
 
 
 def _log_ticks(values: list[float]) -> Spec:

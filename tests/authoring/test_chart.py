@@ -5,7 +5,7 @@ import xml.etree.ElementTree as ET
 import pytest
 
 from quizkit import Band, Bars, Figure, Line, Points, Rule
-from quizkit.authoring.chart import PALETTE
+from quizkit.authoring.chart import PALETTE, chart
 from quizkit.authoring.rendering import png, svg
 
 
@@ -91,3 +91,11 @@ except Refused as refusal:
         "ulimit -v"
         in subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
     )
+
+
+@pytest.mark.parametrize(
+    ("heights", "ticks"), [([1, 0], [0, 1]), ([2, 3], [0, 1, 2, 3]), ([0, 0], [0]), ([0.5, 1], None), ([3, 40], None)]
+)
+def test_an_axis_of_counts_has_no_tick_between_whole_numbers(heights, ticks):
+    bars = figure(Bars([5, 15], heights))
+    assert chart(bars)["layer"][0]["encoding"]["y"]["axis"].get("values") == ticks
