@@ -195,6 +195,25 @@ def _hold_live_rounds() -> None:
     )
     op.create_index(op.f("ix_votes_person_id"), "votes", ["person_id"])
     op.create_index(op.f("ix_votes_task_id"), "votes", ["task_id"])
+    owners = {"class_id": "classes", "round_id": "rounds", "quiz_id": "quizzes"}
+    op.create_table(
+        "reteachings",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("template", sa.Text(), nullable=False),
+        sa.Column("mistake", sa.Text(), nullable=True),
+        sa.Column("round_id", sa.Integer(), nullable=True),
+        sa.Column("quiz_id", sa.Integer(), nullable=True),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        *(
+            sa.ForeignKeyConstraint([name], [f"{table}.id"], name=op.f(f"fk_reteachings_{name}"), ondelete="CASCADE")
+            for name, table in owners.items()
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_reteachings")),
+        sqlite_autoincrement=True,
+    )
+    for name in owners:
+        op.create_index(op.f(f"ix_reteachings_{name}"), "reteachings", [name])
 
 
 def _stage_imports() -> None:

@@ -405,6 +405,17 @@ votes = Table(
     _owner("task_id", "tasks", nullable=True, index=True),
 )
 
+# A round or a piece of homework that was set against one mistake, or against a question's wrong answers as a whole.
+reteachings = _table(
+    "reteachings",
+    _owner("class_id", "classes", index=True),
+    _needed("template", Text),
+    Column("mistake", Text),
+    _owner("round_id", "rounds", nullable=True, index=True),
+    _owner("quiz_id", "quizzes", nullable=True, index=True),
+    _needed("at", Moment),
+)
+
 # What went wrong
 
 flags = _table(

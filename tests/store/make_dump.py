@@ -58,6 +58,8 @@ def fill(school):
     with campus.db.write() as connection:
         vote = {"round_id": live.id, "ballot": 1, "person_id": ana.id, "texts": ["7"], "at": campus.now()}
         connection.execute(tables.votes.insert(), vote)
+        aim = {"class_id": stats, "template": "add", "mistake": "multiplies", "round_id": live.id, "at": campus.now()}
+        connection.execute(tables.reteachings.insert(), aim)
     link_an_lms(school, quiz)
     # A large correction whose process died half way.
     task = school.task(wrong)
