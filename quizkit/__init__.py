@@ -21,6 +21,7 @@ from quizkit.answers import (
 )
 from quizkit.authoring.draw import Draw
 from quizkit.authoring.figure import Band, Bars, Figure, Line, Points, Rule, Spans
+from quizkit.authoring.files import DataSet, Picture
 from quizkit.authoring.illustration import Readout, Scene, Select, Slider, illustration
 from quizkit.authoring.item import Item, Reveal
 from quizkit.authoring.template import template
@@ -32,6 +33,7 @@ __all__ = [
     "Bars",
     "Choice",
     "Curve",
+    "DataSet",
     "Draw",
     "Expression",
     "Feature",
@@ -46,6 +48,7 @@ __all__ = [
     "Number",
     "Ordering",
     "Part",
+    "Picture",
     "Points",
     "Position",
     "Readout",

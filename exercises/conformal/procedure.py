@@ -16,18 +16,21 @@ def procedure(draw: Draw) -> Item:
     percent = draw.choice("percent", [75, 80, 85, 90, 95])
     level = Fraction(percent, 100)
     rank = math.ceil((n + 1) * level)
-    draw.require(rank != math.ceil(n * level))
+    wrong = rank + draw.outcome([-1, 1])
+    draw.require(rank != math.ceil(n * level) and rank < n)
     split = f"Split the cases at random: {training} for training and {n} for calibration"
     fit = "Fit the model to the training cases"
     score = "Find the absolute error on each calibration case"
     pick = f"Let $q$ be the error of rank {rank}, counting from the smallest"
     report = r"For a new case, report the prediction $\pm\, q$"
     in_sample = "Find the absolute error on each training case"
-    plain_rank = f"Let $q$ be the error of rank {rank - 1}, counting from the smallest"
+    other_rank = f"Let $q$ be the error of rank {wrong}, counting from the smallest"
     refit = "Fit the model to all the cases"
     slips = [
         Mistake("calibrates-on-training", in_sample, "The model has seen those cases, so their errors are too small."),
-        Mistake("omits-the-new-case", plain_rank, "The new case is ranked too, so the rank comes from $n + 1$."),
+        Mistake("omits-the-new-case", other_rank, "The new case is ranked too, so the rank comes from $n + 1$.")
+        if wrong < rank
+        else Mistake("one-rank-high", other_rank, "That rank covers, but a lower one does too, and is narrower."),
         Mistake("fits-on-calibration", refit, "Calibration cases must be as unseen by the model as a new case is."),
     ]
     return Item(
@@ -35,9 +38,9 @@ def procedure(draw: Draw) -> Item:
             You have {training + n} labelled cases, and want an interval for {draw.story(_TARGETS)} that covers a new
             case with probability at least {percent}%, whatever the model.
 
-            Which steps give a split conformal interval, and in what order?
+            Which steps give the narrowest split conformal interval that does so, and in what order?
         """,
-        answer=Ordering([split, fit, score, pick, report], distractors=[in_sample, plain_rank, refit], mistakes=slips),
+        answer=Ordering([split, fit, score, pick, report], distractors=[in_sample, other_rank, refit], mistakes=slips),
         hints=[
             "The guarantee needs the model to treat the calibration cases just as it treats a new one.",
             r"With $n$ calibration cases, the rank is $n + 1$ times the coverage, rounded up.",
@@ -49,6 +52,7 @@ def procedure(draw: Draw) -> Item:
 
             The rank is $\lceil {n + 1} \times {num(level)} \rceil = {rank}$, which covers with probability
             ${rank}/{n + 1} {equals(Fraction(rank, n + 1))}$. Rank {rank - 1} would cover with probability
-            ${rank - 1}/{n + 1} {equals(Fraction(rank - 1, n + 1))}$, which is too little.
+            ${rank - 1}/{n + 1} {equals(Fraction(rank - 1, n + 1))}$, which is too little, and rank {rank + 1}
+            would widen the interval needlessly.
         """,
     )

@@ -17,6 +17,8 @@ def upgrade() -> None:
     _meet_other_sites()
     _keep_what_is_typed()
     _name_who_resolved_a_flag()
+    _deliver_flags()
+    _keep_files()
     _hold_live_rounds()
     _allow_homework_and_late_work()
     _set_people_apart()
@@ -214,6 +216,26 @@ def _hold_live_rounds() -> None:
     )
     for name in owners:
         op.create_index(op.f(f"ix_reteachings_{name}"), "reteachings", [name])
+
+
+def _keep_files() -> None:
+    op.create_table(
+        "files",
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("digest", name=op.f("pk_files")),
+    )
+
+
+def _deliver_flags() -> None:
+    """Until now, a report on practice reached nobody unless its sender was a student in a class."""
+    op.add_column("flags", sa.Column("seen", sa.JSON(), nullable=True))
+    op.add_column("flags", sa.Column("for_all_staff", sa.Boolean(), server_default=sa.false(), nullable=False))
+    op.execute(
+        "UPDATE flags SET for_all_staff = TRUE WHERE EXISTS ("
+        "SELECT 1 FROM tasks t LEFT JOIN sittings s ON s.id = t.sitting_id WHERE t.id = flags.task_id"
+        " AND s.quiz_id IS NULL AND t.person_id NOT IN (SELECT person_id FROM members WHERE role = 'student'))"
+    )
 
 
 def _stage_imports() -> None:

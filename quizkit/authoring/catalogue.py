@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Self, TypeVar
 
 from quizkit import bundled
-from quizkit.authoring import trial
+from quizkit.authoring import pictures, trial
 from quizkit.authoring.illustration import Illustration
 from quizkit.authoring.loading import TRIED, USUAL, LoadProblem, is_helper, load, python_files
 from quizkit.authoring.template import Template
@@ -188,7 +188,7 @@ class Shelf:
     def _reload(self, stamps: Stamps) -> None:
         changed = {file for file in {*stamps, *self._stamps} if stamps.get(file) != self._stamps.get(file)}
         if self._cautious:
-            self._try(changed)
+            self._try({file for file in changed if file.suffix == ".py"})
             if self._stamp() != stamps:  # saved again meanwhile, and that version has not been tried
                 self._refresh()
                 return
@@ -210,7 +210,8 @@ class Shelf:
 
     def _stamp(self) -> Stamps | None:
         try:
-            stats = {file: file.stat() for path in self.paths for file in python_files(path.resolve())}
+            files = [file for path in self.paths for file in python_files(path.resolve(), *pictures.SUFFIXES)]
+            stats = {file: file.stat() for file in files}
         except OSError:  # an editor is replacing a file: look again next time
             return None
         return {file: (stat.st_mtime_ns, stat.st_size) for file, stat in stats.items()}

@@ -7,6 +7,7 @@ from typing import Any, Self, TypeVar
 from quizkit.answers import Answer, AuthorError, Part
 from quizkit.authoring.drawing import placed
 from quizkit.authoring.figure import Figure, Mark, mark_from_data
+from quizkit.authoring.files import File, checked
 from quizkit.authoring.plain import from_plain, to_plain
 from quizkit.authoring.text import tidy
 
@@ -57,6 +58,7 @@ class Item:
     solution: str
     figure: Figure | None
     reveal: Reveal | None
+    files: tuple[File, ...]
 
     def __init__(
         self,
@@ -68,6 +70,7 @@ class Item:
         solution: str = "",
         figure: Figure | None = None,
         reveal: Reveal | None = None,
+        files: Sequence[File] = (),
     ) -> None:
         if (answer is None) == (not parts):
             raise AuthorError("an item takes either an answer or parts", "bad-item")
@@ -84,6 +87,7 @@ class Item:
             solution=tidy(solution),
             figure=figure,
             reveal=reveal,
+            files=checked(files),
         )
 
     @property
@@ -111,6 +115,8 @@ class Item:
             "solution": self.solution,
             "figure": self.figure.to_data() if self.figure else None,
             "reveal": self.reveal.to_data() if self.reveal else None,
+            # Left out when empty, so that an item without any keeps the snapshot that it always had.
+            **({"files": [file.to_data() for file in self.files]} if self.files else {}),
         }
 
     @classmethod
@@ -120,6 +126,7 @@ class Item:
             "hints": tuple(data["hints"]),
             "figure": Figure.from_data(data["figure"]) if data["figure"] else None,
             "reveal": Reveal.from_data(data["reveal"]) if data["reveal"] else None,
+            "files": tuple(File(**file) for file in data.get("files", ())),
         }
         return _as_given(cls, {**data, **fields})
 

@@ -37,14 +37,17 @@ class _FromSource(SourceFileLoader):
         return self.source_to_code(self.get_data(self.path), self.path)
 
 
-def python_files(path: Path) -> list[Path]:
-    """The file itself, or those in the folder and below it, leaving out hidden folders and virtual environments."""
+def python_files(path: Path, *also: str) -> list[Path]:
+    """The file itself, or those in the folder and below it, leaving out hidden folders and virtual environments.
+
+    `also` are further suffixes to look for.
+    """
     if not path.is_dir():
         return [path]
     entries = sorted(entry for entry in path.iterdir() if not entry.name.startswith("."))
     folders = [entry for entry in entries if entry.is_dir() and not (entry / "pyvenv.cfg").exists()]
-    files = [entry for entry in entries if entry.suffix == ".py" and entry.is_file()]
-    return files + [file for folder in folders for file in python_files(folder)]
+    files = [entry for entry in entries if (entry.suffix == ".py" or entry.suffix.lower() in also) and entry.is_file()]
+    return files + [file for folder in folders for file in python_files(folder, *also)]
 
 
 def is_helper(file: Path) -> bool:

@@ -41,6 +41,10 @@ def png(figures: Sequence[Figure]) -> bytes:
     return bytes(_RENDERER.render("vegalite_to_png", sheet(figures), scale=1.5))
 
 
+def png_of_svg(text: str) -> bytes:
+    return bytes(_RENDERER.render("svg_to_png", text, scale=1.5))
+
+
 class _Renderer:
     """One child serves every figure, since starting it takes longer than many of them."""
 

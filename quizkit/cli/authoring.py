@@ -35,19 +35,30 @@ def list_templates(json: Json = False) -> None:
 
 
 @commands.command()
-def show(id: Id, seed: Seed = 0, json: Json = False) -> None:
+def show(
+    id: Id,
+    seed: Seed = 0,
+    files: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Save its pictures and data sets here.")] = None,
+    json: Json = False,
+) -> None:
     """Print one variant with its key and solution."""
     variant = _variant(id, seed)
     item, draws = variant.item, readable(variant.draws)
+    if files:
+        _save(variant, files)
     if json:
         keys = [part.answer.shown_key for part in item.parts]
         about = {"id": id, "topic": variant.topic, "kind": variant.kind, "title": variant.title, "seed": seed}
         asked = {"draws": draws, "prompt": item.prompt, "parts": list(map(_part_data, item.parts)), "keys": keys}
         asked["inputs"] = [part.answer.input["kind"] for part in item.parts]
+        asked["files"] = [file.to_data() for file in item.files]
         outcome = item.reveal.outcome if item.reveal else None
         print_json({**about, **asked, "hints": item.hints, "solution": item.solution, "reveal": outcome})
         return
     _section(f"{variant.title} ({id}, seed {seed})", item.prompt)
+    for file in item.files:
+        saved_as = files / file.name if files else file.name
+        _section("Picture" if file.kind == "picture" else "Data set", f"{saved_as}: {file.description}")
     _section("Figure", f"{item.figure.title}. {item.figure.description}" if item.figure else "")
     for part in item.parts:
         _section(f"Part {part.name}" if len(item.parts) > 1 else "Answer", _part_text(part))
@@ -146,6 +157,17 @@ def _variant(id: str, seed: int) -> Variant:
     template = shared.catalogue([id]).template(id)
     with redirect_stdout(sys.stderr):
         return template.variant(seed)
+
+
+def _save(variant: Variant, folder: Path) -> None:
+    if not variant.item.files:
+        raise Refused(f"This variant of {variant.template} has no picture or data set to save.")
+    for file in variant.item.files:
+        if (path := folder / file.name).exists() and path.read_bytes() != file.content:
+            raise Refused(f"{path} is already there, and differs. Give each variant a folder of its own.")
+    folder.mkdir(parents=True, exist_ok=True)
+    for file in variant.item.files:
+        (folder / file.name).write_bytes(file.content)
 
 
 def _section(title: str, text: str) -> None:

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from quizkit import spreadsheet
 from quizkit.course.people.members import Details
 from quizkit.course.quizzes import scores
 from quizkit.course.reports.gradebook import Gradebook, Remark, StudentScores
 from quizkit.course.rosters import matching
-from quizkit.lms import spreadsheet
 from quizkit.phrases import some
 
 _CANVAS_TOTALS = re.compile(r"(Current|Final) (Score|Points|Grade)|Override (Score|Grade)")

@@ -5,8 +5,8 @@ import itertools
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
+from quizkit import spreadsheet
 from quizkit.course.reports.responses import Response
-from quizkit.lms import spreadsheet
 
 HEADER = tuple("class" if field == "course" else field for field in Response._fields)
 

@@ -10,6 +10,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -153,6 +154,9 @@ class_templates = Table(
 # What was asked
 
 snapshots = _table("snapshots", _needed("digest", Text, unique=True), _needed("content", Text))
+
+# Pictures and data sets, which snapshots name by digest.
+files = Table("files", metadata, Column("digest", Text, primary_key=True), _needed("content", LargeBinary))
 
 variants = _table(
     "variants",
@@ -425,6 +429,8 @@ flags = _table(
     _needed("at", Moment),
     Column("resolved_at", Moment),
     Column("resolver_id", ForeignKey("people.id", ondelete="SET NULL")),
+    Column("seen", JSON),  # the state of the task at each report
+    _needed("for_all_staff", Boolean, server_default=false()),  # its sender had no class to send it to
 )
 
 faults = _table(

@@ -27,7 +27,7 @@ def test_commands_print_what_the_page_shows(saved_files, block):
 
 def test_the_templates_pass_the_audit(saved_files):
     result = CliRunner().invoke(app, ["check", "course", "--variants", "200", "--jobs", "1"])
-    assert "9 of 9 templates passed" in result.stdout, result.output
+    assert "11 of 11 templates passed" in result.stdout, result.output
 
 
 @pytest.mark.parametrize("block", guides.blocks(PAGE, "pycon"), ids=lambda block: block.partition("\n")[0])

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from fractions import Fraction
 from types import SimpleNamespace
 
+import httpx
 import pytest
 
 from quizkit import course
@@ -312,6 +313,27 @@ def test_route(site, served, name, allowed, request_of):
         statuses[role] = site.ask(served.tokens.get(role, ""), name, request_of(served)).status_code
     assert {role for role in ROLES if statuses[role] == 200} == allowed
     assert set(statuses.values()) <= {200, 401, 403}
+
+
+def test_a_file_is_served_only_with_a_card_that_has_it(site, served):
+    card = site.ask(served.tokens["student"], "next", {"template": "dropout-connected"}).json()["card"]
+    address = f"{site.url}/_player/files/{card['files'][0]['digest']}"
+    for query, allowed in (
+        (f"task={card['id']}", OWNER),
+        (f"task={card['id']}&class_id={served.stats}", STAFF),
+        ("template=dropout-connected&seed=1", ANY_STAFF),
+        (f"task={served.task}", set()),
+        ("template=gone&seed=1", set()),
+        ("task=x", set()),
+    ):
+        for role in ROLES:
+            headers = {"Cookie": f"quizkit_session={served.tokens.get(role, '')}"}
+            reply = httpx.get(f"{address}?{query}", headers=headers, trust_env=False)
+            assert reply.status_code in ((200,) if role in allowed else (400, 401, 403)), (query, role)
+            if role in allowed:
+                assert reply.text.startswith("<svg")
+                assert reply.headers["content-disposition"].startswith("attachment")
+                assert reply.headers["cache-control"] == "private, no-cache"
 
 
 def test_the_table_has_every_page():

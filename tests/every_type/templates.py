@@ -1,9 +1,10 @@
-"""One template for each answer type, named after its kind. Each diagnoses one mistake, `slip`."""
+"""One template for each answer type, named after its kind, and for each kind of file. Each diagnoses `slip`."""
 
 from quizkit import (
     Bars,
     Choice,
     Curve,
+    DataSet,
     Expression,
     Feature,
     Figure,
@@ -15,6 +16,7 @@ from quizkit import (
     Mistake,
     Number,
     Ordering,
+    Picture,
     Position,
     Satisfying,
     SelectAll,
@@ -30,7 +32,7 @@ def slip(value):
     return {"mistakes": [Mistake("slip", value, "Look again.")]}
 
 
-def declare(id, answer, *, drawn=False):
+def declare(id, answer, *, drawn=False, files=lambda n: ()):
     """`answer` is given the right number and the mistaken one."""
 
     @template(id, topic="types")
@@ -41,7 +43,8 @@ def declare(id, answer, *, drawn=False):
         bars = Bars([20, 80], [1, 1])
         ranges = {"x_range": (0, 100), "y_range": (0, 100)}
         figure = Figure("Axes", [bars], x_label="x", y_label="y", description="Two bars.", **ranges) if drawn else None
-        return Item(f"Case {other}: double {n}.", answer(right, wrong), figure=figure, solution="Add it to itself.")
+        prompt = f"Case {other}: double {n}."
+        return Item(prompt, answer(right, wrong), figure=figure, files=files(n), solution="Add it to itself.")
 
 
 def options(*numbers):
@@ -52,6 +55,8 @@ NEAR = {"within": 2}
 
 declare("number", lambda k, w: Number(k, **slip(w)))
 declare("number-with-unit", lambda k, w: Number(k, unit="%", **slip(w)))
+declare("picture", lambda k, w: Number(k, **slip(w)), files=lambda n: [Picture("dot.svg", description='A "dot"')])
+declare("data", lambda k, w: Number(k, **slip(w)), files=lambda n: [DataSet("n.csv", {"n": [n], "<b>": ["=1+1"]})])
 declare("integer", lambda k, w: Integer(k, **slip(w)))
 declare("interval", lambda k, w: Interval(k, k + 5, **slip((w, w + 5))))
 declare("vector", lambda k, w: Vector([k, 1, -k], **slip([w, 1, -w])))

@@ -1,8 +1,12 @@
 """Every answer type through everything that consumes answers. A new type needs a row here, and a template."""
 
 import ast
+import base64
+import io
 import json
+import re
 import shutil
+import zipfile
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -12,7 +16,7 @@ from typer.testing import CliRunner
 
 import quizkit
 from quizkit.answers import KINDS, answer_from_data
-from quizkit.authoring import chart
+from quizkit.authoring import rendering
 from quizkit.authoring.audit import inspection
 from quizkit.authoring.catalogue import Catalogue
 from quizkit.cli import app
@@ -30,6 +34,8 @@ TEMPLATES = Path(__file__).with_name("templates.py")
 TABLE = {
     "number": ("text", "numerical", ["numerical"]),
     "number-with-unit": ("text", "numerical", ["numerical"]),
+    "picture": ("text", "numerical", ["numerical"]),
+    "data": ("text", "numerical", ["numerical"]),
     "integer": ("text", "numerical", ["numerical"]),
     "interval": ("text", "cloze", ["numerical"] * 2),
     "vector": ("text", "cloze", ["numerical"] * 3),
@@ -57,6 +63,7 @@ def types():
 @pytest.fixture
 def exercises(exercises):
     shutil.copy(TEMPLATES, exercises)
+    shutil.copy(TEMPLATES.with_name("dot.svg"), exercises)
     return exercises
 
 
@@ -99,6 +106,7 @@ def test_the_commands_show_it_and_try_it(types, id, monkeypatch):
 
     shown = run("show")
     assert shown["inputs"] == [TABLE[id][0]]
+    assert [file["kind"] for file in shown["files"]] == [id] * (id in ("picture", "data"))
     assert run("try", "--", *shown["keys"])["status"] == "correct"
     assert run("try", "--", shown["parts"][0]["mistakes"][0]["answer"])["parts"][0]["mistake"] == "slip"
 
@@ -147,8 +155,8 @@ def test_it_is_answered_reported_on_and_regraded(school, exercises, id):
 
 @every_type
 def test_each_export_expresses_it_or_says_that_it_cannot(types, id, monkeypatch):
-    monkeypatch.setattr(chart, "png", lambda *_: b"")  # drawing a figure is slow, and tested elsewhere
-    monkeypatch.setattr(chart, "svg", lambda *_: "<svg/>")
+    monkeypatch.setattr(rendering, "png", lambda *_: b"")  # drawing a figure is slow, and tested elsewhere
+    monkeypatch.setattr(rendering, "svg", lambda *_: "<svg/>")
     _, in_moodle, in_canvas = TABLE[id]
     bank, quiz, (copies, key) = (export(types, [id], 1, 0) for export in (moodle, qti, paper))
     assert [question.get("type") for question in moodle_questions(bank)] == [in_moodle]
@@ -157,6 +165,18 @@ def test_each_export_expresses_it_or_says_that_it_cannot(types, id, monkeypatch)
         assert any("cannot be marked automatically" in note for note in export.notes) == (in_moodle == "essay")
     assert "Look again." in key.content.decode()
     assert "Look again." not in copies.content.decode()
+    if id in ("picture", "data"):
+        wanted = b"\x89PNG" if id == "picture" else b",'=1+1\r\n"
+        (question,), archive = moodle_questions(bank), zipfile.ZipFile(io.BytesIO(quiz.content))
+        (file,) = question.iter("file")
+        assert wanted in base64.b64decode(file.text)
+        assert f'="@@PLUGINFILE@@/{file.get("name")}"' in question.findtext("questiontext/text")
+        (path,) = re.findall(r'FILEBASE%24/([^"]+)', canvas_text(*canvas_items(quiz)))
+        assert wanted in archive.read(path)
+        assert path.encode() in archive.read("imsmanifest.xml")
+        printed = [b"data:image/svg+xml", b'alt="A &#34;dot&#34;"'] if id == "picture" else [b"<td>=1+1<", b"&lt;b&gt;"]
+        assert all(each in copies.content for each in printed)
+        assert all(("An SVG" if id == "picture" else "A data set") in " ".join(each.notes) for each in (bank, quiz))
     if id == "ordering":
         assert copies.content.count(b"<li><b>") == canvas_text(*canvas_items(quiz)).count("<li>") == 5
         assert b"Write the letters" in bank.content

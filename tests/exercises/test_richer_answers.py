@@ -1,5 +1,7 @@
-"""The exercises that ask for a matrix, any prior, an order or a percentage. Each key is found by a second route."""
+"""The exercises with a matrix, any prior, an order, a percentage or a file. Each key is found by a second route."""
 
+import itertools
+import math
 import re
 from fractions import Fraction
 
@@ -39,6 +41,32 @@ def test_the_conformal_steps_use_the_lowest_rank_that_covers(variants):
         lowest = next(rank for rank in range(1, n + 1) if Fraction(rank, n + 1) >= level)
         assert int(re.search(r"rank (\d+)", item.answer.shown_key)[1]) == lowest == conformal.rank(n, 1 - level)
         assert [step.split()[0] for step in item.answer.steps] == ["Split", "Fit", "Find", "Let", "For"]
+
+
+def test_the_wrong_conformal_rank_is_as_often_higher_as_lower(variants):
+    higher = []
+    for draws, item in variants("conformal-procedure", 100):
+        ranks = [int(rank) for rank in re.findall(r"rank (\d+)", " ".join(item.answer.options))]
+        assert max(ranks) == min(ranks) + 1 <= draws["n"]
+        higher.append(f"rank {max(ranks)}," in item.answer.shown_key)
+    assert 35 < sum(higher) < 65
+
+
+def test_the_half_width_comes_from_the_file_that_the_student_gets(variants):
+    for draws, item in variants("conformal-from-data"):
+        rows = np.loadtxt(item.files[0].content.decode().splitlines(), delimiter=",", skiprows=1)
+        errors = np.abs(rows[:, 0] - rows[:, 1]).round(1)
+        covering = [q for q in errors if Fraction(int((errors <= q).sum()), len(rows) + 1) >= 1 - draws["alpha"]]
+        assert [item.answer.grade(f"{min(covering) + off:.1f}").score for off in (-0.1, 0, 0.1)] == [0, 1, 0]
+
+
+def test_the_chance_of_a_path_is_that_of_trying_every_mask(variants):
+    for draws, item in variants("dropout-connected"):
+        drops, total = [draws["drop_first"]] * 2 + [draws["drop_second"]] * 2, 0
+        for a, b, c, d in itertools.product([0, 1], repeat=4):
+            chance = math.prod(1 - drop if kept else drop for kept, drop in zip((a, b, c, d), drops, strict=True))
+            total += chance * bool(a * c + a * d + b * d)
+        assert item.answer.key == total
 
 
 def test_the_fall_in_the_sd_is_that_of_updating_one_measurement_at_a_time(variants):

@@ -91,11 +91,14 @@ def link_an_lms(school, quiz):
 
 
 def samples(catalogue):
-    """Enough templates for the snapshots to hold each type of answer, a figure and a reveal."""
+    """Enough templates for the snapshots to hold each type of answer, a figure, a reveal and each kind of file."""
     first = {}
     for template in catalogue.templates.values():
         item = template.variant(0).item
-        for feature in (*(part.answer.kind for part in item.parts), (bool(item.figure), bool(item.reveal))):
+        for feature in (
+            *(each.kind for each in (*(part.answer for part in item.parts), *item.files)),
+            (bool(item.figure), bool(item.reveal)),
+        ):
             first.setdefault(feature, template.id)
     return sorted(set(first.values()))
 

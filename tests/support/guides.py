@@ -15,11 +15,13 @@ def blocks(page, language):
 
 
 def save_files(page):
-    """Each Python block goes into the file that its first line names, under the working folder."""
+    """Each Python or SVG block goes into the file that its first line names, under the working folder."""
     for block in blocks(page, "python"):
         name, _, source = block.removeprefix("# ").partition("\n")
         Path(name).parent.mkdir(exist_ok=True)
         Path(name).write_text(source, encoding="utf-8")
+    for block in blocks(page, "svg"):
+        Path(block.split()[1]).write_text(block, encoding="utf-8")
 
 
 def run_commands(block):

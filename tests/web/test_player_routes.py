@@ -75,7 +75,7 @@ def test_a_scene_takes_only_what_its_controls_offer(site):
 
 def test_an_open_card_is_the_same_whatever_its_key_and_solution(site, school):
     """So nothing in it can give them away. The prompt, the figure and the inputs are the question itself."""
-    asked = {"id", "template", "topic", "kind", "title", "prompt", "figure", "parts"}
+    asked = {"id", "template", "topic", "kind", "title", "prompt", "figure", "files", "parts"}
     student = school.enrol("curious", Role.STUDENT)
     token, seen = site.token(student), set()
     for template in list(site.campus.catalogue.templates)[::4]:

@@ -41,6 +41,15 @@ def sizes(options: Sequence[str]) -> list[Fraction] | None:
     return [_values(*each[0])[-1] for each in found]
 
 
+def rivals(options: Sequence[str], picked: Sequence[str]) -> list[str]:
+    """The options that the first fitting pick was chosen from: those, left unpicked, that differ only in a number."""
+    for pick in picked:
+        alike = [option for option in options if option != pick and sizes([pick, option])]
+        if alike and set(alike).isdisjoint(picked):
+            return [pick, *alike]
+    return []
+
+
 def _value_of(option: str) -> Fraction | None:
     """The number that an option is, if it is nothing else."""
     match = _NUMBER.fullmatch(_joined(_plain(option)).strip("$ "))

@@ -90,9 +90,11 @@ class Tally:
     def _extreme(self, answers: Answers, where: str) -> Iterator[Fault]:
         wins: dict[str, list[int]] = {"largest": [], "smallest": []}
         for seed, answer in answers.items():
-            if len(picked := answer.picked(answer.shown_key)) == 1 and (sizes := numerals.sizes(answer.options)):
+            picked = answer.picked(answer.shown_key)
+            among = [*picked, *answer.options] if len(picked) == 1 else numerals.rivals(answer.options, picked)
+            if among and (sizes := numerals.sizes(among)):  # the right one is first
                 for word, pick in (("largest", max), ("smallest", min)):
-                    wins[word] += [seed] if sizes[answer.options.index(picked[0])] == pick(sizes) else []
+                    wins[word] += [seed] if sizes[0] == pick(sizes) else []
         for word, seeds in wins.items():
             if (share := Fraction(len(seeds), len(answers))) > EXTREME:
                 message = f"{where}the {word} option is right in {_share(share, EXTREME, 'variants')}"

@@ -34,6 +34,7 @@ _NEGATIVE_ZERO = re.compile(r"(?<![\w)\]}|!'%-])(?:[-−]0\.0+|(?<!\{)[-−]0)(?
 _MARKUP = re.compile(r"[\w)\]$]\*+[\w(\[$.-]|\]\(|\]\[")
 _RULER = re.compile(r" *\|? *:?-+:? *(?:\| *:?-+:? *)*\|? *")
 _BAR = re.compile(r"(?<!\\)\|")
+_USE_PICTURE = "give the item files=[Picture(name, description=...)]"
 _TAG = re.compile(r"<img\b[^>]*>")
 
 
@@ -53,7 +54,7 @@ def flaws(text: str, formulas: Sequence[str], prose: str) -> Iterator[Flaw]:
     if zero := _NEGATIVE_ZERO.search("\n".join([prose, *formulas])):
         yield Flaw("stray-sign", f"shows {zero[0]} (print it with num, or with z in the format: {{x:z.1f}})", zero[0])
     if tag := _TAG.search(prose):
-        yield Flaw("missing-picture", f"has {tag[0]}, but HTML is shown as text (draw a Figure)", tag[0])
+        yield Flaw("missing-picture", f"has {tag[0]}, but HTML is shown as text ({_USE_PICTURE})", tag[0])
     if "|" in prose:
         yield from _tables(text)
     if _MARKUP.search(text):  # parsing takes longer than all the other checks together
@@ -75,7 +76,7 @@ def _inline(tokens: Sequence[Token]) -> Iterator[Flaw]:
     for at, token in enumerate(tokens):
         address = str(token.attrGet("src") or token.attrGet("href"))
         if token.type == "image" and not address.startswith("data:"):
-            message = f"shows the picture {address}, which a student's browser cannot load (draw a Figure)"
+            message = f"shows the picture {address}, which a student's browser cannot load ({_USE_PICTURE})"
             yield Flaw("missing-picture", message, "![")
         elif token.type == "link_open" and not re.match(r"[a-z]+:|[/#?]", address):
             fix = "give a whole address, or put mathematics between dollar signs"

@@ -98,7 +98,8 @@ def _plotted(item: Item) -> str:
 
 def _question(item: Item) -> tuple[object, ...]:
     """What a student sees. A key that changes while this stays the same makes no new question."""
-    return (*_asked(item), _plotted(item), item.figure and (item.figure.title, item.figure.description))
+    figure = item.figure and (item.figure.title, item.figure.description)
+    return (*_asked(item), _plotted(item), figure, *(file.digest for file in item.files))
 
 
 def _substance(item: Item, value: object) -> tuple[object, ...]:
@@ -106,7 +107,8 @@ def _substance(item: Item, value: object) -> tuple[object, ...]:
     text = "\n".join([*_asked(item), item.solution]).casefold()
     for phrase in sorted(_phrases(value), key=len, reverse=True):
         text = text.replace(phrase.casefold(), " ")
-    return _keys(item), set(_NUMBER.findall(text)), _plotted(item)
+    data = [file.digest for file in item.files if file.kind == "data"]  # a picture may go with the story
+    return _keys(item), set(_NUMBER.findall(text)), _plotted(item), data
 
 
 def _phrases(value: object) -> Iterator[str]:

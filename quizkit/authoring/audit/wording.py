@@ -55,6 +55,7 @@ def texts(item: Item) -> Iterator[tuple[str, str]]:
     if item.reveal:
         yield "the reveal", item.reveal.outcome
         yield from (("the reveal", _plain(mark.label)) for mark in item.reveal.marks)
+    yield from (("a picture's description", _plain(file.description)) for file in item.files if file.kind == "picture")
     if item.figure:
         figure = item.figure
         labels = (figure.title, figure.description, figure.x_label, figure.y_label, *(m.label for m in figure.marks))

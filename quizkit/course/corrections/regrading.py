@@ -101,7 +101,7 @@ def _replay(catalogue: Catalogue, seen: Variant) -> Variant:
         raise _Skip(f"The template fails on the stored draws: {fault.detail}.") from fault
     now = _face(mended.item)
     for what, shown in _face(seen.item).items():
-        if shown is not None and now[what] != shown:  # a figure may be added, since the prompt was answered without
+        if shown is not None and now[what] != shown:  # a figure or a file may be added, as they did without
             raise _Skip(f"{what} not what the student saw.")
     # An edit must not change whether a prediction was one, or lose a draw that the template no longer asks for.
     return replace(seen, item=mended.item)
@@ -116,6 +116,8 @@ def _face(item: Item) -> dict[str, object]:
         "The form of answer is": [answer.form for answer in answers],
         "The options are": [sorted(answer.options) for answer in answers],
         "The figure is": item.figure and item.figure.to_data(),
+        "The picture is": [file.digest for file in item.files if file.kind == "picture"] or None,
+        "The data set is": [file.digest for file in item.files if file.kind == "data"] or None,
     }
 
 

@@ -11,6 +11,7 @@ import sqlalchemy as sa
 
 from quizkit.answers import Reading, Status, drawn_parts
 from quizkit.authoring.figure import Figure
+from quizkit.authoring.files import File
 from quizkit.authoring.item import Item, Reveal
 from quizkit.authoring.variant import Kind
 from quizkit.course.access import Person
@@ -90,6 +91,7 @@ class Card:
     title: str
     prompt: str
     figure: Figure | None
+    files: tuple[File, ...]
     parts: tuple[ShownPart, ...]
     reason: str
     points: Fraction
@@ -148,6 +150,7 @@ def card(connection: sa.Connection, task: Task, now: datetime, released: Release
         title=variant.title,
         prompt=item.prompt,
         figure=item.figure,
+        files=item.files,
         parts=tuple(ShownPart(p.prompt, p.answer.input, p.answer.instruction, p.weight) for p in item.parts),
         reason=task.reason,
         points=task.points,

@@ -18,6 +18,7 @@ from quizkit.authoring.variant import Kind, Variant
 from quizkit.course import faults
 from quizkit.course.access import Person
 from quizkit.course.campus import Campus
+from quizkit.course.work import files
 from quizkit.store import prepared
 from quizkit.store.tables import snapshots, variants
 
@@ -50,6 +51,7 @@ def spoiled(variant: Variant) -> bool:
 
 
 def store(connection: sa.Connection, drawn: Sequence[Variant]) -> list[int]:
+    files.store(connection, (file for variant in drawn for file in variant.item.files))
     snapshot_ids = _keep(connection, snapshots, [{"content": variant.snapshot()} for variant in drawn])
     rows = [
         {"template": v.template, "topic": v.topic, "kind": v.kind, "draws": v.stored_draws(), "snapshot_id": id}

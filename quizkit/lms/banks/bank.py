@@ -11,6 +11,7 @@ from quizkit.authoring.catalogue import Catalogue
 from quizkit.authoring.draw import lot
 from quizkit.authoring.item import Item
 from quizkit.authoring.template import Template
+from quizkit.lms.banks import files
 from quizkit.lms.banks.boxes import Box, boxes, has_infinite_key
 from quizkit.lms.banks.export import Note, Notes
 from quizkit.lms.banks.markup import Markup
@@ -25,15 +26,15 @@ class BankQuestion:
     name: str
     item: Item
     boxes: list[Box]
-    images: dict[str, bytes]  # by file name
+    images: dict[str, bytes]  # by file name: the figure first, then pictures and data sets
     html: Markup
     note: Note
 
     def stem(self, image_folder: str) -> str:
-        """The prompt and its figure."""
-        text = self.html.block(self.item.prompt)
+        """The prompt and its files and figure."""
+        text = self.html.block(self.item.prompt) + "".join(files.html(file, image_folder) for file in self.item.files)
         if figure := self.item.figure:
-            (name,) = self.images
+            name = next(iter(self.images))
             alt = escape(figure.description)
             text += f'<p><img src="{image_folder}/{name}" alt="{alt}" width="460" style="max-width: 100%"></p>'
         return text
@@ -83,10 +84,11 @@ def banks(catalogue: Catalogue, ids: Iterable[str], count: int, seed: int, html:
     templates = chosen(catalogue, ids)
     check_size(count, len(templates))
     images: dict[str, bytes] = {}
-    found = []
+    found, budget = [], files.Budget()
     for template in templates:
         note = notes.about(template.id)
         variants = distinct(template, count, seed)
+        budget.spend(file.content for drawn in variants for file in drawn.item.files)
         if len(variants) < count:
             note(f"Only {counted(len(variants), 'distinct variant')} could be found, not {count:,}.")
         if template.kind == "predict":
@@ -108,6 +110,7 @@ def _question(drawn: Drawn, html: Markup, note: Note, offer_infinity: bool, imag
         if name not in images:
             images[name] = rendering.png([item.figure])
         own[name] = images[name]
+    own.update(files.packed(file, images, note) for file in item.files)
     return BankQuestion(drawn.name, item, boxes(item, note, offer_infinity=offer_infinity), own, html, note)
 
 

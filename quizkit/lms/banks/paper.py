@@ -20,6 +20,7 @@ from quizkit.authoring.figure import Figure
 from quizkit.authoring.item import Item
 from quizkit.course.quizzes.questions import Question
 from quizkit.course.quizzes.quiz_plan import QuizPlan
+from quizkit.lms.banks import files
 from quizkit.lms.banks.decimals import decimal, inner_ends
 from quizkit.lms.banks.export import Export, Notes
 from quizkit.lms.banks.markup import Markup
@@ -72,7 +73,7 @@ def _copies(catalogue: Catalogue, plan: QuizPlan, count: int, seed: int, notes: 
     """Deals each template's variants out in turn, so that none comes again until all have been used."""
     hands = [plan.draw(catalogue, f"paper:{seed}:{number}") for number in range(count)]
     dealt = [[(slot.template, slot.points) for slot in hand if slot.template] for hand in hands]
-    decks, markups = {}, {}
+    decks, markups, budget = {}, {}, files.Budget()
     for id, needed in Counter(template.id for hand in dealt for template, _ in hand).items():
         note, variants = notes.about(id), distinct(catalogue.template(id), needed, seed)
         if len(variants) < needed:
@@ -81,9 +82,12 @@ def _copies(catalogue: Catalogue, plan: QuizPlan, count: int, seed: int, notes: 
             note("The illustration after a prediction is left out; its outcome is given in words in the key.")
         if any(drawn.item.hints for drawn in variants):
             note("Hints are not printed.")
+        for file in dict.fromkeys(file for drawn in variants for file in drawn.item.files):
+            files.note_printing(file, note)
         decks[id], markups[id] = cycle(variants), Markup(partial(mathml, note=note))
     for number, hand in enumerate(dealt, 1):
         questions = [Printed(next(decks[template.id]), points, markups[template.id]) for template, points in hand]
+        budget.spend(file.content for question in questions for file in question.drawn.item.files)
         yield Copy(_code(number, questions), questions)
 
 
@@ -104,6 +108,7 @@ def _pages() -> jinja2.Environment:
     )
     pages.globals.update(accepted=_accepted, key_options=_key_options, drawn_key=_drawn_key, outcome=outcome)
     pages.filters.update(letter=letter, points=_points, picture=partial(_picture, {}))
+    pages.filters.update(inline=files.inline, printed=files.printed)
     return pages
 
 

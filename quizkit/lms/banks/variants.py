@@ -61,4 +61,4 @@ def distinct(template: Template, count: int, seed: int) -> list[Drawn]:
 def _as_read(item: Item) -> str:
     """What a student sees. The same options in another order are the same question."""
     parts = [(p.prompt, sorted(p.answer.options)) for p in item.parts]
-    return json.dumps([item.prompt, parts, item.figure and item.figure.to_data()])
+    return json.dumps([item.prompt, parts, item.figure and item.figure.to_data(), [file.digest for file in item.files]])

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from quizkit import spreadsheet
 from quizkit.course.people.members import Details
-from quizkit.lms import spreadsheet
 
 
 def links_file(links: Iterable[tuple[Details, str]], server: str) -> bytes:

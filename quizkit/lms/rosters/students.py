@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from quizkit import spreadsheet
 from quizkit.course.people.members import Details
 from quizkit.course.rosters.enrolment import Roster
 from quizkit.errors import Refused
-from quizkit.lms import spreadsheet
 from quizkit.lms.rosters import sheets, statuses
 from quizkit.lms.rosters.columns import Columns
 from quizkit.lms.rosters.headings import IDENTIFYING, plain

@@ -32,6 +32,7 @@ def card(shown: Card) -> Json:
         "question": shown.question,
         "prompt": markup.block(shown.prompt),
         "figure": plays.asked(shown),
+        "files": [file.to_data() for file in shown.files],
         "parts": list(map(_part, shown.parts)),
         "worth": _worth(shown),
         "solved": shown.credit == 1,

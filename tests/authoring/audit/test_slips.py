@@ -101,6 +101,15 @@ SLIPS = {
         "smallest",
         'key = Choice(a - b, [a - b, a + b, a * b])  # here\nreturn Item(f"{a}, {b}", key)',
     ),
+    "the right step has the larger number": (
+        "guessable",
+        "largest",
+        """
+        from quizkit import Ordering
+        key = Ordering(["Weigh it", f"Add {a + 1} g", "Stir"], distractors=[f"Add {a} g"])  # here
+        return Item(f"Take {b}.", key)
+        """,
+    ),
     "a log axis from 0, late on": (
         "misuse",
         "above 0",

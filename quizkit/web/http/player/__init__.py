@@ -2,11 +2,11 @@
 
 from starlette.middleware import Middleware
 from starlette.responses import Response
-from starlette.routing import Mount
+from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from quizkit.web.http.player import actions, transport
+from quizkit.web.http.player import actions, files, transport
 from quizkit.web.shell import modules
 
 
@@ -31,4 +31,5 @@ class _Actions:
 
 MIDDLEWARE = [Middleware(_Actions)]
 # Any version is served, so that a page that was open during an upgrade can still load what it lacks.
-ROUTES = [Mount("/_player/static/{version}", _KeptFiles(directory=modules.FOLDER))]
+ROUTES: list[BaseRoute] = [Mount("/_player/static/{version}", _KeptFiles(directory=modules.FOLDER))]
+ROUTES += [Route("/_player/files/{digest}", files.serve)]

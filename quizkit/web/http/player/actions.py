@@ -66,7 +66,7 @@ def _offer(caller: Caller, asked: requests.Request) -> Json:
 
 @_action("card", READS)
 def _card(caller: Caller, asked: requests.OfCard) -> Json:
-    return {"card": shown.card(_card_of(caller, asked))}
+    return {"card": shown.card(card_at(caller, asked))}
 
 
 @_action("save", SAVES)
@@ -148,17 +148,16 @@ def _scene(caller: Caller, asked: requests.Scene) -> Json:
     source, catalogue = asked.source, campus().catalogue
     if isinstance(source, requests.OfTopic):
         return scenes.scene(caller.someone, catalogue.illustration(catalogue.topic(source.topic).id), asked.settings)
-    if isinstance(source, requests.OfCard):
-        card = _card_of(caller, source)
-    else:
-        card = previews.card(campus(), caller.person, _variant(caller, source))
+    card = card_at(caller, source)
     if not (reveal := card.solution and card.solution.reveal):
         raise Forbidden("That exercise has no illustration to show yet.")
     illustration = catalogue.illustration(reveal.illustration or card.topic)
     return scenes.scene(caller.person, illustration, asked.settings, card)
 
 
-def _card_of(caller: Caller, asked: requests.OfCard) -> Card:
+def card_at(caller: Caller, asked: requests.OfCard | requests.OfVariant) -> Card:
+    if isinstance(asked, requests.OfVariant):
+        return previews.card(campus(), caller.person, _variant(caller, asked))
     if asked.class_id is None:
         return cards.own(campus(), caller.person, asked.task)
     return cards.for_staff(campus(), caller.person, asked.class_id, asked.task)

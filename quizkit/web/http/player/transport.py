@@ -73,7 +73,7 @@ class Action:
     lane: ThreadPoolExecutor
 
 
-class _Rate:
+class Rate:
     """Counted in this process, because counting in the database would make every read a write."""
 
     def __init__(self) -> None:
@@ -91,7 +91,7 @@ class _Rate:
 
 class Endpoint:
     def __init__(self, name: str, action: Action) -> None:
-        self._name, self._action, self._rate = name, action, _Rate()
+        self._name, self._action, self._rate = name, action, Rate()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request, status = Request(scope, receive), 200
@@ -102,7 +102,7 @@ class Endpoint:
         except ClientDisconnect:
             return
         except (Refused, NotInCatalogue) as error:
-            reply, status = {"error": str(error)}, _STATUSES.get(type(error), 400)  # type: ignore[arg-type]
+            reply, status = {"error": str(error)}, status_of(error)
         except Exception:
             log.exception("The player's %s failed", self._name)
             reply, status = {"error": "Something went wrong on our side. It has been logged."}, 500
@@ -120,6 +120,10 @@ class Endpoint:
         except pydantic.ValidationError as error:
             raise Refused(_explained(error.errors()[0])) from None
         return self._action.act(Caller(person, arrived), asked)
+
+
+def status_of(error: Exception) -> int:
+    return _STATUSES.get(type(error), 400)  # type: ignore[arg-type]
 
 
 async def _body(request: Request) -> bytes:

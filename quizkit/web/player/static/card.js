@@ -2,6 +2,7 @@
 
 import { el, keep, partName, stack } from "./dom.js";
 import { answered, lateText, OWN, solved } from "./feedback.js";
+import { attached } from "./files.js";
 import { Form } from "./form.js";
 import { led, prose } from "./prose.js";
 import { QuestionFigure } from "./question-figure.js";
@@ -44,6 +45,7 @@ export class CardView {
     this.plot = this.figure?.plot ?? null;
     this.element = stack(
       prose(card.prompt),
+      ...card.files.map((file) => attached(file, source)),
       this.plot?.element,
       this.#asked,
       this.#outcome,

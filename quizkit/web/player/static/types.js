@@ -3,6 +3,7 @@
 /** @typedef {string} Html */
 /** @typedef {Record<string, any>} Spec A Vega-Lite spec. */
 /** @typedef {{title: string, description: string, spec: Spec}} Figure */
+/** @typedef {{kind: "picture" | "data", name: string, description: string, digest: string}} CardFile */
 
 /**
  * @typedef {object} Part
@@ -58,6 +59,7 @@
  * @property {string} title
  * @property {Html} prompt
  * @property {Figure | null} figure
+ * @property {CardFile[]} files
  * @property {Part[]} parts
  * @property {string} reason
  * @property {string} worth

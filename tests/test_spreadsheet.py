@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quizkit.lms.spreadsheet import as_text, as_typed, chunks
+from quizkit.spreadsheet import as_text, as_typed, chunks
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-1/2", "@SUM(A1)", " =A1", "\t1", "\r1", "＝1", "-2+cmd|' /C x'!A0"])
