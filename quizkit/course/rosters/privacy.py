@@ -195,7 +195,7 @@ def _items(connection: sa.Connection, class_id: int | None, person_id: int) -> l
         "unreadable": of_tasks(tables.misreads, "text", "at"),
         "drafts": of_tasks(tables.drafts, "texts", "confidence", "saved_at"),
         "late": of_tasks(tables.late_texts, "part", "text", "at"),
-        "flags": of_tasks(tables.flags, "comment", "at", "resolved_at"),
+        "flags": of_tasks(tables.flags, "comment", "seen", "at", "resolved_at"),
     }
     asked = sa.select(tasks, *variants.COLUMNS).select_from(tasks.join(tables.variants).join(tables.snapshots))
     items = []

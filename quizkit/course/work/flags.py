@@ -1,4 +1,8 @@
-"""A student's report that an item is faulty."""
+"""A student's report that an item is faulty, with the task as it stood when they sent it.
+
+A report goes to the staff of the classes that its task belongs to, or whose quiz was being previewed. Practice by
+someone who is a student in no running class goes to all the server's staff, without a name.
+"""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -6,14 +10,24 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from quizkit.course import limits
-from quizkit.course.access import OPERATOR, Person
+from quizkit.course.access import OPERATOR, Person, Role, require_on_server, server_role
 from quizkit.course.campus import Campus
 from quizkit.course.people import staff
-from quizkit.course.work import belonging, tasks
+from quizkit.course.quizzes.release import EVERYTHING
+from quizkit.course.work import belonging, cards, tasks
+from quizkit.course.work.cards import Card
+from quizkit.course.work.sightings import Sighting, restored, state_of
+from quizkit.course.work.tasks import Task
+from quizkit.errors import Forbidden
 from quizkit.store import tables
-from quizkit.store.tables import flags, members, sittings, variants
+from quizkit.store.tables import classes, flags, members, people, quizzes, sittings, variants
 
 MAX_COMMENT = 2000
+_KEPT = 5  # states of one task
+_NO_CLASS = 0  # as a card's reader, it is shown no class's reasons for a correction
+
+_FLAGGED = flags.join(tables.tasks).join(variants).outerjoin(sittings)
+_UNRESOLVED_FIRST = (flags.c.resolved_at.is_not(None), flags.c.id.desc())
 
 
 @dataclass(frozen=True)
@@ -25,6 +39,7 @@ class Flag:
     at: datetime
     resolved_at: datetime | None
     resolver: str | None  # none if they have no place in this class
+    preview: bool = False  # from staff who were trying the class's quiz
 
     @property
     def resolved(self) -> bool:
@@ -34,43 +49,117 @@ class Flag:
 def raise_flag(campus: Campus, actor: Person, task_id: int, comment: str) -> None:
     """A further report on one task is added to the first, and opens it again."""
     comment = limits.short_text(comment, "a few words on what looks wrong", MAX_COMMENT)
-    with campus.db.write(actor.id) as connection:
+    now = campus.now()
+    with campus.db.read() as connection:  # reading the texts again need keep nobody waiting
         task = tasks.own(connection, actor, task_id)
-        earlier = connection.scalar(sa.delete(flags).where(flags.c.task_id == task.id).returning(flags.c.comment)) or ""
+        state = state_of(connection, task, comment, now)
+        for_all_staff = task.quiz_id is None and not _in_a_running_class(connection, actor)
+    with campus.db.write(actor.id) as connection:
+        removed = sa.delete(flags).where(flags.c.task_id == task.id).returning(flags.c.comment, flags.c.seen)
+        earlier, seen = connection.execute(removed).first() or ("", None)
         both = earlier if comment in earlier else f"{earlier}\n{comment}"
         both = limits.short_text(both, "your reports on one question", 5 * MAX_COMMENT)
-        connection.execute(sa.insert(flags).values(task_id=task.id, comment=both, at=campus.now()))
+        seen = [*(each for each in seen or () if each != state), state][-_KEPT:]
+        flag = {"task_id": task.id, "comment": both, "at": now, "seen": seen, "for_all_staff": for_all_staff}
+        connection.execute(sa.insert(flags).values(flag))
 
 
 def in_class(campus: Campus, actor: Person, class_id: int) -> list[Flag]:
-    """The flags of the class's students, unresolved ones first."""
+    """The flags that reach the class, unresolved ones first."""
     resolver = members.alias("resolver")
     query = (
         sa.select(flags.c.task_id, members.c.name, variants.c.template, *flags.c["comment", "at", "resolved_at"])
-        .add_columns(resolver.c.name)
-        .select_from(flags.join(tables.tasks).join(variants).outerjoin(sittings))
+        .add_columns(resolver.c.name, sa.func.coalesce(sittings.c.preview, False))
+        .select_from(_FLAGGED)
         .join(members, (members.c.class_id == class_id) & (members.c.person_id == tables.tasks.c.person_id))
         .outerjoin(resolver, (resolver.c.class_id == class_id) & (resolver.c.person_id == flags.c.resolver_id))
-        .where(belonging.holds(class_id, few=True))
-        .order_by(flags.c.resolved_at.is_not(None), flags.c.id.desc())
+        .order_by(*_UNRESOLVED_FIRST)
     )
     with campus.db.read() as connection:
-        may = staff.reach(connection, actor, class_id)
-        return [Flag(*row) for row in connection.execute(query.where(may.whose))]
+        return [Flag(*row) for row in connection.execute(query.where(_sent_to(connection, actor, class_id)))]
 
 
-def resolve(campus: Campus, actor: Person, class_id: int, task_id: int) -> None:
+def from_outside(campus: Campus, actor: Person) -> list[Flag]:
+    """The flags of guests and others with no class, unresolved ones first."""
+    resolver = people.alias("resolver")
+    sender = sa.case((people.c.role == Role.GUEST, "A guest"), else_="Someone with no class")
+    query = (
+        sa.select(flags.c.task_id, sender, variants.c.template, *flags.c["comment", "at", "resolved_at"])
+        .add_columns(resolver.c.name)
+        .select_from(_FLAGGED.join(people, people.c.id == tables.tasks.c.person_id))
+        .outerjoin(resolver, resolver.c.id == flags.c.resolver_id)
+        .order_by(*_UNRESOLVED_FIRST)
+    )
+    with campus.db.read() as connection:
+        return [Flag(*row) for row in connection.execute(query.where(_sent_to(connection, actor, None)))]
+
+
+def waiting(campus: Campus, actor: Person) -> dict[int | None, int]:
+    """The unresolved flags that reach the actor, counted by class and, under None, from outside. No count is 0."""
+    taught = sa.select(members.c.class_id).where(
+        members.c.person_id == actor.id, members.c.active, members.c.role != Role.STUDENT
+    )
+    unresolved = sa.select(sa.func.count()).select_from(_FLAGGED).where(flags.c.resolved_at.is_(None))
+    with campus.db.read() as connection:
+        if not server_role(connection, actor.id).covers(Role.STAFF):
+            return {}
+        places = [*connection.scalars(taught), None]
+        counts = {place: connection.scalar(unresolved.where(_sent_to(connection, actor, place))) for place in places}
+    return {place: count for place, count in counts.items() if count}
+
+
+def card(campus: Campus, actor: Person, class_id: int | None, task_id: int) -> Card:
+    """A reported task as it stands, with everything released."""
+    with campus.db.read() as connection:
+        task = _reported(connection, actor, class_id, task_id)
+        return cards.card(connection, task, campus.now(), EVERYTHING, class_id or _NO_CLASS)
+
+
+def sightings(campus: Campus, actor: Person, class_id: int | None, task_id: int) -> list[Sighting]:
+    """One for each report on the task, oldest first."""
+    now = campus.now()
+    with campus.db.read() as connection:
+        task = _reported(connection, actor, class_id, task_id)
+        flag = connection.execute(sa.select(flags).where(flags.c.task_id == task_id)).one()
+        states = flag.seen or [state_of(connection, task, flag.comment, now)]  # earlier releases kept none
+        return [restored(connection, task, state, now, class_id or _NO_CLASS) for state in states]
+
+
+def resolve(campus: Campus, actor: Person, class_id: int | None, task_id: int) -> None:
     """One that is resolved already keeps its first resolver."""
     change = sa.update(flags).where(flags.c.resolved_at.is_(None))
     resolver_id = None if actor is OPERATOR else actor.id
     _change(campus, actor, class_id, task_id, change.values(resolved_at=campus.now(), resolver_id=resolver_id))
 
 
-def reopen(campus: Campus, actor: Person, class_id: int, task_id: int) -> None:
+def reopen(campus: Campus, actor: Person, class_id: int | None, task_id: int) -> None:
     _change(campus, actor, class_id, task_id, sa.update(flags).values(resolved_at=None, resolver_id=None))
 
 
-def _change(campus: Campus, actor: Person, class_id: int, task_id: int, change: sa.Update) -> None:
+def _change(campus: Campus, actor: Person, class_id: int | None, task_id: int, change: sa.Update) -> None:
     with campus.db.write() as connection:
-        belonging.task_within(connection, staff.reach(connection, actor, class_id), task_id)
+        _reported(connection, actor, class_id, task_id)
         connection.execute(change.where(flags.c.task_id == task_id))
+
+
+def _sent_to(connection: sa.Connection, actor: Person, class_id: int | None) -> sa.ColumnElement[bool]:
+    """The condition on `_FLAGGED`, for one of a class's staff or of the server's. Refuses anyone else."""
+    if class_id is None:
+        require_on_server(connection, actor, Role.STAFF)
+        return flags.c.for_all_staff.is_(True)
+    theirs = staff.reach(connection, actor, class_id).covers(tables.tasks.c.person_id)
+    own_quizzes = sa.select(quizzes.c.id).where(quizzes.c.class_id == class_id)
+    return theirs & (belonging.holds(class_id, few=True) | (sittings.c.preview & sittings.c.quiz_id.in_(own_quizzes)))
+
+
+def _reported(connection: sa.Connection, actor: Person, class_id: int | None, task_id: int) -> Task:
+    sent = sa.select(flags.c.id).select_from(_FLAGGED).where(_sent_to(connection, actor, class_id))
+    if not connection.scalar(sent.where(flags.c.task_id == task_id)):
+        raise Forbidden("No report on that exercise was sent to you.")
+    return tasks.load(connection, [task_id])[0]
+
+
+def _in_a_running_class(connection: sa.Connection, actor: Person) -> bool:
+    places = sa.select(members.c.class_id).join_from(members, classes).where(classes.c.archived_at.is_(None))
+    own = places.where(members.c.person_id == actor.id, members.c.role == Role.STUDENT, members.c.active)
+    return connection.execute(own).first() is not None

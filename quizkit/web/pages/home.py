@@ -15,7 +15,7 @@ from quizkit.course.quizzes import lateness, scores
 from quizkit.course.study import progress, reviews
 from quizkit.course.study.reviews import Review
 from quizkit.phrases import counted
-from quizkit.web.pages import topic_cards
+from quizkit.web.pages import topic_cards, waiting_reports
 from quizkit.web.pages.topic_cards import link
 from quizkit.web.shell import sitemap, ui, visit
 from quizkit.web.shell.server import campus
@@ -32,6 +32,8 @@ _HERO = (
 
 def show() -> None:
     person, catalogue = visit.someone(), campus().catalogue
+    if person and not person.guest:
+        waiting_reports.show(person)
     theirs = paths.mine(campus(), person) if person else Paths(catalogue.templates.values(), {})
     due = [quiz for quiz in assigned.to(campus(), person) if _is_ahead(quiz)] if person else []
     if person and (theirs.any_met or due):

@@ -34,6 +34,7 @@ PAGES = {
     "quiz-builder": Listing("Quiz builder", "staff"),
     "roster": Listing("Roster", "staff", wide=True),
     "classes": Listing("Classes", "staff"),
+    "reports": Listing("Reports", "staff"),
     "templates": Listing("Templates", "staff", wide=True),
     "banks": Listing("Question banks", "staff"),
 }

@@ -101,6 +101,13 @@ def _flag(caller: Caller, asked: requests.Flag) -> Json:
     return {}
 
 
+@_action("report", READS)
+def _report(caller: Caller, asked: requests.OfCard) -> Json:
+    asking = (campus(), caller.person, asked.class_id, asked.task)
+    sightings = [vars(each) | {"card": shown.card(each.card)} for each in flags.sightings(*asking)]
+    return {"sightings": sightings, "card": shown.card(flags.card(*asking))}
+
+
 @_action("practice-quiz", READS)
 def _practice_quiz(caller: Caller, asked: requests.OfSitting) -> Json:
     return {"cards": list(map(shown.card, practice_quizzes.questions(campus(), caller.person, asked.sitting)))}
@@ -158,6 +165,8 @@ def _scene(caller: Caller, asked: requests.Scene) -> Json:
 def card_at(caller: Caller, asked: requests.OfCard | requests.OfVariant) -> Card:
     if isinstance(asked, requests.OfVariant):
         return previews.card(campus(), caller.person, _variant(caller, asked))
+    if asked.reported:
+        return flags.card(campus(), caller.person, asked.class_id, asked.task)
     if asked.class_id is None:
         return cards.own(campus(), caller.person, asked.task)
     return cards.for_staff(campus(), caller.person, asked.class_id, asked.task)

@@ -29,9 +29,10 @@ class OfTask(Request):
 
 
 class OfCard(OfTask):
-    """With a class, the caller asks as its staff."""
+    """With a class, the caller asks as its staff. With `reported`, as staff whom a report on it reaches."""
 
     class_id: Id | None = None
+    reported: bool = False
 
 
 class Change(Request):

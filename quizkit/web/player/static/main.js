@@ -10,6 +10,7 @@ import { illustrationView } from "./views/illustration.js";
 import { practiceView } from "./views/practice.js";
 import { practiceQuizView } from "./views/practice-quiz.js";
 import { previewView } from "./views/preview.js";
+import { reportView } from "./views/report.js";
 import { taskView } from "./views/task.js";
 
 /** @import {View} from "./types.js" */
@@ -24,6 +25,7 @@ const VIEWS = {
   "practice-quiz": { view: practiceQuizView, addressed: true },
   attempt: { view: attemptView, addressed: true },
   task: { view: taskView, live: true },
+  report: { view: reportView, live: true },
   preview: { view: previewView, live: true },
   illustration: { view: illustrationView },
 };

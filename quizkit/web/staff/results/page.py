@@ -5,6 +5,7 @@ import importlib
 import streamlit as st
 
 from quizkit.course.reports.insights import scope
+from quizkit.web.pages import waiting_reports
 from quizkit.web.shell import sitemap, ui, visit
 from quizkit.web.shell.server import campus
 from quizkit.web.staff import teaching
@@ -33,6 +34,8 @@ def show() -> None:
     st.html(f"<style>{pictures.STYLE}</style>")
     view = _menu()
     viewing = Viewing(person, taught, controls.filters(person, taught))
+    if view == "overview" and not visit.number("task"):
+        waiting_reports.show(person)
     if task_id := visit.number("task"):
         students.attempt(viewing, task_id)
     elif view in _NEED_NO_ANSWERS or _has_answers(viewing):

@@ -11,7 +11,7 @@ from quizkit.course.reports.attempts import Placing
 from quizkit.course.reports.insights import answered
 from quizkit.course.reports.insights.answered import Answered
 from quizkit.course.rosters import enrolment
-from quizkit.course.work import cards
+from quizkit.course.work import cards, flags
 from quizkit.phrases import in_words
 from quizkit.web.player import mount
 from quizkit.web.shell import ui
@@ -56,7 +56,8 @@ def attempt(viewing: Viewing, task_id: int) -> None:
         sure = [f"{each.confidence}% sure" for each in card.tries[:1] if each.confidence]
         placing = map(str, attempts.of_tasks(campus(), person, taught.id, [task_id]).values())
         ui.small(" · ".join(["Quiz" if card.in_quiz else "Practice", *placing, card.template, *when, *sure]))
-        mount.show("task", task=task_id, class_id=taught.id)
+        reported = any(flag.task_id == task_id for flag in flags.in_class(campus(), person, taught.id))
+        mount.show("report" if reported else "task", task=task_id, class_id=taught.id)
         corrections.for_task(person, taught, card)
 
 

@@ -1,0 +1,82 @@
+"""Reports: how many are waiting in each class, and those from people with no class."""
+
+from collections.abc import Callable, Sequence
+from zoneinfo import ZoneInfo
+
+import streamlit as st
+
+from quizkit.course import times
+from quizkit.course.access import Person
+from quizkit.course.work import flags
+from quizkit.course.work.flags import Flag
+from quizkit.web.pages import waiting_reports
+from quizkit.web.player import mount
+from quizkit.web.shell import actions, ui, visit
+from quizkit.web.shell.server import campus
+from quizkit.web.staff import teaching
+from quizkit.web.staff.results import controls, pictures
+
+_PAGE = 10
+
+
+def show() -> None:
+    person = visit.person()
+    raised = flags.from_outside(campus(), person)
+    ui.title("Reports")
+    teaching.carry_class(person)
+    st.html(f"<style>{pictures.STYLE}</style>")
+    if task_id := visit.number("reported"):
+        opened(person, None, task_id)
+        return
+    waiting_reports.show(person, outside=False)
+    ui.heading("From guests and others with no class")
+    ui.small("All staff on this server see these. A class's own are under Results, in Flags and faults.")
+    listing(person, None, raised, visit.zone(person))
+
+
+def listing(person: Person, class_id: int | None, raised: Sequence[Flag], zone: ZoneInfo, remark: str = "") -> None:
+    waiting = sum(not flag.resolved for flag in raised)
+    st.caption(f"{waiting:,} of {len(raised):,} still open{remark}." if raised else "None so far.")
+    pager = controls.Pager(_PAGE, ("flags", class_id))
+    for flag in raised[pager.page * _PAGE :][:_PAGE]:
+        _flag(person, class_id, flag, zone)
+    pager.show(len(raised))
+
+
+def opened(person: Person, class_id: int | None, task_id: int) -> None:
+    """A reported task that has no grade to correct: a guest's, or one from a preview."""
+    st.button("Back", icon=":material/arrow_back:", type="tertiary", on_click=_going(None))
+    card = flags.card(campus(), person, class_id, task_id)
+    with st.container(width=720):
+        ui.heading(card.title)
+        ui.small(card.template)
+        mount.show("report", task=task_id, class_id=class_id)
+
+
+def _flag(person: Person, class_id: int | None, flag: Flag, zone: ZoneInfo) -> None:
+    with st.container(border=True, gap="xsmall"):
+        title = campus().catalogue.template_title(flag.template)
+        st.html(pictures.row(title, f"{flag.student} · {times.shown(flag.at, zone)}", badge="Preview" * flag.preview))
+        st.text(flag.comment)
+        with st.container(horizontal=True, vertical_alignment="center"):
+            if class_id and not flag.preview:
+                controls.open_task(flag.task_id, "flag")
+            else:
+                st.button("Open", key=f"open-flag-{flag.task_id}", type="tertiary", on_click=_going(flag.task_id))
+            asking = (campus(), person, class_id, flag.task_id)
+            whose = f"{flag.student}'s report" if class_id else "the report"
+            if flag.resolved_at:
+                by = f" by {flag.resolver}" if flag.resolver else ""
+                ui.small(f"Resolved{by} · {times.shown(flag.resolved_at, zone)}")
+                if st.button("Open again", key=f"reopen-{flag.task_id}", type="tertiary"):
+                    flags.reopen(*asking)
+                    actions.done(f"{whose if class_id else 'The report'} on {title} is open again.")
+            elif st.button("Mark resolved", key=f"resolve-{flag.task_id}", type="tertiary"):
+                flags.resolve(*asking)
+                actions.done(f"Resolved {whose} on {title}. It is now below the open ones.")
+
+
+def _going(task_id: int | None) -> Callable[[], None]:
+    """To one report, or back to the list."""
+    place = {name: value for name, value in st.query_params.items() if name != "reported"}
+    return lambda: st.query_params.from_dict(place | ({"reported": str(task_id)} if task_id else {}))
