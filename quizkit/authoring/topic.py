@@ -73,7 +73,10 @@ def topic(
         return tidy(checked(name, given, isinstance(given, str), "text", instead))
 
     formulas = (equations,) if isinstance(equations, str) or not isinstance(equations, Iterable) else tuple(equations)
-    meanings = dict(symbols or {})
+    try:
+        meanings = dict(symbols or {})
+    except (TypeError, ValueError):
+        meanings = dict(checked("symbols", symbols, False, "a dict of texts", {}) or {})
     small = _small(picture)
     declaration.add(
         Topic(

@@ -118,7 +118,17 @@ def test_a_topic_runs_from_easy_to_hard_with_predictions_first_among_equals(writ
 
 
 @pytest.mark.parametrize(
-    "slip", ['order="3"', "order=None", "question=3", "equations=[1]", 'symbols={"n": 3}', "unit=1", 'picture="a.png"']
+    "slip",
+    [
+        'order="3"',
+        "order=None",
+        "question=3",
+        "equations=[1]",
+        'symbols={"n": 3}',
+        "unit=1",
+        'symbols=["n"]',
+        'picture="a.png"',
+    ],
 )
 def test_a_slip_in_a_topic_is_named_and_its_templates_still_load(write, write_template, slip):
     write_template(SOUND)

@@ -9,6 +9,7 @@ from quizkit.authoring import time_limit, trial
 from quizkit.authoring.catalogue import Catalogue, Shelf
 from quizkit.authoring.declared import location_of
 from quizkit.authoring.template import TemplateFault
+from quizkit.web.http import accounts
 
 SOUND = 'return Item(f"{a} times {b}?", Number(a * b))'
 
@@ -76,6 +77,8 @@ def test_a_call_that_cannot_be_stopped_counts_as_stuck_until_it_ends(monkeypatch
         waiting = thread.submit(time_limit.TimeLimit().run, lambda: release.wait(30), "key")
         try:
             assert any(time_limit.stuck() or release.wait(0.05) for _ in range(400))
+            (health,) = [route.endpoint for route in accounts.ROUTES if route.path == "/healthz"]
+            assert health(None).status_code == 503
         finally:
             release.set()
         assert isinstance(waiting.exception(), time_limit.TooLong)

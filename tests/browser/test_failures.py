@@ -24,3 +24,15 @@ def test_staff_open_a_logged_seed_and_clear_its_entry(site, staff_room, page):
     page.get_by_role("button", name="Clear", exact=True).click()
     expect(page.get_by_text("Cleared a failure of add").first).to_be_visible()
     assert faults.recent(site.campus, staff_room.teacher) == []
+
+
+def test_a_slip_in_a_topic_is_named_to_staff_and_students_go_on(site, staff_room, page):
+    (site.exercises / "slip.py").write_text('from quizkit import topic\ntopic("sums", title="Slipped", order="3")\n')
+    site.sign_in(page, staff_room.teacher)
+    page.goto(f"{site.url}/templates")
+    expect(page.get_by_text("slip.py:2")).to_be_visible()
+    site.sign_in(page, staff_room.ana)
+    page.goto(site.url)
+    expect(page.get_by_text("Slipped").first).to_be_visible()
+    page.goto(f"{site.url}/practice?template=add")
+    expect(page.get_by_role("button", name="Submit")).to_be_visible()

@@ -120,3 +120,13 @@ def test_the_key_says_each_sentence_of_an_outcome_once():
     item = Item("Q", Choice("It rises", ["It rises", "It falls"]), solution=solution, reveal=reveal)
     key = exported(paper, item, kind="predict")[1].content.decode()
     assert [key.count(words) for words in ("It rises", "The mean is", "Watch the bars.")] == [1, 1, 1]
+
+
+def test_boxes_and_strokes_are_drawn(page):
+    """Chromium ignores the MathML for them, so this asks the browser what it would print."""
+    copies, _ = exported(paper, Item(r"$\boxed{1} + \cancel{2} + \bcancel{3}$", Number(1)))
+    page.set_content(copies.content.decode())
+    styles = page.locator("menclose").evaluate_all(
+        "all => all.map(getComputedStyle).map(s => [s.borderTopStyle, s.backgroundImage.includes('gradient')])"
+    )
+    assert styles == [["solid", False], ["none", True], ["none", True]]
