@@ -1,0 +1,91 @@
+"""Mark the error that a new case will stay within."""
+
+import math
+from fractions import Fraction
+from functools import cache
+from itertools import accumulate
+
+from quizkit import Band, Bars, Draw, Figure, Item, Mistake, Position, Reveal, num, template
+from quizkit.numerics import conformal
+
+from ._shared import STORIES, rank_working
+
+
+def _naive_rank(n: int, alpha: Fraction) -> int:
+    return math.ceil(n * (1 - alpha))
+
+
+@cache
+def _settings(above: int) -> list[tuple[int, Fraction]]:
+    """Sizes and miss rates that leave this many residuals above the threshold, and where the new case matters."""
+    pairs = ((n, Fraction(percent, 100)) for n in range(9, 15) for percent in range(5, 45, 5))
+    return [(n, alpha) for n, alpha in pairs if _naive_rank(n, alpha) < conformal.rank(n, alpha) == n - above]
+
+
+@template("conformal-mark-threshold", topic="conformal", kind="predict")
+def mark_threshold(draw: Draw) -> Item:
+    """Mark a limit that you can promise."""
+    n, alpha = draw.choice("n_and_alpha", _settings(draw.outcome(range(-1, 5))))
+    errors = list(
+        accumulate(draw.decimal(f"rise_{rank}", 0.4, 0.6 + rank // 4 * 0.25, 0.1) for rank in range(1, n + 1))
+    )
+    k, promise, top = conformal.rank(n, alpha), f"{float(1 - alpha):.0%}", errors[-1] + 3
+    naive = _naive_rank(n, alpha)
+    target, cases = draw.story(STORIES)
+    if k > n:
+        verdict = f"Even the largest error covers only {n} of the {n + 1} places, which is {n / (n + 1):.1%}. To promise {promise}, the limit must be infinite."
+    else:
+        verdict = f"Error number {k} covers {k} of the {n + 1} places, which is {k / (n + 1):.1%}. It is the first to reach {promise}."
+    return Item(
+        prompt=f"""
+            A model predicts {target}. The bars show the size of its errors on {n} {cases} that it was not trained on,
+            from smallest to largest.
+
+            One more case will come from the same source. You want to promise that its error will stay within a limit,
+            with probability at least **{promise}**. Mark the lowest bar's height that keeps this promise. If no bar
+            does, mark the zone for infinity.
+        """,
+        figure=Figure(
+            f"{n} errors, sorted",
+            [
+                Bars(range(1, n + 1), errors, label="Errors"),
+                Band([0, n + 2], [top - Fraction(3, 2)] * 2, [top] * 2, label="Infinity"),
+            ],
+            x_label="Rank",
+            y_label="Size of the error",
+            x_range=(0.4, n + 1.6),
+            y_range=(0, top),
+            description=f"The errors are {', '.join(map(num, errors))}. Above them is a zone for infinity.",
+        ),
+        answer=Position(
+            conformal.threshold(errors, alpha),
+            axis="y",
+            among=[*errors, math.inf],
+            start=errors[0],
+            mistakes=[
+                Mistake(
+                    "leaves-out-new-case",
+                    errors[naive - 1],
+                    f"That covers {naive} of the {n} old errors. With the new one there are {n + 1}, and {naive} of "
+                    f"{n + 1} is less than {promise}.",
+                )
+            ],
+        ),
+        hints=[
+            f"Sort the new error in among the old ones. It is equally likely to take any of {n + 1} places.",
+            f"A limit at bar number $k$ covers $k$ of those {n + 1} places.",
+        ],
+        solution=rf"""
+            These errors are called **residuals**, and the miss rate that you allow is $\alpha = {num(alpha)}$.
+
+            {rank_working(n, alpha)}
+
+            The prediction plus or minus this limit is a **conformal interval**.
+        """,
+        reveal=Reveal(
+            f"A new error can fall into {n + 1} equally likely places among the old ones. {verdict}",
+            marks=[Bars([k], [[*errors, top][k - 1]], label=f"Rank {k}")],
+            settings={"n": n, "alpha": alpha},
+            before=["Residuals"],
+        ),
+    )
