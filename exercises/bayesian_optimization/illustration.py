@@ -23,6 +23,7 @@ from quizkit import (
 )
 from quizkit.numerics import gaussian_process, optimization
 
+from ._figures import LETTERS, candidates, scored, tried
 from ._shared import AMPLITUDE, BETA, CANDIDATES, DRAWN, LENGTH_SCALE, MOST_EVALUATIONS, Race, formula, grid, race
 
 BUDGET = Slider("evaluations", "Evaluations", 1, MOST_EVALUATIONS, default=8)
@@ -72,8 +73,8 @@ def _score(rule: str, mean: float, sd: float, best: float) -> str:
 )
 def search_and_grid(evaluations: int, rule: str, frequency: float = 3, trend: float = 0.1) -> Scene:
     run = race(frequency, trend, rule)
-    tried, following = run.tried[:evaluations], run.tried[evaluations]
-    x, y, next_x = CANDIDATES[tried], run.values[tried], CANDIDATES[following]
+    seen, following = run.tried[:evaluations], run.tried[evaluations]
+    x, y, next_x = CANDIDATES[seen], run.values[seen], CANDIDATES[following]
     curve = np.union1d(CANDIDATES[DRAWN], [*x, next_x])
     means, sds = gaussian_process.posterior(x, y, curve, length_scale=LENGTH_SCALE, amplitude=AMPLITUDE)
     at = curve.searchsorted(next_x)
@@ -84,9 +85,8 @@ def search_and_grid(evaluations: int, rule: str, frequency: float = 3, trend: fl
             Band(curve, means - 2 * sds, means + 2 * sds, label="Fit ± 2 sd"),
             Line(curve, means, label="Fit ± 2 sd"),
             Line(CANDIDATES[DRAWN], run.values[DRAWN], label="True function"),
-            Points(x, y, label="Search's points"),
+            *tried(run, evaluations),
             Rule(x=next_x, label="Next to try"),
-            Points(CANDIDATES[grid(evaluations)], run.values[grid(evaluations)], label="Grid's points"),
         ],
         x_label="Setting x",
         y_label="Value",
@@ -132,24 +132,19 @@ def search_and_grid(evaluations: int, rule: str, frequency: float = 3, trend: fl
 def three_candidates(
     beta: float, means: Sequence[float] = (2, 1.6, 0.4), sds: Sequence[float] = (0.1, 0.5, 1)
 ) -> Scene:
-    candidates = dict(zip("ABC", zip(means, sds, strict=True), strict=True))
-    scores = {name: optimization.ucb(mean, sd, beta=beta) for name, (mean, sd) in candidates.items()}
+    fits = dict(zip(LETTERS, zip(means, sds, strict=True), strict=True))
+    scores = {name: optimization.ucb(mean, sd, beta=beta) for name, (mean, sd) in fits.items()}
     leaders = " and ".join(name for name, score in scores.items() if math.isclose(score, max(scores.values())))
-    bonuses = Figure(
-        "Mean plus bonus",
-        [
-            Spans(list(scores), means, list(scores.values()), label="Bonus"),
-            Points(list(scores), means, label="Mean"),
-            Points(list(scores), list(scores.values()), label="UCB score", highlight=True),
-        ],
-        x_label="Candidate",
-        y_label="Value",
-        description="; ".join(f"{name} scores {num(score, 3)}" for name, score in scores.items()) + ".",
+    tops = list(scores.values())
+    stacked = candidates(
+        "The highest score is tried next",
+        [Points(LETTERS, means, label="Mean"), scored(tops), Spans(LETTERS, means, tops, label="Bonus")],
+        "; ".join(f"{name} scores {num(score, 3)}" for name, score in scores.items()) + ".",
     )
     weights = np.linspace(0, 4, 21) ** 2
     lines = [
         Line(weights, [optimization.ucb(mean, sd, beta=round(weight, 2)) for weight in weights], label=name)
-        for name, (mean, sd) in candidates.items()
+        for name, (mean, sd) in fits.items()
     ]
     by_weight = Figure(
         "The scores as β grows",
@@ -161,10 +156,10 @@ def three_candidates(
     bonus = num(optimization.bonus_in_sds(beta))
     return Scene(
         readouts=[Readout(f"score_{name.lower()}", f"Score of {name}", score) for name, score in scores.items()],
-        figures=[bonuses, by_weight],
+        figures=[stacked, by_weight],
         summary=rf"At $\beta = {num(beta)}$ the highest score goes to {leaders}.",
         calculation="\n\n".join(
             rf"$$\text{{{name}}}: {num(mean)} + {bonus} \times {num(sd)} {equals(scores[name])}$$"
-            for name, (mean, sd) in candidates.items()
+            for name, (mean, sd) in fits.items()
         ),
     )

@@ -4,10 +4,11 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
-from quizkit import Choice, Draw, Figure, Item, Line, Mistake, Points, Reveal, num, table, template
+from quizkit import Choice, Draw, Figure, Item, Line, Mistake, Points, Reveal, Rule, Spans, num, table, template
 from quizkit.numerics import optimization
 from quizkit.numerics.exact import exact
 
+from ._figures import LETTERS, candidates, scored, tried
 from ._shared import AMPLITUDE, BETA, CANDIDATES, DRAWN, LENGTH_SCALE, START, TUNING, UCB, Race, formula, grid, race
 
 SDS = {"safest": Fraction(1, 10), "middle": Fraction(1, 2), "boldest": Fraction(1)}
@@ -42,6 +43,8 @@ def next_candidate(draw: Draw) -> Item:
     }[winner]
     bonus = optimization.bonus_in_sds(beta)
     working = [[name[-1], means[role], bonus * SDS[role], scores[role]] for role, name in names.items()]
+    centres, sds = [means[role] for role in names], [SDS[role] for role in names]
+    lows, highs = ([means[role] + side * SDS[role] for role in names] for side in (-1, 1))
     return Item(
         prompt=rf"""
             {draw.story(TUNING)} A Gaussian process gives these posteriors for three untried settings.
@@ -50,6 +53,11 @@ def next_candidate(draw: Draw) -> Item:
 
             {UCB} With $\beta = {num(beta)}$, which candidate scores highest, and so is tried next?
         """,
+        figure=candidates(
+            "Three untried settings",
+            [Points(LETTERS, centres, label="Mean ± 1 sd"), Spans(LETTERS, lows, highs, label="Mean ± 1 sd")],
+            "Each candidate's mean, with a stroke that reaches one standard deviation either side.",
+        ),
         answer=Choice(
             names[winner],
             names.values(),
@@ -78,7 +86,8 @@ def next_candidate(draw: Draw) -> Item:
         reveal=Reveal(
             f"{names[winner]} is tried next. {reason}",
             illustration="bayesian-optimization-candidates",
-            settings={"beta": beta, "means": [means[role] for role in names], "sds": [SDS[role] for role in names]},
+            settings={"beta": beta, "means": centres, "sds": sds},
+            marks=[scored([scores[role] for role in names]), Rule(y=scores[winner], label="Best score")],
         ),
     )
 
@@ -105,6 +114,7 @@ def search_against_grid(draw: Draw) -> Item:
     budget = draw.choice("evaluations", clear)
     key = min(METHODS, key=lambda method: gaps[method][budget - 1])
     rows = [[method, f"${gaps[method][budget - 1]:.2f}$"] for method in METHODS]
+    looked = tried(run, budget)
     peak = num(CANDIDATES[run.values.argmax()], 3)
     reason = {
         GUIDED: "The search has enough evaluations to find the highest hump and climb it. The grid steps over its top.",
@@ -169,6 +179,7 @@ def search_against_grid(draw: Draw) -> Item:
             f"{key} comes closer. {reason}",
             illustration="bayesian-optimization-race",
             settings={"evaluations": budget, "rule": "ucb", "frequency": frequency, "trend": trend},
+            marks=[*looked, *(Rule(y=max(dots.y), label=dots.label) for dots in looked)],
         ),
     )
 

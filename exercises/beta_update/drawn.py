@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from quizkit import (
     Draw,
     Feature,
@@ -24,7 +22,8 @@ from quizkit import (
 )
 from quizkit.numerics import conjugate
 
-RATES = np.linspace(0, 1, 101)
+from ._figures import RATES, curve
+
 TOP = 7.5
 # Who tries what, and what the tries are called.
 STORIES = [
@@ -39,7 +38,7 @@ def _belief(label: str, a: float, b: float) -> list[Line]:
     """A Beta curve, with a stroke across its middle 90%."""
     ends = conjugate.beta_interval(a, b)
     level = conjugate.beta_density(a, b, ends).min()
-    return [Line(RATES, conjugate.beta_density(a, b, RATES), label=label), Line(ends, [level, level], label=label)]
+    return [curve(a, b, label), Line(ends, [level, level], label=label)]
 
 
 def _given(a: int, b: int, fraction: float) -> list[Line | Rule]:
@@ -98,6 +97,7 @@ def draw_belief(draw: Draw) -> Item:
     question, unit = draw.story(STORIES)
     succeed = "succeeds" if successes == 1 else "succeed"
     before, reach = conjugate.beta_interval(a, b), (high - low) / 2
+    draw.require(high - low < 0.88 * (before[1] - before[0]))  # plainly narrower
     lands = "halfway between the two"
     if tries != worth:
         lands = f"between the two, nearer to what you {'saw' if tries > worth else 'expected'}"

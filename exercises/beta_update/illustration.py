@@ -2,19 +2,13 @@
 
 from fractions import Fraction
 
-import numpy as np
-
 from quizkit import Figure, Line, Points, Readout, Rule, Scene, Slider, equals, frac, illustration, num
 from quizkit.numerics import conjugate
 
+from ._figures import curve, densities, with_mean
 from ._shared import mean_working
 
 TRIALS = 10
-RATES = np.linspace(0, 1, 121)
-
-
-def _curve(a: float, b: float, label: str) -> Line:
-    return Line(RATES, conjugate.beta_density(a, b, RATES), label=label)
 
 
 @illustration(
@@ -32,12 +26,10 @@ def ten_trials(prior: int, successes: int) -> Scene:
     a, b = prior + successes, prior + TRIALS - successes
     mean, share = mean_after(prior, successes), conjugate.beta_prior_share(prior, prior, trials=TRIALS)
     fraction, counts = Fraction(successes, TRIALS), range(TRIALS + 1)
-    densities = Figure(
+    curves = densities(
         "Prior and posterior",
-        [_curve(a, b, "Posterior"), _curve(prior, prior, "Prior"), Rule(x=mean, label="Posterior mean")],
-        x_label="Success rate",
-        y_label="Density",
-        description=f"The prior is centred on 0.5; the posterior, Beta({a}, {b}), has its mean at {num(mean, 3)}.",
+        [curve(a, b, "Posterior"), curve(prior, prior, "Prior"), Rule(x=mean, label="Posterior mean")],
+        f"The prior is centred on 0.5; the posterior, Beta({a}, {b}), has its mean at {num(mean, 3)}.",
     )
     means = Figure(
         "A stronger prior flattens the response",
@@ -58,7 +50,7 @@ def ten_trials(prior: int, successes: int) -> Scene:
             Readout("mean", "Posterior mean", mean),
             Readout("prior_share", "Prior's share", share),
         ],
-        figures=[densities, means],
+        figures=[curves, means],
         summary=f"The data's success fraction, {num(fraction)}, {pull}, which holds {float(share):.0%} of the weight.",
         calculation=rf"""
             Add the successes to one count and the failures to the other: the posterior is $\mathrm{{Beta}}({a}, {b})$.
@@ -84,17 +76,13 @@ def stronger_prior(factor: int, a: int = 1, b: int = 1, n: int = 10, s: int = 8)
     before, after, centre = mean_at(1), mean_at(factor), conjugate.beta_mean(a, b)
     factors = [quarter / 4 for quarter in range(4, 41)]
     low, high = sorted([float(centre), s / n])
-    posteriors = Figure(
+    posteriors = densities(
         "The two posteriors, with a line at each mean",
         [
-            _curve(a + s, b + n - s, "Posterior before"),
-            _curve(factor * a + s, factor * b + n - s, "Posterior after"),
-            Rule(x=before, label="Posterior before"),
-            Rule(x=after, label="Posterior after"),
+            *with_mean(a + s, b + n - s, "Your posterior"),
+            *with_mean(factor * a + s, factor * b + n - s, "Their posterior"),
         ],
-        x_label="Success rate",
-        y_label="Density",
-        description=f"The posterior mean is {num(before, 3)} at first and {num(after, 3)} under the stronger prior.",
+        f"The posterior mean is {num(before, 3)} at first and {num(after, 3)} under the stronger prior.",
     )
     path = Figure(
         "The estimate as the prior grows",

@@ -5,6 +5,7 @@ from fractions import Fraction
 from quizkit import Choice, Draw, Item, Mistake, Reveal, frac, template
 from quizkit.numerics import conjugate
 
+from ._figures import densities, with_mean
 from ._shared import mean_working, observed, situation
 
 
@@ -52,6 +53,11 @@ def stronger(draw: Draw) -> Item:
             $\mathrm{{Beta}}({c * a}, {c * b})$. On moving from your prior to theirs, what happens to the probability
             that the next {trial} succeeds?
         """,
+        figure=densities(
+            "The posterior, with a line at its mean",
+            with_mean(a + s, b + n - s, "Your posterior"),
+            f"Your posterior is a Beta({a + s}, {b + n - s}) curve.",
+        ),
         answer=Choice(change(s), options, mistakes=mistakes),
         hints=["Compare the prior's mean with the fraction of successes in the data."],
         solution=rf"""
@@ -66,5 +72,7 @@ def stronger(draw: Draw) -> Item:
             f"{change(s)}. {verdict}",
             illustration="beta-update-stronger",
             settings={"factor": c, "a": a, "b": b, "n": n, "s": s},
+            before={"factor": 1},
+            marks=with_mean(c * a + s, c * b + n - s, "Their posterior"),
         ),
     )

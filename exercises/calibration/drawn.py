@@ -14,12 +14,13 @@ from quizkit import (
     Points,
     Reveal,
     Rule,
-    Spans,
     num,
     table,
     template,
 )
+from quizkit.numerics import calibration
 
+from ._figures import dots
 from ._shared import forecaster
 
 SIZE = 5
@@ -94,13 +95,9 @@ def draw_bars(draw: Draw) -> Item:
             real check needs many more.
         """,
         reveal=Reveal(
-            f"{miss} That is {'above' if gaps[worst] > 0 else 'below'} the "
-            "diagonal, and is the largest gap between claim and result.",
-            marks=[
-                Points(CENTRES, shares, label="Result and gap", highlight=True),
-                Spans(CENTRES, CENTRES, shares, label="Result and gap"),
-            ],
-            settings={"bins": 3},
-            before=["Bin"],
+            f"{miss} That is {'more' if gaps[worst] > 0 else 'less'} often than it claimed. Of the three bins, this "
+            "one is the furthest from the diagonal.",
+            marks=dots(calibration.reliability(FORECASTS, outcomes, 3), "Share and its gap", large=True),
+            settings={"bins": 3, "forecasts": FORECASTS, "outcomes": outcomes},
         ),
     )

@@ -12,7 +12,6 @@ from quizkit import (
     Scene,
     Select,
     Slider,
-    Spans,
     equals,
     illustration,
     num,
@@ -20,31 +19,13 @@ from quizkit import (
 from quizkit.numerics import calibration
 from quizkit.numerics.exact import exact
 
+from ._figures import diagram, dots, frequencies, gap
 from ._shared import flipped, one_gap, plural, working
 
 FORECASTS = (0.1, 0.2, 0.3, 0.4, 0.6, 0.7, 0.8, 0.9, 1, 1)
 OUTCOMES = (0, 0, 1, 0, 1, 0, 1, 1, 0, 1)
 BIN_COUNTS = range(1, 11)
 COPIES = Slider("copies", "Copies of each record", 1, 5, default=1)
-MARGINS = (-0.04, 1.04)  # so that a point at 0 or 1 is drawn whole
-
-
-def _dots(bins: Sequence[calibration.Bin], label: str, *, large: bool = False) -> Points:
-    return Points([each.forecast for each in bins], [each.frequency for each in bins], label=label, highlight=large)
-
-
-def _diagram(bins: Sequence[calibration.Bin], *dots: Points) -> Figure:
-    forecasts, frequencies = [each.forecast for each in bins], [each.frequency for each in bins]
-    places = "; ".join(f"{num(each.forecast, 2)} against {num(each.frequency, 2)}" for each in bins)
-    return Figure(
-        "Reliability diagram",
-        [Line([0, 1], [0, 1]), *dots, Spans(forecasts, forecasts, frequencies, label="Gap to the diagonal")],
-        x_label="Mean forecast",
-        y_label="Observed frequency",
-        x_range=MARGINS,
-        y_range=MARGINS,
-        description=f"Calibrated bins lie on the diagonal. Mean forecast against frequency, by bin: {places}.",
-    )
 
 
 def _by_bin_count(forecasts: Sequence[float], outcomes: Sequence[int], bins: int, *others: Points) -> Figure:
@@ -60,7 +41,7 @@ def _by_bin_count(forecasts: Sequence[float], outcomes: Sequence[int], bins: int
         ],
         x_label="Number of bins",
         y_label="Score",
-        y_range=(0, max(map(float, [*errors, brier, *(y for dots in others for y in dots.y)])) * 1.15),
+        y_range=(0, max(map(float, [*errors, brier, *(y for each in others for y in each.y)])) * 1.15),
         description=f"Over 1 to 10 bins, ECE ranges from {num(min(errors), 3)} to {num(max(errors), 3)}. "
         f"The Brier score is always {num(brier, 3)}.",
     )
@@ -74,10 +55,12 @@ def _by_bin_count(forecasts: Sequence[float], outcomes: Sequence[int], bins: int
     """,
     controls=[Slider("bins", "Number of bins", 1, 10, default=5), COPIES],
 )
-def ten_records(bins: int, copies: int) -> Scene:
-    counts = [copies] * len(FORECASTS)
-    groups = calibration.reliability(FORECASTS, OUTCOMES, bins, counts=counts)
-    ece, brier = calibration.mean_gap(groups), calibration.brier(FORECASTS, OUTCOMES, counts=counts)
+def ten_records(
+    bins: int, copies: int, forecasts: Sequence[float] = FORECASTS, outcomes: Sequence[int] = OUTCOMES
+) -> Scene:
+    counts = [copies] * len(forecasts)
+    groups = calibration.reliability(forecasts, outcomes, bins, counts=counts)
+    ece, brier = calibration.mean_gap(groups), calibration.brier(forecasts, outcomes, counts=counts)
     records = sum(counts)
     copied = " The copies change no score, and add no evidence." if copies > 1 else ""
     return Scene(
@@ -85,9 +68,9 @@ def ten_records(bins: int, copies: int) -> Scene:
             Readout("records", "Records", records),
             Readout("ece", "ECE", ece),
             Readout("brier", "Brier score", brier),
-            Readout("accuracy", "Accuracy", calibration.accuracy(FORECASTS, OUTCOMES, counts=counts)),
+            Readout("accuracy", "Accuracy", calibration.accuracy(forecasts, outcomes, counts=counts)),
         ],
-        figures=[_diagram(groups, _dots(groups, "Bin")), _by_bin_count(FORECASTS, OUTCOMES, bins)],
+        figures=[diagram(groups, dots(groups, "Bin")), _by_bin_count(forecasts, outcomes, bins)],
         summary=f"With {plural(bins, 'bin')}, forecast and observed frequency differ by {num(ece, 3)} on average; "
         f"the Brier score uses no bins.{copied}",
         calculation=rf"""
@@ -132,8 +115,8 @@ def changed_records(
             Readout("brier_after", "Brier after", new_brier),
         ],
         figures=[
-            _diagram(after, _dots(after, "Bins after", large=True), _dots(before, "Bins before")),
             _by_bin_count(forecasts, now, bins, Points([first_bins], [old], label="ECE before")),
+            diagram(after, [*dots(before, "Bins before", large=True), *dots(after, "Bins after")]),
         ],
         summary=f"ECE {_moves(old, new)}, and the Brier score {_moves(old_brier, new_brier)}.",
         calculation=f"""
@@ -157,18 +140,10 @@ def one_bin(copies: int, events: int, non_events: int, n: int = 10, k: int = 6, 
     p = exact(forecast)
     (before,) = calibration.reliability([p, p], [1, 0], counts=[k, n - k])
     (after,) = calibration.reliability([p, p], [1, 0], counts=[copies * k + events, copies * (n - k) + non_events])
-    names = [f"{when}\n{each.events} of {each.count}" for when, each in (("Before", before), ("After", after))]
-    frequencies = Figure(
-        "Observed against forecast",
-        [
-            Points(names, [before.frequency, after.frequency], label="Observed", highlight=True),
-            Rule(y=p, label="Forecast"),
-            Spans(names, [p, p], [before.frequency, after.frequency], label="Gap (the ECE)"),
-        ],
-        x_label="Events among the records",
-        y_label="Frequency",
-        y_range=MARGINS,
-        description=f"The forecast is {num(p)}, and the frequency {_moves(before.frequency, after.frequency)}.",
+    observed = frequencies(
+        before,
+        gap("After", after),
+        f"The forecast is {num(p)}, and the frequency {_moves(before.frequency, after.frequency)}.",
     )
     gaps = Figure(
         "Only the frequency matters",
@@ -189,7 +164,7 @@ def one_bin(copies: int, events: int, non_events: int, n: int = 10, k: int = 6, 
             Readout("ece_before", "ECE before", before.gap),
             Readout("ece_after", "ECE after", after.gap),
         ],
-        figures=[gaps, frequencies],
+        figures=[gaps, observed],
         summary=f"The observed frequency {_moves(before.frequency, after.frequency)}, and its distance from the "
         f"forecast of {num(p)} {_moves(before.gap, after.gap)}.",
         calculation=rf"""

@@ -2,12 +2,14 @@
 
 from fractions import Fraction
 
-from quizkit import Choice, Draw, Item, Mistake, Reveal, equals, num, template
+from quizkit import Bars, Choice, Draw, Figure, Item, Mistake, Points, Reveal, Rule, equals, num, template
 from quizkit.numerics import calibration
 
+from ._figures import diagram, dots, frequencies, gap
 from ._shared import ECE, flipped, forecaster, four_outcomes, four_records, one_gap, plural, working
 
 RISES, FALLS, SAME = CHANGES = ["It rises", "It falls", "It stays the same"]
+SCORES = ["ECE", "Brier score"]
 
 # The options for four rising forecasts, none on an edge of two or three bins.
 FORECASTS = [
@@ -64,6 +66,7 @@ def more_bins(draw: Draw) -> Item:
 
             What happens to the ECE when you go from 2 bins to 3?
         """,
+        figure=diagram(two, dots(two, "Bins before", large=True)),
         answer=Choice(key, CHANGES, mistakes=mistakes),
         hints=[
             "Which records share a bin before the change, and which after it?",
@@ -81,9 +84,10 @@ def more_bins(draw: Draw) -> Item:
             {verdict}
         """,
         reveal=Reveal(
-            f"{key}. {verdict}",
+            f"{key}. The average gap is {num(old, 3)} with two bins, and {num(new, 3)} with three. {verdict}",
             illustration="calibration-change",
             settings={"bins": 3, "first_bins": 2, "forecasts": forecasts, "outcomes": outcomes},
+            marks=dots(three, "Bins after"),
         ),
     )
 
@@ -127,6 +131,7 @@ def more_records(draw: Draw) -> Item:
 
             You add {addition}. What happens to the ECE?
         """,
+        figure=frequencies(before, [], f"The forecast is {num(p)}, and the frequency is {k} of {n}."),
         answer=Choice(key, CHANGES, mistakes=mistakes),
         hints=[
             "Is the observed frequency above the forecast, below it, or on it?",
@@ -143,6 +148,7 @@ def more_records(draw: Draw) -> Item:
             f"{key}. {verdict}",
             illustration="calibration-one-bin",
             settings={"copies": copies, "events": events, "non_events": non_events, "n": n, "k": k, "forecast": p},
+            marks=[*gap("After", after), Rule(y=before.frequency)],
         ),
     )
 
@@ -158,11 +164,15 @@ def which_score(draw: Draw) -> Item:
     copies = draw.integer("copies", 2, 5) if action == "copy" else 1
     flip = draw.integer("flip", 1, 4) if action == "flip" else 0
     now, counts = flipped(outcomes, flip), [copies] * 4
-    old, new = calibration.ece(forecasts, outcomes, 2), calibration.ece(forecasts, now, bins, counts=counts)
+    before, after = (
+        calibration.reliability(forecasts, outcomes, 2),
+        calibration.reliability(forecasts, now, bins, counts=counts),
+    )
+    old, new = calibration.mean_gap(before), calibration.mean_gap(after)
     old_brier, new_brier = calibration.brier(forecasts, outcomes), calibration.brier(forecasts, now, counts=counts)
     key = both if old_brier != new_brier else only_ece if old != new else neither
     draw.require(key == outcome and (old != new or old_brier == new_brier))  # "only the Brier score" is no option
-    draw.require(old == new or abs(new - old) >= 0.02)
+    draw.require(old == new or abs(new - old) >= 0.04)  # far enough to see in the reveal
     step, verdict, slips = {
         "regroup": (
             f"regroup the records into {plural(bins, 'bin')}",
@@ -205,6 +215,13 @@ def which_score(draw: Draw) -> Item:
 
             Now you {step}. What happens to the two scores?
         """,
+        figure=Figure(
+            "The two scores",
+            [Bars(SCORES, [old, old_brier], label="Before")],
+            x_label="",
+            y_label="Score",
+            description=f"The ECE starts at {num(old, 3)}, and the Brier score at {num(old_brier, 3)}.",
+        ),
         answer=Choice(key, options, mistakes=slips),
         hints=[
             "For each score, list what goes into it: the forecasts, the outcomes, the bins.",
@@ -217,11 +234,12 @@ def which_score(draw: Draw) -> Item:
 
             After it, $\text{{Brier}} {equals(new_brier)}$ and the bins are:
 
-            {working(calibration.reliability(forecasts, now, bins, counts=counts))}
+            {working(after)}
         """,
         reveal=Reveal(
             f"{key}. {verdict}",
             illustration="calibration-change",
             settings={"bins": bins, "copies": copies, "flip": str(flip), "forecasts": forecasts, "outcomes": outcomes},
+            marks=[Points(SCORES, [new, new_brier], label="After", highlight=True)],
         ),
     )

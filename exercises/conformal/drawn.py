@@ -1,13 +1,15 @@
 """Mark the error that a new case will stay within."""
 
 import math
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import accumulate
 
-from quizkit import Band, Bars, Draw, Figure, Item, Mistake, Position, Reveal, num, template
+from quizkit import Draw, Item, Mistake, Position, Reveal, num, template
 from quizkit.numerics import conformal
 
+from ._figures import chosen, ladder
 from ._shared import STORIES, rank_working
 
 
@@ -27,34 +29,25 @@ def mark_threshold(draw: Draw) -> Item:
     """Mark a limit that you can promise."""
     n, alpha = draw.choice("n_and_alpha", _settings(draw.outcome(range(-1, 5))))
     errors = list(
-        accumulate(draw.decimal(f"rise_{rank}", 0.4, 0.6 + rank // 4 * 0.25, 0.1) for rank in range(1, n + 1))
+        accumulate(draw.decimal(f"rise_{rank}", 0.5, Fraction(7 + rank // 2, 10), 0.1) for rank in range(1, n + 1))
     )
-    k, promise, top = conformal.rank(n, alpha), f"{float(1 - alpha):.0%}", errors[-1] + 3
-    naive = _naive_rank(n, alpha)
+    k, naive, promise = conformal.rank(n, alpha), _naive_rank(n, alpha), f"{float(1 - alpha):.0%}"
     target, cases = draw.story(STORIES)
+    covers = f"covers {min(k, n)} of those places, which is {min(k, n) / (n + 1):.1%}"
+    verdict = f"Bar number {k} {covers}. It is the first to reach {promise}."
     if k > n:
-        verdict = f"Even the largest error covers only {n} of the {n + 1} places, which is {n / (n + 1):.1%}. To promise {promise}, the limit must be infinite."
-    else:
-        verdict = f"Error number {k} covers {k} of the {n + 1} places, which is {k / (n + 1):.1%}. It is the first to reach {promise}."
+        verdict = f"Even the tallest bar {covers}. To promise {promise}, the limit must be infinite."
     return Item(
         prompt=f"""
             A model predicts {target}. The bars show the size of its errors on {n} {cases} that it was not trained on,
             from smallest to largest.
 
             One more case will come from the same source. You want to promise that its error will stay within a limit,
-            with probability at least **{promise}**. Mark the lowest bar's height that keeps this promise. If no bar
-            does, mark the zone for infinity.
+            with probability at least **{promise}**. Mark the lowest limit that keeps this promise. It is the top of
+            one of the bars or, if none is tall enough, the zone for infinity.
         """,
-        figure=Figure(
-            f"{n} errors, sorted",
-            [
-                Bars(range(1, n + 1), errors, label="Errors"),
-                Band([0, n + 2], [top - Fraction(3, 2)] * 2, [top] * 2, label="Infinity"),
-            ],
-            x_label="Rank",
-            y_label="Size of the error",
-            x_range=(0.4, n + 1.6),
-            y_range=(0, top),
+        figure=replace(
+            ladder(f"{n} errors, sorted", errors, "Errors"),
             description=f"The errors are {', '.join(map(num, errors))}. Above them is a zone for infinity.",
         ),
         answer=Position(
@@ -84,8 +77,7 @@ def mark_threshold(draw: Draw) -> Item:
         """,
         reveal=Reveal(
             f"A new error can fall into {n + 1} equally likely places among the old ones. {verdict}",
-            marks=[Bars([k], [[*errors, top][k - 1]], label=f"Rank {k}")],
+            marks=chosen(errors, k),
             settings={"n": n, "alpha": alpha},
-            before=["Residuals"],
         ),
     )

@@ -3,12 +3,12 @@
 import functools
 
 import numpy as np
-from numpy.typing import NDArray
 
-from quizkit import Bars, Figure, Line, Points, Readout, Rule, Scene, Slider, equals, illustration, num
+from quizkit import Figure, Line, Points, Readout, Scene, Slider, equals, illustration, num
 from quizkit.numerics import conformal
 from quizkit.numerics.exact import exact
 
+from ._figures import chosen, ladder, simulated, simulated_residuals
 from ._shared import rank_working
 
 FEWEST, MOST = 4, 100
@@ -16,33 +16,9 @@ FRESH_CASES = 1000
 
 
 @functools.cache
-def _simulated(seed: int, count: int) -> NDArray[np.float64]:
-    return np.abs(np.random.default_rng(seed).standard_normal(count))
-
-
-@functools.cache
 def _coverage_line(alpha: float) -> Line:
     sizes = range(FEWEST, MOST + 1)
     return Line(sizes, [float(conformal.average_coverage(n, alpha)) for n in sizes], label=f"α = {alpha}")
-
-
-def _ladder(residuals: list[float], k: int) -> Figure:
-    n, top = len(residuals), residuals[-1] * 1.2
-    if k <= n:
-        chosen = [Bars([k], [residuals[k - 1]], label=f"Rank {k}"), Rule(y=residuals[k - 1], label=f"Rank {k}")]
-        outcome = f"Rank {k} is {num(residuals[k - 1], 3)}."
-    else:
-        chosen = [Bars([k], [top], label=f"Rank {k}: infinite")]
-        outcome = f"Rank {k} lies past the last of them, and stands for infinity."
-    others = [at for at in range(1, n + 1) if at != k]
-    return Figure(
-        "The sorted residuals",
-        [Bars(others, [residuals[at - 1] for at in others], label="Residuals"), *chosen],
-        x_label="Rank",
-        y_label="Absolute residual",
-        y_range=(0, top),
-        description=f"{n} residuals rise from {num(residuals[0], 3)} to {num(residuals[-1], 3)}. {outcome}",
-    )
 
 
 @illustration(
@@ -54,9 +30,9 @@ def _ladder(residuals: list[float], k: int) -> Figure:
     ],
 )
 def calibrated_interval(n: int, alpha: float) -> Scene:
-    residuals = sorted(_simulated(1404, n).tolist())
+    residuals = simulated_residuals(n)
     k, half = conformal.rank(n, alpha), conformal.threshold(residuals, alpha)
-    coverage, fresh = conformal.average_coverage(n, alpha), float(np.mean(_simulated(2404, FRESH_CASES) <= float(half)))
+    coverage, fresh = conformal.average_coverage(n, alpha), float(np.mean(simulated(2404, FRESH_CASES) <= float(half)))
     coverages = Figure(
         "Average coverage never falls short",
         [*map(_coverage_line, (0.1, 0.2, 0.4)), Points([n], [coverage], label="This setting", highlight=True)],
@@ -82,7 +58,7 @@ def calibrated_interval(n: int, alpha: float) -> Scene:
             Readout("coverage", "Average coverage", coverage),
             Readout("fresh_coverage", "Fresh cases covered", fresh),
         ],
-        figures=[_ladder(residuals, k), coverages],
+        figures=[ladder("Simulated residuals, sorted", residuals, "Residuals", *chosen(residuals, k)), coverages],
         summary=summary,
         calculation=rf"""
             {rank_working(n, exact(alpha))}

@@ -6,6 +6,7 @@ from fractions import Fraction
 from quizkit import Choice, Draw, Item, Mistake, Reveal, num, template
 from quizkit.numerics import conformal
 
+from ._figures import chosen, ladder, simulated_residuals
 from ._shared import RANK_HINT, RULE, rank_working, situation
 
 INFINITE, LARGEST, SMALLER = OPTIONS = ["Infinity", "The largest residual", "A residual below the largest"]
@@ -44,6 +45,7 @@ def half_width(draw: Draw) -> Item:
             f"Even the second largest is exceeded with probability $2/{n + 1}$, which is more than the miss rate.",
         ),
     ]
+    residuals = simulated_residuals(n)
     return Item(
         prompt=f"""
             {situation(draw, n, alpha)}
@@ -52,6 +54,7 @@ def half_width(draw: Draw) -> Item:
 
             No two residuals tie. What will the interval's half-width be?
         """,
+        figure=ladder(f"{n} simulated residuals, sorted", residuals, "Residuals"),
         answer=Choice(key, OPTIONS, mistakes=mistakes),
         hints=["How often does a new residual exceed the largest known one? And the second largest?", RANK_HINT],
         solution=f"""
@@ -59,5 +62,5 @@ def half_width(draw: Draw) -> Item:
 
             {verdict}
         """,
-        reveal=Reveal(verdict, settings={"n": n, "alpha": alpha}),
+        reveal=Reveal(verdict, settings={"n": n, "alpha": alpha}, marks=chosen(residuals, k)),
     )

@@ -2,10 +2,11 @@
 
 from fractions import Fraction
 
-from quizkit import Choice, Draw, Item, Mistake, Reveal, equals, frac, template
+from quizkit import Choice, Draw, Item, Mistake, Reveal, Rule, equals, frac, template
 from quizkit.numerics import conjugate
 from quizkit.numerics.exact import Real
 
+from ._figures import bell, densities, gamma, gamma_updated
 from ._shared import counted, gamma_working, measured, normal_working
 
 RISES, FALLS, SAME = MOVES = ["It rises", "It falls", "It stays the same"]
@@ -40,6 +41,12 @@ def rate_direction(draw: Draw) -> Item:
 
             What happens to the mean of your distribution for $\theta$ when you update on this count?
         """,
+        figure=densities(
+            "Your distribution, with a line at its mean",
+            gamma("Prior", shape, rate),
+            "Events per period",
+            f"The prior is a Gamma curve with shape {shape} and rate {rate}.",
+        ),
         answer=Choice(
             key,
             MOVES,
@@ -66,6 +73,7 @@ def rate_direction(draw: Draw) -> Item:
             f"{key}. {verdict}",
             illustration="conjugate-pairs-gamma",
             settings={"events": events, "periods": periods, "shape": shape, "rate": rate},
+            marks=gamma_updated(shape, rate, events, periods),
         ),
     )
 
@@ -80,8 +88,9 @@ def nearer_mean(draw: Draw) -> Item:
     draw.require(noises)
     noise, mean = draw.choice("noise", noises), draw.integer("mean", -2, 2)
     average = mean + draw.choice("gap", [-4, -3, -2, 2, 3, 4, 6])
-    centre, _ = conjugate.normal_posterior(mean, variance, average=average, count=count, noise_variance=noise)
+    centre, spread = conjugate.normal_posterior(mean, variance, average=average, count=count, noise_variance=noise)
     key = _by_sign(abs(centre - mean) - abs(centre - average), PLACES)
+    draw.require(key == MIDWAY or abs(centre - Fraction(mean + average, 2)) > abs(average - mean) / 8)  # enough to see
     verdict = (
         f"The data's average has variance ${frac(Fraction(noise, count))}$ and the prior has ${frac(variance)}$; "
         + ("being equal, they pull equally." if key == MIDWAY else "the smaller variance pulls harder.")
@@ -103,6 +112,16 @@ def nearer_mean(draw: Draw) -> Item:
 
             The posterior mean lies between the prior mean, ${mean}$, and the data, ${average}$. Where?
         """,
+        figure=densities(
+            "Between the prior and the data",
+            [
+                bell("Prior", mean, variance),
+                Rule(x=average, label="Data"),
+                Rule(x=(mean + average) / 2, label="Midway"),
+            ],
+            "True effect",
+            f"The prior is a bell round {mean}, and the data are at {average}.",
+        ),
         answer=Choice(key, PLACES, mistakes=mistakes),
         hints=[
             "What is the variance of an average of $n$ independent values?",
@@ -119,5 +138,6 @@ def nearer_mean(draw: Draw) -> Item:
                 "prior_mean": mean,
                 "average": average,
             },
+            marks=[bell("Posterior", centre, spread), bell("Data", average, Fraction(noise, count))],
         ),
     )

@@ -1,11 +1,10 @@
 """The illustrations that show how this topic's predictions turn out."""
 
-import numpy as np
-
 from quizkit import Figure, Line, Points, Readout, Rule, Scene, Slider, illustration, num
-from quizkit.numerics import conjugate, normal
+from quizkit.numerics import conjugate
 from quizkit.numerics.exact import exact
 
+from ._figures import bell, densities, gamma, gamma_updated
 from ._shared import gamma_working, normal_working
 
 MOST_EVENTS = 40
@@ -25,21 +24,11 @@ MOST_VALUES = 16
 def gamma_update(events: int, periods: int, shape: int, rate: int) -> Scene:
     means = [conjugate.gamma_mean(shape, rate, events=each, periods=periods) for each in range(MOST_EVENTS + 1)]
     before, after, seen = conjugate.gamma_mean(shape, rate), means[events], exact(events) / periods
-    curves = []
-    for label, a, b in (("Prior", shape, rate), ("Posterior", shape + events, rate + periods)):
-        values = np.linspace(max(0, a - 4 * a**0.5), a + 4.5 * a**0.5, 81) / b
-        curves.append(Line(values, conjugate.gamma_density(a, b, values), label=label))
-    densities = Figure(
+    curves = densities(
         "Prior and posterior, with a line at each mean",
-        [
-            *curves,
-            Rule(x=before, label="Prior"),
-            Rule(x=after, label="Posterior"),
-            Points([seen], [0], label="Observed average", highlight=True),
-        ],
-        x_label="Events per period",
-        y_label="Density",
-        description=f"The prior's mean is {num(before, 3)} and the posterior's is {num(after, 3)}.",
+        [*gamma("Prior", shape, rate), *gamma_updated(shape, rate, events, periods)],
+        "Events per period",
+        f"The prior's mean is {num(before, 3)} and the posterior's is {num(after, 3)}.",
     )
     sweep = Figure(
         "The posterior mean for every count",
@@ -58,7 +47,7 @@ def gamma_update(events: int, periods: int, shape: int, rate: int) -> Scene:
             Readout("average", "Observed average", seen),
             Readout("posterior_mean", "Posterior mean", after),
         ],
-        figures=[densities, sweep],
+        figures=[curves, sweep],
         summary=f"The prior expected a count of {num(before * periods, 3)}. More raises the mean, and fewer lowers it.",
         calculation=gamma_working(shape, rate, events, periods),
     )
@@ -82,28 +71,22 @@ def normal_update(
     ]
     mean, variance = posteriors[count]
     weight = variance * count / noise_variance
-    bells = {
-        "Prior": posteriors[0],
-        "Posterior": (mean, variance),
-        "Data": (exact(average), exact(noise_variance) / count),
-    }
-    curves = []
-    for label, (centre, spread) in bells.items():
-        values = float(centre) + float(spread) ** 0.5 * np.linspace(-3.5, 3.5, 57)
-        curves.append(Line(values, normal.density(values, mean=centre, variance=spread), label=label))
-    densities = Figure(
+    curves = densities(
         "The narrower curve pulls harder",
-        curves,
-        x_label="True effect",
-        y_label="Density",
-        description=f"The posterior peaks at {num(mean, 3)}, between the prior at {prior_mean} and data at {average}.",
+        [
+            bell("Prior", *posteriors[0]),
+            bell("Data", average, exact(noise_variance) / count),
+            bell("Posterior", mean, variance),
+        ],
+        "True effect",
+        f"The posterior peaks at {num(mean, 3)}, between the prior at {prior_mean} and data at {average}.",
     )
     path = Figure(
         "The posterior mean as evaluations add up",
         [
             Rule(y=prior_mean, label="Prior"),
-            Line(range(MOST_VALUES + 1), [centre for centre, _ in posteriors], label="Posterior"),
             Rule(y=average, label="Data"),
+            Line(range(MOST_VALUES + 1), [centre for centre, _ in posteriors], label="Posterior"),
             Rule(y=(prior_mean + average) / 2, label="Midway"),
             Points([count], [mean], label="Posterior", highlight=True),
         ],
@@ -117,7 +100,7 @@ def normal_update(
             Readout("posterior_variance", "Posterior variance", variance),
             Readout("data_weight", "Weight on the data", weight),
         ],
-        figures=[densities, path],
+        figures=[curves, path],
         summary=f"The posterior mean lies {float(weight):.1%} of the way from the prior mean to the data.",
         calculation=normal_working(prior_mean, prior_variance, average, count, noise_variance),
     )

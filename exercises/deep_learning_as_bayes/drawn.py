@@ -1,13 +1,10 @@
 """Mark a unit's average output under dropout, on the picture of its ReLU."""
 
-from fractions import Fraction
-
 from quizkit import (
     Draw,
     Feature,
     Figure,
     Item,
-    Line,
     Mistake,
     Points,
     Position,
@@ -16,51 +13,30 @@ from quizkit import (
     Rule,
     Scene,
     Slider,
-    Spans,
     illustration,
     num,
     template,
 )
-from quizkit.numerics import regularization
 
+from ._figures import HALF, at_average_sum, masks, outputs, unit
 from ._shared import NETWORKS, dropout_working
 
-KEEP = Fraction(1, 2)
-LOWEST, HIGHEST = -8, 12
+LOWEST, HIGHEST = -10, 12
 
 
-def _outputs(a: int, b: int) -> tuple[Fraction, Fraction]:
-    """The average over masks, and the scaled pass."""
-    return regularization.mask_average([a, b], keep=KEEP), regularization.scaled_pass([a, b], keep=KEEP)
-
-
-def _figure(a: int, b: int, *more: Points | Spans) -> Figure:
-    sums = sorted([0, a, b, a + b])
-    low, high = min(LOWEST, sums[0]) - 1, max(HIGHEST, sums[-1]) + 1
-    return Figure(
-        "One unit under four masks",
-        [
-            Line([low, 0, high], [0, 0, high]),
-            Points(sums, [max(each, 0) for each in sums], label="One mask"),
-            Rule(x=KEEP * (a + b), label="Average sum"),
-            *more,
-        ],
-        x_label="Sum of the inputs kept",
-        y_label="Output",
-        x_range=(low, high),
-        y_range=(-1, high),
-        description=f"The ReLU is level at 0 up to a sum of 0, and then climbs. The four masks give sums of "
-        f"{', '.join(map(str, sums))}.",
+def _figure(a: int, b: int, *more: Points) -> Figure:
+    dots = masks(a, b)
+    return unit(
+        [dots, Rule(x=HALF * (a + b), label="Average sum"), *more],
+        min(LOWEST, a + b) - 1,
+        max(HIGHEST, a + b) + 1,
+        f"The four masks give sums of {', '.join(map(str, dots.x))}.",
     )
 
 
-def _comparison(a: int, b: int) -> list[Points | Spans]:
-    middle, (average, scaled) = KEEP * (a + b), _outputs(a, b)
-    return [
-        Spans([middle], [scaled], [average], label="Average output"),
-        Points([middle], [average], label="Average output", highlight=True),
-        Points([middle], [scaled], label="Output at the average sum", highlight=True),
-    ]
+def _comparison(a: int, b: int) -> list[Points]:
+    labels = ("Average output", "Output at the average sum")
+    return [at_average_sum(a, b, output, label) for output, label in zip(outputs(a, b), labels, strict=True)]
 
 
 @illustration(
@@ -72,7 +48,7 @@ def _comparison(a: int, b: int) -> list[Points | Spans]:
     ],
 )
 def bend(first: int, second: int) -> Scene:
-    average, scaled = _outputs(first, second)
+    average, scaled = outputs(first, second)
     return Scene(
         readouts=[
             Readout("mask_average", "Average output", average),
@@ -88,10 +64,9 @@ def bend(first: int, second: int) -> Scene:
 @template("dropout-mark-average", topic="deep-learning-as-bayes", kind="predict")
 def mark_average(draw: Draw) -> Item:
     """Mark dropout's average output."""
-    inputs = draw.integer("positive", 4, HIGHEST), draw.integer("negative", LOWEST, -4)
-    draw.require(sum(inputs) != 0)  # two of the dots would be one
-    a, b = inputs if draw.choice("positive_first", [True, False]) else inputs[::-1]
-    average, scaled = _outputs(a, b)
+    a, b = draw.integer("positive", 4, HIGHEST), draw.integer("negative", LOWEST, -4)
+    draw.require(a != -b)  # two of the dots would be one
+    average, scaled = outputs(a, b)
     return Item(
         prompt=f"""
             A unit in {draw.story(NETWORKS)} adds two inputs, ${a}$ and ${b}$. It outputs their sum if that is positive,
@@ -118,7 +93,7 @@ def mark_average(draw: Draw) -> Item:
             At test time, the usual shortcut is one **scaled pass**: keep both inputs, and halve them. That gives the
             output at the average sum, which is not the average output.
 
-            {dropout_working(a, b, KEEP)}
+            {dropout_working(a, b, HALF)}
         """,
         reveal=Reveal(
             f"The average output is {num(average)}. It lies above the ReLU, which gives {num(scaled)} at the average "

@@ -9,6 +9,7 @@ from quizkit import Bars, Figure, Line, Points, Readout, Rule, Scene, Slider, il
 from quizkit.numerics import normal, regularization
 from quizkit.numerics.exact import exact
 
+from ._figures import outputs
 from ._shared import KEPT, RELU, decay_working, dropout_working
 
 REACH = 4  # of an input
@@ -18,14 +19,6 @@ UNIT = [
     Slider("second", "Second input b", -REACH, REACH, default=-1),
     Slider("keep", "Chance q of keeping an input", 0.1, 1, default=0.5, step=0.1),
 ]
-
-
-def _outputs(first: int, second: int, keep: Fraction, weight: int = 1) -> tuple[Fraction, Fraction]:
-    """The average over masks, and the scaled pass."""
-    inputs = [first, second]
-    return weight * regularization.mask_average(inputs, keep=keep), weight * regularization.scaled_pass(
-        inputs, keep=keep
-    )
 
 
 def _readouts(average: Fraction, scaled: Fraction) -> list[Readout]:
@@ -45,17 +38,17 @@ def _comparison(average: Fraction, scaled: Fraction) -> str:
     )
 
 
-def _span(outputs: list[Fraction]) -> tuple[float, float]:
+def _span(heights: list[Fraction]) -> tuple[float, float]:
     """An axis with room on both sides of 0, where a ReLU spends much of its time."""
-    low, high = min(float(min(outputs)), 0), max(float(max(outputs)), 0)
+    low, high = min(float(min(heights)), 0), max(float(max(heights)), 0)
     margin = (high - low) / 15 or 1
     return low - margin, high + margin
 
 
 def _responses(first: int, second: int, keep: Fraction, weight: int = 1) -> Figure:
     inputs = range(-REACH - 1, REACH + 2)  # both curves bend only at whole numbers
-    averages, passes = zip(*(_outputs(a, second, keep, weight) for a in inputs), strict=True)
-    here = _outputs(first, second, keep, weight)
+    averages, passes = zip(*(outputs(a, second, keep, weight) for a in inputs), strict=True)
+    here = outputs(first, second, keep, weight)
     return Figure(
         "Dropout's average and its shortcut",
         [
@@ -100,11 +93,11 @@ def _prior(decay: Fraction, cases: int) -> Figure:
 )
 def dropout_and_decay(first: int, second: int, keep: float, decay: float, cases: int) -> Scene:
     q, d = exact(keep), exact(decay)
-    outputs, variance = _outputs(first, second, q), regularization.decay_prior_variance(d, cases=cases)
+    both, variance = outputs(first, second, q), regularization.decay_prior_variance(d, cases=cases)
     return Scene(
-        readouts=[*_readouts(*outputs), Readout("prior_variance", "Prior variance", variance)],
+        readouts=[*_readouts(*both), Readout("prior_variance", "Prior variance", variance)],
         figures=[_responses(first, second, q), _prior(d, cases)],
-        summary=f"{_comparison(*outputs)} The decay acts as a normal prior with variance {num(variance, 3)}.",
+        summary=f"{_comparison(*both)} The decay acts as a normal prior with variance {num(variance, 3)}.",
         calculation=rf"""
             Dropout makes four models of the unit:
 
@@ -125,19 +118,19 @@ def dropout_and_decay(first: int, second: int, keep: float, decay: float, cases:
 )
 def four_masks(first: int, second: int, keep: float, weight: int) -> Scene:
     q = exact(keep)
-    average, scaled = _outputs(first, second, q, weight)
-    outputs = {KEPT[mask]: weight * out for mask, out in regularization.mask_outputs([first, second]).items()}
+    average, scaled = outputs(first, second, q, weight)
+    each = {KEPT[mask]: weight * out for mask, out in regularization.mask_outputs([first, second]).items()}
     masks = Figure(
         "The output under each mask",
         [
             Rule(y=average, label="Average over masks"),
             Rule(y=scaled, label="One scaled pass"),
-            Bars(list(outputs), list(outputs.values()), label="One mask"),
+            Bars(list(each), list(each.values()), label="One mask"),
         ],
         x_label="Inputs kept",
         y_label="Output",
-        y_range=_span(list(outputs.values())),
-        description=f"The masks give {', '.join(map(num, outputs.values()))}. {_comparison(average, scaled)}",
+        y_range=_span(list(each.values())),
+        description=f"The masks give {', '.join(map(num, each.values()))}. {_comparison(average, scaled)}",
     )
     return Scene(
         readouts=_readouts(average, scaled),

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from quizkit import Choice, Draw, Item, Mistake, Reveal, template
-from quizkit.numerics import regularization
+from quizkit import Choice, Draw, Item, Mistake, Reveal, Rule, template
 
+from ._figures import at_average_sum, masks, outputs, unit
 from ._shared import NETWORKS, ONE_METHOD, RELU, dropout_working
 
 INPUTS = [-4, -3, -2, -1, 1, 2, 3, 4]
@@ -17,8 +17,8 @@ def scaled_pass(draw: Draw) -> Item:
     higher, lower, equal = options = ["The average is higher", "The average is lower", "They are equal"]
     outcome = draw.outcome(options)
     a, b, w = draw.choice("a", INPUTS), draw.choice("b", INPUTS), draw.choice("w", [-3, -2, -1, 1, 2, 3])
-    gap = w * (regularization.mask_average([a, b], keep=KEEP) - regularization.scaled_pass([a, b], keep=KEEP))
-    key = higher if gap > 0 else lower if gap < 0 else equal
+    average, scaled = outputs(a, b, KEEP, w)
+    key = higher if average > scaled else lower if average < scaled else equal
     draw.require(key == outcome)
     if key == equal:
         verdict = "The inputs have the same sign, so every mask's sum falls on the same straight piece of the ReLU."
@@ -58,6 +58,13 @@ def scaled_pass(draw: Draw) -> Item:
 
             How does the average output over the four masks compare with the output of that one pass?
         """,
+        figure=unit(
+            [at_average_sum(a, b, scaled, "One scaled pass")],
+            min(a, b, a + b, -2) - 1,
+            max(a, b, a + b, 2) + 1,
+            "A dot on it marks the scaled pass.",
+            w,
+        ),
         answer=Choice(key, options, mistakes=mistakes),
         hints=[
             "List the sum that reaches the ReLU under each mask: both inputs, either one alone, or neither.",
@@ -74,5 +81,6 @@ def scaled_pass(draw: Draw) -> Item:
             f"{key}. {verdict}",
             illustration="dropout-masks",
             settings={"first": a, "second": b, "keep": KEEP, "weight": w},
+            marks=[masks(a, b, w), Rule(y=average, label="Average over masks")],
         ),
     )

@@ -1,17 +1,19 @@
 """Draw where one hump of the data has gone after some steps of noise."""
 
 import math
+from dataclasses import replace
 from fractions import Fraction
 
 import numpy as np
 
-from quizkit import Draw, Feature, Figure, Item, Line, Mistake, Reveal, Span, num, template
+from quizkit import Draw, Feature, Item, Line, Mistake, Reveal, Span, num, template
 from quizkit.numerics import diffusion, normal
 from quizkit.numerics.exact import Real
 
+from ._figures import HUMP, HUMP_VARIANCE, densities
 from ._shared import VALUES
 
-HUMP, VARIANCE = 2, Fraction(1, 4)
+VARIANCE = Fraction(HUMP_VARIANCE)
 LEVELS = [Fraction(percent, 100) for percent in (4, 6, 8, 10, 15, 19)]
 # Enough steps to move a hump plainly, and too few to bring it all the way to 0.
 RUNS = [(level, steps) for level in LEVELS for steps in range(4, 31, 2) if 0.05 < (1 - level) ** steps < 0.53]
@@ -36,24 +38,22 @@ def draw_hump(draw: Draw) -> Item:
     start = HUMP if side == "right" else -HUMP
     mean, variance = diffusion.forward(start, VARIANCE, [level] * steps)
     factor, share = math.sqrt(1 - level), diffusion.signal_share([level] * steps)
+    humps = densities(
+        "Two humps of data",
+        [*_hump(start, VARIANCE, "At the start"), *_hump(-start, VARIANCE)],
+        f"Two humps, at −{HUMP} and {HUMP}, each with a standard deviation of 0.5.",
+    )
     return Item(
         prompt=f"""
-            A diffusion model slowly turns data into noise. Here the data are {draw.story(VALUES)}, and form two humps.
+            A diffusion model slowly turns data into noise. Here each value is {draw.story(VALUES)}, and the values
+            form two humps.
             Each step multiplies every value by **{factor:.3f}**, and then adds a little normal noise, with mean 0 and
             variance {num(level)}. After very many steps, all that is left is a bell with standard deviation 1.
 
             Follow the values that start in the **{side}** hump. The level line reaches one standard deviation either
             side of their centre. Draw that range after **{steps} steps**.
         """,
-        figure=Figure(
-            "Two humps of data",
-            [*_hump(start, VARIANCE, "At the start"), *_hump(-start, VARIANCE)],
-            x_label="Value",
-            y_label="Density",
-            x_range=(-4, 4),
-            y_range=(0, 0.45),
-            description=f"Two humps, at −{HUMP} and {HUMP}, each with a standard deviation of 0.5.",
-        ),
+        figure=replace(humps, x_range=(-4, 4), y_range=(0, 0.45)),
         answer=Span(
             *_ends(mean, variance),
             features=[Feature("centre", within=0.25), Feature("width", factor=1.25)],
@@ -73,8 +73,9 @@ def draw_hump(draw: Draw) -> Item:
         solution=rf"""
             The centre is multiplied at every step: ${start} \times {factor:.3f}^{{{steps}}} \approx {mean:.2f}$.
 
-            Each step keeps ${num(1 - level)}$ of the variance, so ${num(1 - level)}^{{{steps}}} \approx {num(share, 2)}$
-            of the original survives. Noise of variance 1 makes up the remaining share:
+            Each step keeps ${num(1 - level)}$ of the variance, so
+            ${num(1 - level)}^{{{steps}}} \approx {num(share, 2)}$ of the original survives. Noise of variance 1
+            makes up the remaining share:
 
             $${num(share, 2)} \times {num(VARIANCE)} + {num(1 - share, 2)} \approx {num(variance, 2)}$$
 

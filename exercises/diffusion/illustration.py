@@ -8,31 +8,20 @@ from quizkit import Figure, Line, Points, Readout, Rule, Scene, Slider, equals, 
 from quizkit.numerics import diffusion, normal
 from quizkit.numerics.exact import exact
 
+from ._figures import DATA_VARIANCE, HUMP, HUMP_VARIANCE, densities, noised
+
 LEVEL = Slider("level", "Noise level β", 0.01, 0.5, default=0.05, step=0.01)
 MOST_STEPS, FEW_STEPS = 100, 20
-HUMP, HUMP_VARIANCE = 2, 0.25
-DATA_VARIANCE = HUMP**2 + HUMP_VARIANCE
 
 
 def _densities(variance: float, level: float, steps: int) -> Figure:
-    """The two humps, stretched to have this variance, before and after the steps."""
-    stretch = math.sqrt(variance / DATA_VARIANCE)
-    x = np.linspace(-1, 1, 121) * max(4 * stretch, 3)
-    humps = [-HUMP * stretch, HUMP * stretch]
-    before, after = (
-        diffusion.density(x, means=humps, variance=HUMP_VARIANCE * stretch**2, levels=[level] * t) for t in (0, steps)
-    )
-    shape = "still has two humps" if after[len(x) // 2] < 0.99 * after.max() else "has merged into one hump"
-    return Figure(
+    after = noised(variance, level, steps, f"After step {steps}")
+    x, heights = np.array(after.x), np.array(after.y)
+    shape = "still has two humps" if heights[len(x) // 2] < 0.99 * heights.max() else "has merged into one hump"
+    return densities(
         "The data under noising",
-        [
-            Line(x, after, label=f"After step {steps}"),
-            Line(x, before, label="Data"),
-            Line(x, normal.density(x), label="Pure noise, N(0, 1)"),
-        ],
-        x_label="Value x",
-        y_label="Density",
-        description=f"The data have humps at ±{humps[1]:.3g}. After step {steps} the distribution {shape}.",
+        [noised(variance, level, 0, "Data"), after, Line(x, normal.density(x), label="Pure noise, N(0, 1)")],
+        f"The data have two humps. After step {steps} the distribution {shape}.",
     )
 
 

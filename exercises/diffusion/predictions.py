@@ -4,6 +4,7 @@ from quizkit import Choice, Draw, Item, Mistake, Reveal, equals, num, template
 from quizkit.numerics import diffusion
 from quizkit.numerics.exact import exact
 
+from ._figures import densities, noised
 from ._shared import process
 
 
@@ -26,6 +27,11 @@ def variance_change(draw: Draw) -> Item:
             Across your data set, $x_0$ has variance ${num(before)}$. Every example goes through one step with
             $\beta_1 = {num(level)}$. What happens to the variance across the data set?
         """,
+        figure=densities(
+            "A data set with that variance",
+            [noised(before, level, 0, "Data")],
+            "Two humps, one on each side of 0.",
+        ),
         answer=Choice(
             key,
             options,
@@ -59,5 +65,7 @@ def variance_change(draw: Draw) -> Item:
             f"{key}. {reason}",
             illustration="diffusion-variance",
             settings={"variance": before, "level": level, "steps": 1},
+            before=["Data", "Before", "Pure noise"],
+            marks=[noised(before, level, 1, "After the step")],
         ),
     )

@@ -1,74 +1,11 @@
 """A movable q over the true posterior: the ELBO and the KL add up to the log evidence."""
 
-from collections.abc import Mapping
+from quizkit import Readout, Scene, Slider, illustration, num
+from quizkit.numerics import normal, variational
 
-import numpy as np
+from ._model import Model
 
-from quizkit import Band, Figure, Line, Points, Readout, Rule, Scene, Slider, Spans, illustration, num
-from quizkit.numerics import conjugate, normal, variational
-
-MEANS = np.linspace(-3, 3, 49)
-STEPS = np.linspace(-3.5, 3.5, 57)
 Q_VARIANCE = Slider("q_variance", "Variance of q", 0.05, 2, default=0.25, step=0.05)
-
-
-class Model:
-    """A standard normal latent value, seen once through normal noise, and a q whose variance is settled."""
-
-    def __init__(self, x: float, noise_variance: float, q_variance: float) -> None:
-        self.x, self.noise_variance, self.q_variance = x, noise_variance, q_variance
-        self.mean, self.variance = conjugate.normal_posterior(0, 1, average=x, noise_variance=noise_variance)
-        self.log_evidence = normal.log_density(x, variance=1 + noise_variance)
-
-    def elbo(self, q_mean: float) -> float:
-        return variational.elbo(self.x, q_mean=q_mean, q_variance=self.q_variance, noise_variance=self.noise_variance)
-
-    def gap(self, q_mean: float) -> float:
-        return normal.kl(q_mean, self.q_variance, to_mean=self.mean, to_variance=self.variance)
-
-    def figures(self, q_means: Mapping[str, float]) -> list[Figure]:
-        """Each named q over the posterior, and its place on the ELBO's curve."""
-        bounds = [self.elbo(mean) for mean in MEANS.tolist()]
-        densities = Figure(
-            "q and the true posterior",
-            [
-                _bell("Posterior", float(self.mean), float(self.variance)),
-                *(_bell(name, mean, self.q_variance) for name, mean in q_means.items()),
-                _bell("Prior", 0, 1),
-            ],
-            x_label="Latent value z",
-            y_label="Density",
-            description=f"The posterior peaks at {float(self.mean):.3g}, and "
-            + " and ".join(f"{name} at {mean:g}" for name, mean in q_means.items())
-            + ".",
-        )
-        # Far from the posterior the ELBO plunges, and would flatten the part that matters.
-        depth = 1.5 * max(2.0, *map(self.gap, q_means.values()))
-        stack = Figure(
-            "ELBO plus KL is the log evidence",
-            [
-                Line(MEANS, bounds, label="ELBO"),
-                *(Points([mean], [self.elbo(mean)], label=name, highlight=True) for name, mean in q_means.items()),
-                *(Spans([mean], [self.elbo(mean)], [self.log_evidence], label=name) for name, mean in q_means.items()),
-                Band(MEANS, bounds, [self.log_evidence] * len(MEANS), label="KL to the posterior"),
-                Rule(y=self.log_evidence, label="Log evidence"),
-            ],
-            x_label="Mean of q",
-            y_label="Nats",
-            y_range=(self.log_evidence - depth, self.log_evidence + depth / 10),
-            description=f"The log evidence is level at {self.log_evidence:.3g}. The ELBO lies below it by "
-            + " and ".join(f"{self.gap(mean):.3g} for {name}" for name, mean in q_means.items())
-            + ".",
-        )
-        return [densities, stack]
-
-    def stacked(self, q_mean: float) -> str:
-        return rf"$${num(self.elbo(q_mean))} + {num(self.gap(q_mean))} \approx {num(self.log_evidence)}$$"
-
-
-def _bell(label: str, mean: float, variance: float) -> Line:
-    values = mean + variance**0.5 * STEPS
-    return Line(values, normal.density(values, mean=mean, variance=variance), label=label)
 
 
 @illustration(
@@ -128,7 +65,7 @@ def moved_q(after: float, q_variance: float, before: float = 0, x: float = 4) ->
             Readout("after", "ELBO after", model.elbo(after)),
             Readout("log_evidence", "Log evidence", model.log_evidence),
         ],
-        figures=model.figures({"q before": before, "q after": after}),
+        figures=model.figures({"q before": before, "q after": after})[::-1],
         summary=f"""
             The KL to the posterior is ${num(model.gap(before), 3)}$ before and ${num(model.gap(after), 3)}$ after.
             When that KL rises, the ELBO falls by the same amount.

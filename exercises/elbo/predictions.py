@@ -5,6 +5,8 @@ from fractions import Fraction
 from quizkit import Choice, Draw, Item, Mistake, Reveal, num, table, template
 from quizkit.numerics import conjugate, normal
 
+from ._model import Model, bell
+
 RISES, FALLS, SAME = OPTIONS = ["It rises", "It falls", "It stays the same"]
 INPUTS = ["one image", "one sentence", "one audio clip"]
 MEANS = range(-3, 4)
@@ -53,6 +55,7 @@ def move_q(draw: Draw) -> Item:
             You change only the encoder: the mean of $q$ moves from ${before}$ to ${after}$, and its variance stays.
             What happens to the evidence lower bound (ELBO) for this input?
         """,
+        figure=Model(x, 1, float(variance)).densities({"q before": before}),
         answer=Choice(key, OPTIONS, mistakes=mistakes),
         hints=[
             "The ELBO falls short of the log evidence by a KL divergence. Between which two distributions?",
@@ -71,5 +74,6 @@ def move_q(draw: Draw) -> Item:
             f"{key}. {verdict}",
             illustration="elbo-moved",
             settings={"after": after, "q_variance": variance, "before": before, "x": x},
+            marks=[bell("q after", after, float(variance))],
         ),
     )

@@ -27,8 +27,8 @@ from quizkit import (
 from quizkit.numerics import normal
 
 MODELS = ["Narrow", "Middle", "Wide"]
-LARGEST = 12
-SIZES = np.linspace(0, LARGEST, 97)
+LARGEST = 10
+SIZES = np.linspace(0, LARGEST, 101)
 CHANGES = ["a new prompt", "a longer context", "a new mix of training data"]
 
 
@@ -71,7 +71,7 @@ def three_models(y: float, sds: Sequence[float] = (1, 2.5, 7)) -> Scene:
 @template("evidence-draw-range", topic="evidence", kind="predict")
 def draw_range(draw: Draw) -> Item:
     """Draw where the middle model wins."""
-    narrow = draw.choice("narrow", [0.5, 0.6, 0.8, 1, 1.2, 1.5, 1.8, 2])
+    narrow = draw.choice("narrow", [0.8, 0.9, 1, 1.2, 1.4, 1.6, 1.8, 2])
     middle = round(narrow * draw.choice("middle_factor", [2, 2.25, 2.5]), 1)
     wide = round(middle * draw.choice("wide_factor", [2.5, 3, 3.5]), 1)
     low, high = _crossing(narrow, middle), _crossing(middle, wide)
@@ -79,8 +79,8 @@ def draw_range(draw: Draw) -> Item:
     return Item(
         prompt=f"""
             You are about to measure how much {draw.story(CHANGES)} changes a score. Three models each predict the
-            change $y$ with a bell round 0. The narrow one expects almost no change, and the wide one allows almost
-            any. The figure shows the right half of each bell.
+            change $y$ with a bell centred on 0. The narrow one expects a small change, and the wide one allows a large
+            one. The figure shows the right half of each bell.
 
             Once you have measured $y$, the model that predicted it best has the most **evidence**. Draw the range of
             positive $y$ for which that is the **middle** model.
@@ -93,7 +93,7 @@ def draw_range(draw: Draw) -> Item:
             low,
             high,
             features=[Feature("overlap", share=0.75)],
-            start=(LARGEST - 3, LARGEST - 1),
+            start=(LARGEST - 1.5, LARGEST - 0.5),
             mistakes=[
                 Mistake(
                     "flexible-always-wins",

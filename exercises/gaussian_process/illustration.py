@@ -141,7 +141,7 @@ def changed_model(
             Readout("mean_before", "Mean there, before", old_mean),
             Readout("mean_after", "Mean there, after", new_mean),
         ],
-        figures=[curves, spread],
+        figures=[spread, curves],
         summary=f"""
             At $x = {num(at)}$ the standard deviation is ${num(old_sd, 3)}$ before and ${num(new_sd, 3)}$ after. The
             length-scale and the noise can move it; the responses move only the mean.

@@ -1,17 +1,23 @@
 """Predict what widens or narrows a Gaussian process's band."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
 
 import numpy as np
 
-from quizkit import Choice, Draw, Figure, Item, Mistake, Points, Reveal, Rule, equals, num, template
+from quizkit import Choice, Draw, Figure, Item, Mistake, Points, Reveal, Rule, Spans, equals, num, template
 from quizkit.numerics import gaussian_process
+from quizkit.numerics.exact import Real
 
 from ._shared import band, changed_fit, model
 
 LENGTH, NOISE, RESPONSE = "length_factor", "noise_factor", "response_factor"
 FACTORS = [Fraction(1, 4), Fraction(1, 2), Fraction(2), Fraction(4)]
+INPUTS = np.linspace(0, 1, 41)
+NUDGE = Fraction(1, 100)  # so that two strokes at one input stand side by side
+BAND = "Mean ± 2 sd"
 VISIBLE = 0.035  # the least change of sd that shows on the reveal's axis, from 0 to 1
 HINTS = [
     "Recall what the formula for the posterior variance contains, and what it leaves out.",
@@ -89,8 +95,35 @@ def _change(draw: Draw, options: dict[int, str]) -> Change:
     return Change(*draw.choice("change", [each for each in changes if options[Change(*each).direction] == outcome]))
 
 
-def _reveal(key: str, change: Change, **data: object) -> Reveal:
-    return Reveal(f"{key}. {change.reason}", illustration="gaussian-process-change", settings=change.settings | data)
+def _reveal(key: str, change: Change, **data: Any) -> Reveal:
+    """The new band moves in, with a stroke across each band where the question looks."""
+    x, y, at, *fit = (data[name] for name in ("x", "y", "at", "length_scale", "noise_variance"))
+    (old_mean, before), (mean, after) = (changed_fit(x, y, at, *fit, **each) for each in ({}, change.settings))
+    return Reveal(
+        f"{key}. The standard deviation there is {before[0]:.2f} before the change, and {after[0]:.2f} after it. "
+        f"{change.reason}",
+        illustration="gaussian-process-change",
+        settings=change.settings | data,
+        marks=[
+            *band(INPUTS, *changed_fit(x, y, INPUTS, *fit, **change.settings), "After the change"),
+            Spans([at - NUDGE], old_mean - 2 * before, old_mean + 2 * before, label=BAND),
+            Spans([at + NUDGE], mean - 2 * after, mean + 2 * after, label="After the change"),
+        ],
+    )
+
+
+def _fit(x: Sequence[Real], y: Sequence[Real], at: Real, length: Real, noise: Real) -> Figure:
+    return Figure(
+        "The fit before the change",
+        [
+            *band(INPUTS, *changed_fit(x, y, INPUTS, length, noise), BAND),
+            Points(x, y, label="Observations"),
+            Rule(x=at),
+        ],
+        x_label="Input x",
+        y_label="Response",
+        description=f"A curve with a band passes near the responses {', '.join(map(num, y))}.",
+    )
 
 
 @template("gp-one-point-change", topic="gaussian-process", kind="predict", difficulty=2)
@@ -118,6 +151,7 @@ def one_point_change(draw: Draw) -> Item:
             {change.words("the observed response")} What happens to the posterior standard deviation of the curve at
             $x = {num(at)}$?
         """,
+        figure=_fit([x], [y], at, length, noise),
         answer=answer,
         hints=HINTS,
         solution=rf"""
@@ -149,7 +183,6 @@ def band_between_points(draw: Draw) -> Item:
     (before,), (after,) = (changed_fit(x, y, at, length, noise, **each)[1] for each in ({}, change.settings))
     draw.require(change.knob == RESPONSE or abs(after - before) > VISIBLE)
     answer = change.answer(before, after, options)
-    inputs = np.linspace(0, 1, 41)
     return Item(
         prompt=f"""
             {model(draw, length, noise)} The figure shows your five observations, at $x = 0.1$, $0.3$, $0.5$, $0.7$ and
@@ -158,13 +191,7 @@ def band_between_points(draw: Draw) -> Item:
             {change.words("every observed response")} What happens to the band at $x = {num(at)}$, midway between two
             observations?
         """,
-        figure=Figure(
-            "The fit before the change",
-            [*band(inputs, *changed_fit(x, y, inputs, length, noise)), Points(x, y, label="Observations"), Rule(x=at)],
-            x_label="Input x",
-            y_label="Response",
-            description=f"A curve with a band passes near the responses {', '.join(map(num, y))}.",
-        ),
+        figure=_fit(x, y, at, length, noise),
         answer=answer,
         hints=HINTS,
         solution=rf"""

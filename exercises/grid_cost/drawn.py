@@ -10,23 +10,29 @@ from ._shared import MODELS, grouped
 SETTINGS = range(1, 9)
 
 
+def _is_clear(power: int, values: int, folds: int) -> bool:
+    """Whether a budget of this power of 10 runs out late in the figure, and plainly between two whole numbers."""
+    crossing = math.log(10**power / folds, values)
+    return 3 < crossing < 7.8 and 0.1 < crossing % 1 < 0.9
+
+
 @template("grid-sketch-cost", topic="grid-cost", kind="predict")
 def sketch_cost(draw: Draw) -> Item:
     """Sketch the cost of trying everything."""
-    values, folds = draw.integer("values", 4, 16), draw.choice("folds", [3, 5, 10])
-    budget = 10 ** draw.integer("budget_power", 4, 8)
+    values, folds = draw.choice("values", [3, 4, 5, 6, 8, 10, 15, 20, 25, 30]), draw.choice("folds", [3, 4, 5, 10])
+    powers = [power for power in range(2, 13) if _is_clear(power, values, folds)]
+    draw.require(powers)
+    budget = 10 ** draw.choice("budget_power", powers)
     fits = [grids.fits(values, count, folds=folds) for count in SETTINGS]
-    crossing = math.log(budget / folds, values)
-    draw.require(4 < crossing < 7.5 and 0.15 < crossing % 1 < 0.85)  # plainly between two whole numbers
-    affordable, second = math.floor(crossing), fits[1] - fits[0]
+    affordable, second = sum(cost < budget for cost in fits), fits[1] - fits[0]
     return Item(
         prompt=f"""
             You tune {draw.story(MODELS)} by trying **every combination** of its settings, with {values} values for
             each setting. Each combination takes {folds} training runs to score. So one setting costs {fits[0]:,} runs,
             and two cost {fits[1]:,}.
 
-            Carry the line on to 8 settings. Where does it pass your budget of {budget:,} runs? The upright axis is a
-            **log scale**: equal steps up it multiply the cost by equal amounts.
+            Draw the cost for up to 8 settings, and see where it passes your budget of {budget:,} runs.
+            The upright axis is a **log scale**: equal steps up it multiply the cost by equal amounts.
         """,
         figure=Figure(
             "The cost of trying every combination",
@@ -34,7 +40,7 @@ def sketch_cost(draw: Draw) -> Item:
             x_label="Settings tuned",
             y_label="Training runs",
             x_range=(1, SETTINGS[-1]),
-            y_range=(1, 1e11),
+            y_range=(1, 1e13),
             log_y=True,
             description=f"The cost is {fits[0]:,} at 1 setting and {fits[1]:,} at 2. The budget is {budget:,}.",
         ),
@@ -50,7 +56,7 @@ def sketch_cost(draw: Draw) -> Item:
                 Mistake(
                     "product-for-power",
                     [fits[0] + (count - 1) * second for count in SETTINGS],
-                    f"The line would flatten like that if each setting added to the cost. It multiplies it by {values}.",
+                    f"That fits a cost that grows by adding. But each new setting multiplies the cost by {values}.",
                 )
             ],
         ),

@@ -18,7 +18,7 @@ def _total(count: float) -> str:
     setup="Two grids with $d$ axes: one cross-validates $d$ settings, and one integrates over $d$ parameters.",
     controls=[
         Slider("dimension", "Dimension d", 1, DIMENSIONS[-1], default=4),
-        Slider("values", "Values for each setting", 2, 20, default=5),
+        Slider("values", "Values for each setting", 2, 30, default=5),
         FOLDS,
         Slider("points", "Points on each axis of the integral", 2, 100, default=100),
         Slider("budget_power", "Budget, as a power of 10", 3, 12, default=9),

@@ -14,7 +14,7 @@ STEPS = np.arange(LAST + 1)
 @template("leapfrog-sketch-energy", topic="leapfrog", kind="predict")
 def sketch_energy(draw: Draw) -> Item:
     """Sketch leapfrog's energy."""
-    step, speed = draw.decimal("step", 0.2, 0.45, 0.05), draw.integer("speed", 3, 14)
+    step, speed = draw.choice("step", [0.16, 0.18, 0.2, 0.25, 0.3, 0.35, 0.4, 0.5]), draw.integer("speed", 3, 14)
     energy = speed**2 / 2
     gained = leapfrog.energy(leapfrog.path(step, LAST, start=(0, speed))) - energy
     euler = [energy * float(leapfrog.euler_energy_ratio(step, count) - 1) for count in range(3)]
@@ -28,8 +28,9 @@ def sketch_energy(draw: Draw) -> Item:
             time steps of {num(step)}, starting at the bottom with speed {speed}. Samplers such as Hamiltonian Monte
             Carlo do just this.
 
-            The simplest method, **Euler's**, gains energy at every step. The **leapfrog** method is built so that it
-            can be run backwards exactly. Its first {known} steps gain a little too. Sketch how its line goes on.
+            The simplest method, **Euler's**, gains energy at every step. A **leapfrog** step is symmetric: run it
+            backwards, and it undoes itself exactly. Its first {known} steps gain a little energy too, as the ball
+            climbs. Sketch how leapfrog's line goes on.
         """,
         figure=Figure(
             "The error in the energy",
@@ -51,14 +52,14 @@ def sketch_energy(draw: Draw) -> Item:
             given=known + 1,
             features=[
                 Feature("highest", below=1.5 * peak, weight=2),
-                Feature("height", at=round(swing), below=peak / 2),
-                Feature("height", at=round(1.5 * swing), above=peak / 3),
+                Feature("height", at=round(swing), below=0.4 * peak),
+                Feature("height", at=round(1.5 * swing), above=0.55 * peak),
             ],
             mistakes=[
                 Mistake(
                     "leapfrog-drifts",
-                    np.where(STEPS > known, gained[known] * STEPS / known, gained),
-                    "Leapfrog's errors do not pile up. What it gains as the ball climbs, it gives back on the way down.",
+                    np.where(known < STEPS, gained[known] * STEPS / known, gained),
+                    "Leapfrog's errors do not pile up. It gives back on the way down what it gained on the way up.",
                 ),
                 Mistake("error-never-returns", shown, "It does stay bounded, but it also comes back down to 0."),
             ],

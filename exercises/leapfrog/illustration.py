@@ -5,8 +5,10 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from quizkit import Figure, Line, Points, Readout, Scene, Slider, equals, illustration, num
+from quizkit import Figure, Line, Readout, Scene, Slider, equals, illustration, num
 from quizkit.numerics import leapfrog
+
+from ._figures import phase_space, steps_taken
 
 START = r"It starts at $\theta = 0$ with momentum $1$. The energy readouts are ratios to the starting energy."
 STEPS = Slider("steps", "Number of steps", 1, 40, default=20)
@@ -14,25 +16,18 @@ WIDEST_VIEW = 7  # in radii of the exact orbit
 
 
 def _orbit(states: NDArray[np.float64], ratios: NDArray[np.float64], curvature: float) -> Figure:
-    angles, radius = np.linspace(0, 2 * math.pi, 61), 1 / math.sqrt(curvature)
+    radius = 1 / math.sqrt(curvature)
     # A diverging path would shrink the orbit to a dot, so it is drawn only until it has clearly left.
     outside = np.flatnonzero(ratios > WIDEST_VIEW**2)
     last = int(outside[0]) if len(outside) else len(states) - 1
     theta, momentum = states[: last + 1].T
     across, up = 1.15 * max(radius, np.abs(theta).max()), 1.15 * max(1, np.abs(momentum).max())
-    return Figure(
+    return phase_space(
         "The path in phase space" + (f", to step {last}" if last < len(states) - 1 else ""),
-        [
-            Points(theta, momentum, label="Leapfrog"),
-            Line(theta, momentum, label="Leapfrog", faint=True),
-            Line(radius * np.sin(angles), np.cos(angles), label="Exact orbit"),
-            Points([0], [1], label="Start", highlight=True),
-        ],
-        x_label="Position θ",
-        y_label="Momentum r",
-        x_range=(-1.5 * across, 1.5 * across),
-        y_range=(-up, up),
-        description=f"By step {last} the position has reached {np.abs(theta).max():.3g} from the centre. "
+        steps_taken(states[: last + 1]),
+        curvature,
+        (1.5 * across, up),
+        f"By step {last} the position has reached {np.abs(theta).max():.3g} from the centre. "
         f"The exact orbit never goes beyond {radius:.3g}.",
     )
 

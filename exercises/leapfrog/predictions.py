@@ -9,9 +9,11 @@ from quizkit import Choice, Draw, Item, Mistake, Reveal, equals, num, template
 from quizkit.numerics import leapfrog
 from quizkit.numerics.exact import exact
 
+from ._figures import phase_space, steps_taken
 from ._shared import SCHEME, sampler
 
 BOUNDED, GROWS = "It stays bounded", "It grows without bound"
+REACH = 4  # of the figure, in radii of the exact orbit
 
 
 def _fate(curvature: Fraction, step: Fraction) -> str:
@@ -41,6 +43,7 @@ def stability(draw: Draw) -> Item:
         BOUNDED: "That is positive, so the path stays on an ellipse. The energy wobbles, but cannot run away.",
         GROWS: "That is negative, so the path follows a hyperbola outwards, overshooting further at every step.",
     }[key]
+    path = leapfrog.path(step, 20, curvature=curvature)
     return Item(
         prompt=rf"""
             {sampler(draw, curvature)} {SCHEME}
@@ -51,6 +54,13 @@ def stability(draw: Draw) -> Item:
             Here, a run starts at $\theta = 0$ with $r = 1$, and takes leapfrog steps of size ${num(step)}$. What does
             the total energy do as the run goes on and on?
         """,
+        figure=phase_space(
+            "The exact path keeps its energy",
+            [],
+            float(curvature),
+            (REACH / math.sqrt(curvature), REACH),
+            "The exact path is a closed loop round the centre. Further out, the energy is higher.",
+        ),
         answer=Choice(
             key,
             [BOUNDED, GROWS],
@@ -84,9 +94,10 @@ def stability(draw: Draw) -> Item:
             {consequence} The bracket changes sign at $\varepsilon = 2/\sqrt{{c}}$. {reason}
         """,
         reveal=Reveal(
-            f"{key}. {reason}",
+            f"{key}: the steps {'keep to a loop' if key == BOUNDED else 'shoot off the figure'}. {reason}",
             illustration="leapfrog-curvature",
             # Euler's line always climbs, and would flatten the one that was asked about.
             settings={"step": step, "steps": 20, "curvature": curvature, "with_euler": False},
+            marks=steps_taken(path[: 1 + (abs(path) < 100 * REACH).all(axis=1).sum()]),
         ),
     )

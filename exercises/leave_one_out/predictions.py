@@ -24,7 +24,25 @@ from quizkit.numerics import ridge
 from ._shared import ONES, situation, working
 
 PENALIZED, PLAIN = OPTIONS = ["The shrunken average", "The ordinary average"]
+PLACES = ["First", "Second", "Third"]
 PENALTIES = [Fraction(quarter, 4) for quarter in range(25)]
+
+
+def _values(values: tuple[int, ...], description: str, *more: Points) -> Figure:
+    return Figure(
+        "Each value is predicted from the other two",
+        [Bars(PLACES, values, label="Held-out value"), *more],
+        x_label="Value held out",
+        y_label="Change in points",
+        description=description,
+    )
+
+
+def _guesses(values: tuple[int, ...], penalty: float) -> list[Points]:
+    return [
+        Points(PLACES, ridge.held_out_slopes(ONES, values, penalty=at), label=label, highlight=True)
+        for label, at in (("Ordinary average", 0), ("Shrunken average", penalty))
+    ]
 
 
 @illustration(
@@ -37,19 +55,10 @@ def shrunken_average(penalty: float, values: tuple[int, ...] = (-1, 1, 3)) -> Sc
         ridge.slope_errors(ONES, values, penalty=at) for at in (0, penalty)
     )
     trainings, held_outs = zip(*(ridge.slope_errors(ONES, values, penalty=at) for at in PENALTIES), strict=True)
-    places = [1, 2, 3]
-    guesses = Figure(
-        "Each value, predicted from the others",
-        [
-            Bars(places, values, width=0.5, label="Held-out value"),
-            Points(places, ridge.held_out_slopes(ONES, values, penalty=0), label="Ordinary average", highlight=True),
-            Points(
-                places, ridge.held_out_slopes(ONES, values, penalty=penalty), label="Shrunken average", highlight=True
-            ),
-        ],
-        x_label="Value held out",
-        y_label="Change in points",
-        description="The three values with their two predictions. The penalty moves each prediction toward 0.",
+    guesses = _values(
+        values,
+        "The three values with their two predictions. The penalty moves each prediction toward 0.",
+        *_guesses(values, penalty),
     )
     errors = Figure(
         "Training and leave-one-out error",
@@ -71,7 +80,7 @@ def shrunken_average(penalty: float, values: tuple[int, ...] = (-1, 1, 3)) -> Sc
             Readout("plain_training", "Training, no penalty", plain_training),
             Readout("penalized_training", "Training, penalized", training),
         ],
-        figures=[guesses, errors],
+        figures=[errors, guesses],
         summary=f"A penalty of {num(penalty)} {effect} the leave-one-out error. It can never lower the training error.",
         calculation=_both(values, penalty),
     )
@@ -106,6 +115,7 @@ def penalty_or_none(draw: Draw) -> Item:
             You hold out each value in turn and predict it from the other two. Which has the lower mean squared error:
             the ordinary average ($\lambda = 0$) or the shrunken average with $\lambda = {penalty}$?
         """,
+        figure=_values(values, f"Three bars, of heights {', '.join(map(str, values))}."),
         answer=Choice(
             key,
             OPTIONS,
@@ -133,5 +143,6 @@ def penalty_or_none(draw: Draw) -> Item:
             f"{key} wins, with {num(min(plain, shrunken), 3)} against {num(max(plain, shrunken), 3)}. {reason}",
             illustration="leave-one-out-average",
             settings={"penalty": penalty, "values": values},
+            marks=_guesses(values, penalty),
         ),
     )

@@ -26,6 +26,7 @@ from quizkit import (
     template,
 )
 from quizkit.numerics import conjugate, normal, ridge
+from quizkit.numerics.exact import Real
 
 from ._shared import situation
 
@@ -47,6 +48,23 @@ def _working(when: str, sum_xx: int, sum_xy: int, noise: float | Fraction, prior
     )
 
 
+def _posterior(label: str, sum_xx: int, sum_xy: int, noise: Real, prior: Real) -> list[Line | Rule]:
+    mle = ridge.slope(sum_xx=sum_xx, sum_xy=sum_xy)
+    mean, variance = conjugate.normal_posterior(0, prior, average=mle, count=sum_xx, noise_variance=noise)
+    slopes = float(mean) + float(variance) ** 0.5 * np.linspace(-3.5, 3.5, 71)
+    return [Line(slopes, normal.density(slopes, mean=mean, variance=variance), label=label), Rule(x=mean, label=label)]
+
+
+def _posteriors(marks: list[Line | Rule], mle: Fraction, description: str) -> Figure:
+    return Figure(
+        "The posterior peaks at the MAP",
+        [*marks, Rule(x=mle, label="MLE")],
+        x_label="Slope",
+        y_label="Density",
+        description=description,
+    )
+
+
 @illustration(
     "ridge-map-rescaled",
     setup="The same data, before and after the two variances are multiplied.",
@@ -61,19 +79,12 @@ def rescaled(
     models = {"Before": (noise * 1.0, prior * 1.0), "After": (noise * noise_factor, prior * prior_factor)}
     (old_penalty, old), (new_penalty, new) = (_fit(sum_xx, sum_xy, *model) for model in models.values())
     mle = ridge.slope(sum_xx=sum_xx, sum_xy=sum_xy)
-    curves = []
-    for label, (v, t) in models.items():
-        mean, variance = conjugate.normal_posterior(0, t, average=mle, count=sum_xx, noise_variance=v)
-        slopes = float(mean) + float(variance) ** 0.5 * np.linspace(-3.5, 3.5, 71)
-        curves.append(Line(slopes, normal.density(slopes, mean=mean, variance=variance), label=label))
     penalties = np.geomspace(float(old_penalty) / 20, float(old_penalty) * 20, 41)
     path = [ridge.slope(sum_xx=sum_xx, sum_xy=sum_xy, penalty=penalty) for penalty in penalties]
-    posteriors = Figure(
-        "The posterior peaks at the MAP",
-        [*curves, Rule(x=mle, label="MLE")],
-        x_label="Slope",
-        y_label="Density",
-        description=f"The posterior peaks at {num(old, 3)} before and at {num(new, 3)} after.",
+    posteriors = _posteriors(
+        [mark for label, model in models.items() for mark in _posterior(label, sum_xx, sum_xy, *model)],
+        mle,
+        f"The posterior peaks at {num(old, 3)} before and at {num(new, 3)} after.",
     )
     shrinkage = Figure(
         "The MAP depends on the ratio alone",
@@ -95,7 +106,7 @@ def rescaled(
             Readout("penalty_before", "λ before", old_penalty),
             Readout("penalty_after", "λ after", new_penalty),
         ],
-        figures=[posteriors, shrinkage],
+        figures=[shrinkage, posteriors],
         summary=f"The penalty is multiplied by ${frac(new_penalty / old_penalty)}$, and it alone sets the peak.",
         calculation="\n\n".join(_working(when, sum_xx, sum_xy, *model) for when, model in models.items()),
     )
@@ -140,6 +151,11 @@ def rescaled_variances(draw: Draw) -> Item:
             With the same data, you now {_scaling("noise variance", u)} and {_scaling("prior variance", w)}.
             What happens to the absolute value of the maximum a posteriori (MAP) estimate of $b$?
         """,
+        figure=_posteriors(
+            _posterior("Before", sum_xx, sum_xy, noise, prior),
+            ridge.slope(sum_xx=sum_xx, sum_xy=sum_xy),
+            "The posterior is a bell that peaks between 0 and the maximum likelihood estimate (MLE).",
+        ),
         answer=Choice(key, OPTIONS, mistakes=mistakes),
         hints=[
             "The MAP is a ridge fit. Which of the two variances makes its penalty stronger, and which weaker?",
@@ -164,5 +180,6 @@ def rescaled_variances(draw: Draw) -> Item:
                 "noise": noise,
                 "prior": prior,
             },
+            marks=_posterior("After", sum_xx, sum_xy, noise * u, prior * w),
         ),
     )

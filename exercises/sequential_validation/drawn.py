@@ -1,22 +1,16 @@
 """Sketch the running score of the same results in the opposite order."""
 
-import math
+from dataclasses import replace
 from functools import cache
-from itertools import accumulate, product
+from itertools import product
 
-from quizkit import Curve, Draw, Feature, Figure, Item, Line, Mistake, Points, Reveal, num, template
-from quizkit.numerics import conjugate
+from quizkit import Curve, Draw, Feature, Item, Mistake, Reveal, num, template
 
+from ._figures import Run, path, running, scores_of
 from ._shared import STORIES, product_working, spelled
-
-Run = tuple[int, ...]
 
 LENGTH, HALF, FLOOR = 8, 4, -9
 STEPS = range(LENGTH + 1)
-
-
-def _running(passes: int, run: Run) -> list[float]:
-    return [0.0, *accumulate(map(math.log, conjugate.beta_predictions(passes, 1, run)))]
 
 
 @cache
@@ -24,14 +18,10 @@ def _runs(passes: int) -> list[Run]:
     """Those whose two orders are far apart halfway, with the reversed one still well short of its end."""
 
     def parts_clearly(run: Run) -> bool:
-        forward, backward = _running(passes, run), _running(passes, run[::-1])
+        forward, backward = running(passes, 1, run), running(passes, 1, run[::-1])
         return abs(forward[HALF] - backward[HALF]) > 1.7 and backward[HALF] - 0.9 > backward[-1] > FLOOR + 1.5
 
     return [run for run in product((0, 1), repeat=LENGTH) if sum(run) >= 5 and parts_clearly(run)]
-
-
-def _path(label: str, scores: list[float]) -> list[Line | Points]:
-    return [Line(STEPS, scores, label=label), Points(STEPS, scores, label=label)]
 
 
 @template("sequential-sketch-reversed", topic="sequential-validation", kind="predict")
@@ -39,13 +29,13 @@ def sketch_reversed(draw: Draw) -> Item:
     """Sketch the score in the opposite order."""
     passes = draw.integer("passes", 3, 8)
     run = draw.choice("run", _runs(passes))
-    forward, backward = _running(passes, run), _running(passes, run[::-1])
+    forward, backward = running(passes, 1, run), running(passes, 1, run[::-1])
     claim, _ = draw.story(STORIES)
     when, side = ("later", "above") if backward[HALF] > forward[HALF] else ("sooner", "below")
     return Item(
         prompt=f"""
             {claim} at one unknown rate. You start out hopeful, as if you had seen {passes} passes and 1 fail. You
-            predict each result from the counts so far, and then add it to them.
+            predict each result from the counts so far, and then count that result too.
 
             Your **score** adds up the log of the probability that you gave to each result, so a surprise makes it drop
             a long way. The figure shows run A. Run B has the same results backwards.
@@ -55,15 +45,7 @@ def sketch_reversed(draw: Draw) -> Item:
 
             Sketch the score for run B. Get it roughly right halfway, and take care over where it ends.
         """,
-        figure=Figure(
-            "The running score",
-            _path("Run A", forward),
-            x_label="Results seen",
-            y_label="Score",
-            x_range=(0, LENGTH),
-            y_range=(FLOOR, 0),
-            description=f"Step by step, run A's score is {', '.join(f'{score:.1f}' for score in forward)}.",
-        ),
+        figure=replace(scores_of({"Run A": forward}), x_range=(0, LENGTH), y_range=(FLOOR, 0)),
         answer=Curve(
             STEPS,
             backward,
@@ -81,7 +63,7 @@ def sketch_reversed(draw: Draw) -> Item:
         ),
         hints=[
             "The big drops come at the fails. Where are those in run B?",
-            "Multiplied together, the eight predictions give the probability of all eight results. Does the order matter?",
+            "The eight predictions multiply to the probability of all eight results. Does the order change that?",
         ],
         solution=f"""
             Adding logs is multiplying probabilities. For run A, and then for run B:
@@ -95,9 +77,8 @@ def sketch_reversed(draw: Draw) -> Item:
         """,
         reveal=Reveal(
             f"Run B meets its surprises {when}, so halfway it is {side} run A. Yet both end at exactly the same score.",
-            marks=_path("Run B", backward),
+            marks=path("Run B", backward),
             illustration="sequential-validation-runs",
             settings={"a": passes, "b": 1, "first": run, "second": run[::-1]},
-            before=["Run A"],
         ),
     )

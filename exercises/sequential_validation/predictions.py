@@ -2,7 +2,7 @@
 
 import math
 from functools import cache
-from itertools import accumulate, product
+from itertools import product
 
 from quizkit import (
     Choice,
@@ -23,11 +23,10 @@ from quizkit import (
 )
 from quizkit.numerics import conjugate
 
+from ._figures import Run, path, running, scores_of
 from ._shared import probability, product_working, situation, spelled
 
 FIRST, SECOND, EQUAL = OPTIONS = ["Run A scores higher", "Run B scores higher", "They score the same"]
-
-Run = tuple[int, ...]
 
 
 def _winner(a: int, b: int, first: Run, second: Run) -> str:
@@ -55,7 +54,6 @@ def _working(a: int, b: int, first: Run, second: Run) -> str:
 )
 def two_runs(a: int, b: int, first: Run = (1, 1, 0, 1), second: Run = (0, 1, 1, 1)) -> Scene:
     chances = {"Run A": conjugate.beta_predictions(a, b, first), "Run B": conjugate.beta_predictions(a, b, second)}
-    totals = {name: [0.0, *accumulate(map(math.log, each))] for name, each in chances.items()}
     steps = range(len(first) + 1)
     score_a, score_b = (math.log(_chance(a, b, run)) for run in (first, second))
     predictions = Figure(
@@ -66,20 +64,13 @@ def two_runs(a: int, b: int, first: Run = (1, 1, 0, 1), second: Run = (0, 1, 1, 
         y_range=(0, 1),
         description=" ".join(f"{name}: {', '.join(num(p, 2) for p in each)}." for name, each in chances.items()),
     )
-    running = Figure(
-        "The running score",
-        [mark(steps, each, label=name) for name, each in totals.items() for mark in (Line, Points)],
-        x_label="Step",
-        y_label="Sum of log probabilities",
-        description=f"Both scores start at 0. Run A ends at {score_a:.3g} and run B at {score_b:.3g}.",
-    )
     return Scene(
         readouts=[
             Readout("first", "Run A's score", score_a),
             Readout("second", "Run B's score", score_b),
             Readout("ratio", "Probability, A ÷ B", _chance(a, b, first) / _chance(a, b, second)),
         ],
-        figures=[predictions, running],
+        figures=[scores_of({"Run A": running(a, b, first), "Run B": running(a, b, second)}), predictions],
         summary=f"{_winner(a, b, first, second)}. The path depends on the order, but the total only on the counts.",
         calculation=_working(a, b, first, second),
     )
@@ -127,6 +118,7 @@ def which_run(draw: Draw) -> Item:
 
             How do the two scores compare?
         """,
+        figure=scores_of({"Run A": running(a, b, first)}),
         answer=Choice(key, OPTIONS, mistakes=mistakes),
         hints=[
             "A sum of logs is the log of a product. What is that product the probability of?",
@@ -137,5 +129,6 @@ def which_run(draw: Draw) -> Item:
             f"{key}. {reason}",
             illustration="sequential-validation-runs",
             settings={"a": a, "b": b, "first": first, "second": second},
+            marks=path("Run B", running(a, b, second)),
         ),
     )

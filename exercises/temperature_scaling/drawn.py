@@ -2,12 +2,11 @@
 
 from fractions import Fraction
 
-from quizkit import Bars, Draw, Feature, Figure, Heights, Item, Mistake, Points, Reveal, num, template
+from quizkit import Draw, Feature, Heights, Item, Mistake, Reveal, num, template
 from quizkit.numerics import temperature
 
+from ._figures import CLASSES, moved_to, probabilities
 from ._shared import THREE_CLASSES, softmax_working
-
-CLASSES = ["A", "B", "C"]
 
 
 @template("temperature-draw-bars", topic="temperature-scaling", kind="predict")
@@ -28,14 +27,7 @@ def draw_bars(draw: Draw) -> Item:
 
             The bars show the result at $T = {old}$. Draw them at $T = {new}$.
         """,
-        figure=Figure(
-            "The three probabilities",
-            [Bars(CLASSES, before, label=f"At T = {old}")],
-            x_label="Class",
-            y_label="Probability",
-            y_range=(0, 1),
-            description=f"At T = {old}, A has {before[0]:.2f}, B has {before[1]:.2f} and C has {before[2]:.2f}.",
-        ),
+        figure=probabilities(logits, old),
         answer=Heights(
             CLASSES,
             after,
@@ -67,7 +59,7 @@ def draw_bars(draw: Draw) -> Item:
         reveal=Reveal(
             f"A {'higher temperature evens the bars out' if hotter else 'lower temperature pulls the bars apart'}: the "
             f"top one goes from {num(before.max(), 2)} to {num(after.max(), 2)}. Their order never changes.",
-            marks=[Points(CLASSES, after, label=f"At T = {new}", highlight=True)],
+            marks=[moved_to(logits, new)],
             illustration="temperature-one-case",
             settings={"temperature": new, "first": old, "logits": logits},
             before={"temperature": old},

@@ -11,6 +11,7 @@ from quizkit.numerics import calibration
 from quizkit.numerics import temperature as scaling
 from quizkit.numerics.exact import exact
 
+from ._figures import probabilities
 from ._shared import softmax_working
 
 CASES, BINS, OVERSTATEMENT = 3000, 10, 2.5
@@ -120,19 +121,7 @@ def overconfident_model(temperature: float) -> Scene:
 def single_case(temperature: float, logits: Sequence[int] = (4, 1, 0), first: float = 2) -> Scene:
     ranked = sorted(logits, reverse=True)
     before, after = (scaling.softmax(ranked, t).tolist() for t in (first, temperature))
-    names = [f"{rank}\nlogit {z}" for rank, z in zip(RANKS, ranked, strict=True)]
     moves = [f"from {old:.1%} to {new:.1%}" for old, new in zip(before, after, strict=True)]
-    chances = Figure(
-        "The case's probabilities",
-        [
-            Bars(names, after, label=f"Now, T = {num(temperature)}"),
-            Points(names, before, label=f"Before, T = {num(first)}"),
-        ],
-        x_label="",
-        y_label="Probability",
-        y_range=(-0.03, 1.03),
-        description=f"From the top class down, the probabilities go {', '.join(moves)}.",
-    )
     paths = np.transpose([scaling.softmax(ranked, t) for t in TEMPERATURES])
     curves = Figure(
         "The curves never cross",
@@ -153,7 +142,7 @@ def single_case(temperature: float, logits: Sequence[int] = (4, 1, 0), first: fl
             Readout("bottom_before", "Bottom class, before", before[-1]),
             Readout("bottom_after", "Bottom class, now", after[-1]),
         ],
-        figures=[chances, curves],
+        figures=[probabilities(logits, first, temperature), curves],
         summary=f"The top class goes {moves[0]} and the bottom class {moves[-1]}. The same class stays on top, here "
         "and in every other case, so accuracy does not change.",
         calculation=f"""

@@ -5,6 +5,7 @@ from fractions import Fraction
 from quizkit import Choice, Draw, Item, Mistake, Reveal, num, template
 from quizkit.numerics import temperature
 
+from ._figures import CLASSES, moved_to, probabilities
 from ._shared import one_case, softmax_working
 
 TEMPERATURES = [Fraction(1, 2), Fraction(1), Fraction(2), Fraction(4)]
@@ -50,12 +51,17 @@ def what_moves(draw: Draw) -> Item:
                 "Dividing by $T$ changes the gaps between the logits, and the probabilities depend on those gaps.",
             ),
         ]
+    top, bottom = (CLASSES[logits.index(pick(logits))] for pick in (max, min))
+    seen = f"Class {bottom if asked == 'bottom' else top} goes from {before[place]:.2f} to {after[place]:.2f}."
+    if asked == "accuracy":
+        seen = f"The probabilities move, but class {top} is still on top."
     return Item(
         prompt=f"""
             {one_case(draw, logits)}
 
             You change $T$ from ${num(old)}$ to ${num(new)}$. What happens to {QUANTITIES[asked]}?
         """,
+        figure=probabilities(logits, old),
         answer=Choice(key, options, mistakes=mistakes),
         hints=[
             "Divide the three logits by each temperature. What happens to the gaps between them, and to their order?",
@@ -73,8 +79,9 @@ def what_moves(draw: Draw) -> Item:
             {verdict}
         """,
         reveal=Reveal(
-            f"{key}. {verdict}",
+            f"{key}. {seen} {verdict}",
             illustration="temperature-one-case",
             settings={"temperature": new, "first": old, "logits": logits},
+            marks=[moved_to(logits, new)],
         ),
     )

@@ -1,16 +1,17 @@
 """Draw how wide a mixture of three models is."""
 
 import math
+from dataclasses import replace
 from fractions import Fraction
 
 import numpy as np
 
-from quizkit import Draw, Feature, Figure, Item, Line, Mistake, Reveal, Span, equals, num, template
+from quizkit import Draw, Feature, Item, Line, Mistake, Reveal, Span, equals, num, template
 from quizkit.numerics import normal, variance
 
+from ._figures import mixture, models, predictions
 from ._shared import TARGETS, spaced
 
-VALUES = np.linspace(-5, 5, 101)
 SEPARATIONS = [Fraction(tenths, 10) for tenths in (8, 9, 10, 11, 12, 14, 16, 18, 20)]
 
 
@@ -27,10 +28,17 @@ def draw_mixture(draw: Draw) -> Item:
     means = spaced(0, separation)
     split = variance.split(means, noise_variance=sd**2)
     apart, total = math.sqrt(split.between), split.sd
-    bells = [normal.density(VALUES, mean=mean, variance=sd**2) for mean in means]
     height = float(normal.density(sd, variance=sd**2))
-    mixture = np.mean(bells, axis=0)
-    shoulder = np.interp(total, VALUES, mixture)
+    shoulder = np.mean([normal.density(total, mean=mean, variance=sd**2) for mean in means])
+    bells = predictions(
+        "Three models' predictions",
+        [
+            models(means[::2], sd, "", share=1),
+            models(means[1:2], sd, "Middle model", share=1),
+            Line([-sd, sd], [height] * 2, label="Middle model"),
+        ],
+        f"Three bells with an sd of {num(sd)}, centred at −{num(separation)}, 0 and {num(separation)}.",
+    )
     return Item(
         prompt=f"""
             Three models predict {draw.story(TARGETS)}. Each is unsure: its bell has a standard deviation (sd) of
@@ -39,20 +47,12 @@ def draw_mixture(draw: Draw) -> Item:
             You trust them equally, so you average the three curves into one **mixture**. The level line reaches one sd
             either side of the middle model's centre. Draw the same range for the mixture.
         """,
-        figure=Figure(
-            "Three models' predictions",
-            [*(Line(VALUES, bell, label="Models") for bell in bells), Line([-sd, sd], [height] * 2, label="Models")],
-            x_label="Predicted value",
-            y_label="Density",
-            x_range=(-5, 5),
-            y_range=(0, 1.8 * height),
-            description=f"Three bells with an sd of {num(sd)}, centred at −{num(separation)}, 0 and {num(separation)}.",
-        ),
+        figure=replace(bells, x_range=(-4.5, 4.5), y_range=(0, 1.8 * height)),
         answer=Span(
             -total,
             total,
             features=[Feature("centre", within=0.4), Feature("width", factor=1.15, weight=3)],
-            start=(-sd, sd),
+            start=(-4, 4),
             mistakes=[
                 Mistake("ignores-disagreement", (-sd, sd), "That is one model's spread. Disagreement adds to it."),
                 Mistake(
@@ -77,7 +77,7 @@ def draw_mixture(draw: Draw) -> Item:
         reveal=Reveal(
             f"The mixture's sd is {total:.2f}. That is more than one model's {num(sd)}, but less than the "
             f"{sd + apart:.2f} that you would get by adding the two sds.",
-            marks=[Line(VALUES, mixture, label="Mixture"), Line([-total, total], [shoulder] * 2, label="Mixture")],
+            marks=[mixture(means, sd, "Mixture"), Line([-total, total], [shoulder] * 2, label="Mixture")],
             settings={"noise": sd, "separation": separation},
             before={"separation": 0},
         ),

@@ -1,49 +1,14 @@
 """A mixture's variance, split into noise within models and disagreement between them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
-import numpy as np
-
-from quizkit import Bars, Figure, Line, Readout, Scene, Slider, Spans, equals, illustration, num
-from quizkit.numerics import normal, variance
+from quizkit import Figure, Readout, Scene, Slider, equals, illustration, num
+from quizkit.numerics import variance
 from quizkit.numerics.exact import exact
 
+from ._figures import changed, mixture, models, predictions, stacks, with_share
 from ._shared import moved, spaced
-
-STEPS = np.linspace(-4, 4, 41)
-
-
-def _mixture(means: Sequence[Fraction], sd: Fraction, label: str, spike: float) -> Line | Spans:
-    """The mixture's density or, with no noise, a spike at each mean."""
-    if not sd:
-        return Spans(means, [0] * len(means), [spike] * len(means), label=label)
-    # Points cluster round each mean, so that narrow peaks keep their shape.
-    x = np.unique([float(mean) + float(sd) * STEPS for mean in means])
-    return Line(x, np.mean([normal.density(x, mean=m, variance=sd**2) for m in means], axis=0), label=label)
-
-
-def _models(means: Sequence[Fraction], sd: Fraction) -> Line:
-    third = np.append(normal.density(STEPS) / float(3 * sd), np.nan)
-    x = np.concatenate([float(mean) + float(sd) * np.append(STEPS, 4) for mean in means])
-    return Line(x, np.tile(third, 3), label="Each model × 1/3")
-
-
-def _stacks(splits: Mapping[str, variance.Split], x_label: str) -> Figure:
-    within = [each.within for each in splits.values()]
-    totals = [each.total for each in splits.values()]
-    stacks = (f"{name}: {num(s.within, 3)} within, {num(s.between, 3)} between" for name, s in splits.items())
-    return Figure(
-        "The two variances add",
-        [
-            Bars(list(splits), within, label="Within (noise)"),
-            Bars(list(splits), totals, base=within, label="Between (models)"),
-        ],
-        x_label=x_label,
-        y_label="Variance",
-        y_range=(0, max(float(max(totals)), 1) * 1.05),
-        description="; ".join(stacks).replace("\n", " ") + ".",
-    )
 
 
 @illustration(
@@ -60,7 +25,10 @@ def three_models(noise: float, separation: float) -> Scene:
     split = variance.split(means, noise_variance=sd**2)
     curves = Figure(
         "Three models and their mixture",
-        [_mixture(means, sd, "Mixture", 1 / 3 if s else 1), *([_models(means, sd)] if sd else [])],
+        [
+            mixture(means, sd, "Mixture", 1 / 3 if s else 1),
+            *([models(means, sd, "Each model × 1/3", share=1 / 3)] if sd else []),
+        ],
         x_label="Predicted value",
         y_label="Density" if sd else "Probability",
         x_range=(-8, 8),
@@ -84,7 +52,7 @@ def three_models(noise: float, separation: float) -> Scene:
             Readout("total", "Total variance", split.total),
             Readout("share", "Share between", split.share),
         ],
-        figures=[curves, _stacks(splits, "Separation s")],
+        figures=[curves, stacks(splits, "Separation s")],
         summary=summary,
         calculation=rf"""
             $$\text{{within}} = {num(sd)}^2 {equals(split.within)}$$
@@ -98,11 +66,6 @@ def three_models(noise: float, separation: float) -> Scene:
             Take the square root last: the mixture's standard deviation is ${num(split.sd)}$.
         """,
     )
-
-
-def _with_share(name: str, split: variance.Split) -> str:
-    """A bar's name. The bars differ in height, so the share is hard to judge by eye."""
-    return name if split.share is None else f"{name}\n{float(split.share):.0%} between"
 
 
 def _sum(name: str, split: variance.Split) -> str:
@@ -125,16 +88,10 @@ def changed_models(
     new_means, new_sd = moved(old_means, exact(spread), shift), old_sd * exact(noise_factor)
     before = variance.split(old_means, noise_variance=old_sd**2)
     after = variance.split(new_means, noise_variance=new_sd**2)
-    spike = float(normal.density(0, variance=old_sd**2))
-    curves = Figure(
+    curves = predictions(
         "The ensemble's prediction",
-        [
-            _mixture(old_means, old_sd, "Before", spike),
-            _mixture(new_means, new_sd, "After" if new_sd else "After (spikes)", spike),
-        ],
-        x_label="Predicted value",
-        y_label="Density",
-        description=f"The standard deviation is {num(before.sd, 3)} before and {num(after.sd, 3)} after.",
+        [mixture(old_means, old_sd, "Before"), changed(new_means, new_sd, old_sd)],
+        f"The standard deviation is {num(before.sd, 3)} before and {num(after.sd, 3)} after.",
     )
     return Scene(
         readouts=[
@@ -143,7 +100,7 @@ def changed_models(
             Readout("share_before", "Share between, before", before.share),
             Readout("share_after", "Share between, after", after.share),
         ],
-        figures=[curves, _stacks({_with_share("Before", before): before, _with_share("After", after): after}, "")],
+        figures=[stacks(with_share("Before", before) | with_share("After", after)), curves],
         summary=f"""
             The variance between models is multiplied by {num(exact(spread) ** 2)}, and the variance within
             them by {num(exact(noise_factor) ** 2)}. Adding the same amount to every mean changes neither.

@@ -5,6 +5,7 @@ from fractions import Fraction
 from quizkit import Choice, Draw, Item, Mistake, Reveal, equals, num, table, template
 from quizkit.numerics import variance
 
+from ._figures import changed, mixture, predictions, stacked, stacks, with_share
 from ._shared import ensemble, moved, spaced
 
 FACTORS = [Fraction(1, 2), Fraction(1), Fraction(2), Fraction(3)]
@@ -60,6 +61,7 @@ def disagreement_share(draw: Draw) -> Item:
 
             What happens to the share of the ensemble's variance that comes from disagreement between the models?
         """,
+        figure=stacks(with_share("Before", before)),
         answer=Choice(change(old, new), options, mistakes=mistakes),
         hints=[
             "The total has two parts: the noise variance, and the variance of the means.",
@@ -81,6 +83,7 @@ def disagreement_share(draw: Draw) -> Item:
             f"{change(old, new)}. {verdict}",
             illustration="total-variance-change",
             settings={"spread": u, "noise_factor": w, "shift": shift, "means": means, "noise": sd},
+            marks=stacked(with_share("After", after)),
         ),
     )
 
@@ -107,6 +110,7 @@ def vanishing_part(draw: Draw) -> Item:
     }[outcome]
     before = variance.split(means, noise_variance=sd**2)
     after = variance.split(moved(means, u), noise_variance=(w * sd) ** 2)
+    draw.require(before.between > before.within)  # or the means would seem to agree already
     key = within if not after.within else between if not after.between else neither
     verdict = {
         within: "No model has any noise left, but their means still differ.",
@@ -132,6 +136,11 @@ def vanishing_part(draw: Draw) -> Item:
 
             Now suppose that {event}. Which part of the variance disappears?
         """,
+        figure=predictions(
+            "The ensemble's prediction",
+            [mixture(means, sd, "Before")],
+            f"The average of three bells, centred at {', '.join(map(num, means))}.",
+        ),
         answer=Choice(key, options, mistakes=mistakes),
         hints=[
             "Picture the three curves after the change.",
@@ -148,5 +157,6 @@ def vanishing_part(draw: Draw) -> Item:
             f"{key} disappears. {verdict}",
             illustration="total-variance-change",
             settings={"spread": u, "noise_factor": w, "shift": 0, "means": means, "noise": sd},
+            marks=[changed(moved(means, u), w * sd, sd)],
         ),
     )
