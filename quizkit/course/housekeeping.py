@@ -1,4 +1,4 @@
-"""What a server does by itself: closing quizzes at their deadlines, and forgetting what has expired."""
+"""What a server does by itself: closing quizzes at their deadlines, marking votes, and forgetting what has expired."""
 
 import itertools
 import logging
@@ -10,6 +10,7 @@ from quizkit.course import limits
 from quizkit.course.answering import sittings
 from quizkit.course.campus import Campus
 from quizkit.course.corrections import staging
+from quizkit.course.live import recording, running
 from quizkit.course.quizzes import terms
 from quizkit.course.rosters import staged
 from quizkit.errors import Unavailable
@@ -29,6 +30,8 @@ def keep_house(campus: Campus, stop: threading.Event) -> None:
             campus.shelf.current()  # so that a saved edit has been tried by the time that somebody asks
             sittings.settle(campus)
             staging.clear_up(campus)
+            recording.settle(campus)
+            running.lapse(campus)
             if round % _ROUNDS_BETWEEN_SWEEPS == 0:
                 sweep(campus)
             if round == 0:

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Sequence
-from fractions import Fraction
+from dataclasses import replace
 
 from quizkit.answers import grade_parts
 from quizkit.authoring.audit import Fault, Report, audit_all
@@ -12,9 +12,9 @@ from quizkit.authoring.variant import Variant
 from quizkit.course.access import Person, Role, require_on_server
 from quizkit.course.campus import Campus
 from quizkit.course.quizzes.release import EVERYTHING
-from quizkit.course.work import cards, marking
+from quizkit.course.work import cards, marking, tasks
 from quizkit.course.work.cards import Card
-from quizkit.course.work.tasks import Draft, Task, Try
+from quizkit.course.work.tasks import Draft, Try
 from quizkit.errors import Refused
 
 _auditing = threading.Lock()  # one at a time, which leaves the other cores to students
@@ -42,23 +42,7 @@ def card(campus: Campus, actor: Person, shown: Variant, texts: Sequence[str] | N
     if texts is not None:
         grades = tuple(marking.grade_of(verdict, 0, 0) for verdict in grade_parts(item.parts, texts))
         tries.append(Try(draft.texts, grades, 0, None, now))
-    task = Task(
-        id=0,
-        person_id=actor.id,
-        variant_id=0,
-        variant=shown,
-        sitting_id=None,
-        quiz_id=None,
-        marked=True,
-        deadline=None,
-        points=Fraction(1),
-        reason="",
-        hints_seen=len(item.hints),
-        served_at=now,
-        finished_at=None,
-        draft=draft,
-        tries=tuple(tries),
-    )
+    task = replace(tasks.unstored(shown, actor.id, now), hints_seen=len(item.hints), draft=draft, tries=tuple(tries))
     with campus.db.read() as connection:
         require_on_server(connection, actor, Role.STAFF)
         return cards.card(connection, task, now, EVERYTHING)

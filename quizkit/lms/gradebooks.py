@@ -31,9 +31,7 @@ class GradeFile:
 
 def plain(book: Gradebook) -> GradeFile:
     """A cell holds a score or a remark, never both, so that a spreadsheet can add it up."""
-    graded = [
-        f"{title} (out of {scores.shown(plan.possible)})" for title, plan in zip(book.titles, book.quizzes, strict=True)
-    ]
+    graded = [f"{title} (out of {scores.shown(most)})" for title, most in zip(book.titles, book.maxima, strict=True)]
     header = ["Name", "Login", "Email", "Student ID", "Section", "Status", *graded]
     rows = []
     for line in book.lines:
@@ -101,7 +99,7 @@ def canvas(book: Gradebook) -> GradeFile:
         elif number := re.search(r"\((\d+)\)$", title):
             warnings.append(f"Canvas will take the {number[1]} in “{title}” for the id of one of its assignments.")
     header = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *book.titles]
-    possible = ["Points Possible", "", "", "", "", *_cells(plan.possible for plan in book.quizzes)]
+    possible = ["Points Possible", "", "", "", "", *_cells(book.maxima)]
     return GradeFile([header, possible, *rows], warnings)
 
 
@@ -119,7 +117,7 @@ def moodle(book: Gradebook) -> GradeFile:
 
 def _moodle_s_pitfalls(book: Gradebook, rows: Sequence[Sequence[str]]) -> Iterator[str]:
     """Its file has no way to give a maximum, or to leave a grade as it is."""
-    maxima = zip(book.titles, (plan.possible for plan in book.quizzes), strict=True)
+    maxima = zip(book.titles, book.maxima, strict=True)
     if needed := [f"{scores.shown(points)} for “{title}”" for title, points in maxima]:
         yield (
             "Do not map a column to “New grade item”: Moodle makes that out of 100, so 12 out of 12 becomes 12%. "

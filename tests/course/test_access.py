@@ -17,6 +17,7 @@ from quizkit.course.answering import syllabus
 from quizkit.course.answering.next_task import Wish
 from quizkit.course.corrections.by_hand import Override
 from quizkit.course.corrections.regrading import Regrade
+from quizkit.course.live import rounds
 from quizkit.course.people import classes, sessions
 from quizkit.course.people.identities import Identity
 from quizkit.course.people.members import Details
@@ -32,6 +33,7 @@ from quizkit.store.tables import metadata
 from quizkit.web.http.player import actions
 from quizkit.web.shell.sitemap import PAGES
 from tests.support.course import School
+from tests.support.lecture import Lecture
 from tests.support.tab import Tab
 
 ROLES = ("visitor", "guest", "student", "classmate", "outside student", "staff", "instructor", "outside instructor")
@@ -82,6 +84,17 @@ USE_CASES = {
     "demo.simulate": (COMMAND_LINE, lambda w: (5,)),
     "faults.clear": (ANY_STAFF, lambda w: ("add", "It failed.")),
     "faults.recent": (ANY_STAFF, lambda w: ()),
+    "live.rounds.bring_forward": (STAFF, lambda w: (w.queued,)),
+    "live.rounds.configure": (INSTRUCTOR, lambda w: (w.queued, True, True)),
+    "live.rounds.delete": (INSTRUCTOR, lambda w: (w.counting,)),
+    "live.running.board": (STAFF, lambda w: (w.queued,)),
+    "live.running.move": (STAFF, lambda w: (w.queued, "open")),
+    "live.spread.of_round": (STAFF, lambda w: (w.finished,)),
+    "live.voting.own": (MEMBERS, lambda w: (w.round_code,)),
+    "live.voting.projected": (STAFF, lambda w: (w.round,)),
+    "live.voting.read": (MEMBERS, lambda w: (w.round_code, w.round, ["2"])),
+    "live.voting.seat": (ANYONE, lambda w: (w.round_code,)),
+    "live.voting.vote": (MEMBERS, lambda w: (w.round_code, w.round, 1, ["2"])),
     "live.rounds.listed": (STAFF, lambda w: (w.stats,)),
     "live.rounds.queue": (STAFF, lambda w: (w.stats, "add")),
     "people.accounts.add": (COMMAND_LINE, lambda w: ("new", "New", "long enough", Role.INSTRUCTOR)),
@@ -194,7 +207,14 @@ def furnish(school):
     quiz, task = school.quiz("add", title="Secret quiz"), school.practise(school.ana, "add", "31337")
     school.practise(school.ana, "sum-parity", "odd")
     flags.raise_flag(campus, school.ana, task, "A remark")
+    finished = Lecture(school, "divisors").move("reveal", "end")
+    lecture = Lecture(school, "divisors", guests=False)
     return SimpleNamespace(
+        finished=finished.id,
+        round=lecture.id,
+        round_code=lecture.code,
+        queued=rounds.queue(campus, school.teacher, school.stats.id, "divisors").id,
+        counting=rounds.queue(campus, school.teacher, school.stats.id, "divisors", counts=True).id,
         people=dict(zip(ROLES[1:], people, strict=True)),
         stats=school.stats.id,
         code=school.stats.join_code,
@@ -266,6 +286,9 @@ SECRETS = [
     ("results", "task={task}", "Ana: Add two numbers", STAFF),
     ("grades", "", "Secret quiz", STAFF),
     ("quiz-builder", "", "Secret quiz", STAFF),
+    ("lectures", "", "class only", STAFF),
+    ("live", "code={round_code}", "quizkit_player", set(ROLES)),
+    ("projector", "round={round}", "quizkit_player", ANYONE),
     ("roster", "", "Ana", STAFF),
     ("classes", "", "{code}", STAFF),
     ("templates", "template=add", "arithmetic.py", ANY_STAFF),
@@ -300,6 +323,15 @@ ROUTES = [
     ("again", OWNER, lambda w: {"attempt": w.homework, "question": 1}),
     ("clock", OWNER, lambda w: {"attempt": w.sitting}),
     ("hand-in", OWNER, lambda w: {"attempt": w.sitting}),
+    ("round-watch", ANYONE, lambda w: {"code": w.round_code, "seen": 0}),
+    ("round-own", MEMBERS, lambda w: {"code": w.round_code}),
+    ("round-read", MEMBERS, lambda w: {"code": w.round_code, "round": w.round, "texts": ["2"]}),
+    ("round-vote", MEMBERS, lambda w: {"code": w.round_code, "round": w.round, "ballot": 1, "texts": ["2"]}),
+    ("round-board", STAFF, lambda w: {"round": w.round, "origin": "http://127.0.0.1"}),
+    ("round-move", STAFF, lambda w: {"round": w.round, "move": "open"}),
+    ("round-spread", STAFF, lambda w: {"round": w.finished}),
+    ("scene", set(), lambda w: {"source": {"round": w.round}}),
+    ("scene", set(), lambda w: {"source": {"code": w.round_code}}),
     ("preview", ANY_STAFF, lambda w: {"template": "add", "seed": 1}),
     ("scene", set(ROLES), lambda w: {"source": {"topic": "beta-update"}}),
     ("scene", OWNER, lambda w: {"source": {"task": w.prediction}}),

@@ -10,7 +10,7 @@ from quizkit.answers import MAX_LENGTH, Status
 from quizkit.course import limits
 from quizkit.course.access import Person
 from quizkit.course.campus import Campus
-from quizkit.course.work import cards, drafts, grade_history, homework_tries, marking, summaries, tasks
+from quizkit.course.work import cards, drafts, grade_history, homework_tries, marking, secrecy, summaries, tasks
 from quizkit.course.work.cards import Card
 from quizkit.course.work.tasks import Task
 from quizkit.errors import Refused
@@ -96,6 +96,7 @@ def _checked_at_once(connection: sa.Connection, actor: Person, task_id: int) -> 
     if task.at_hand_in:
         raise Refused("A quiz's answers are marked when it is handed in.")
     drafts.require_place(connection, actor, task)
+    secrecy.check_off_screen(connection, task)
     return task
 
 

@@ -1,6 +1,6 @@
 """What a person may practise and explore now, and the changes that an instructor makes to it.
 
-A class orders, renames, dates and hides topics and templates. An open quiz may withhold some, and some are secret.
+A class orders, renames, dates and hides topics and templates. Some are withheld for a while, or secret.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -34,6 +34,7 @@ class Offer:
     coming: dict[str, datetime]  # topics not yet released
     catalogue: Catalogue = field(default_factory=Catalogue)  # everything, under their class's names
     closed: frozenset[str] = frozenset()  # topics that are hidden, or not yet released
+    on_screen: frozenset[str] = frozenset()  # templates that a lecture is voting on
 
     @property
     def topics(self) -> list[str]:
@@ -106,6 +107,7 @@ def offer(campus: Campus, actor: Person | None) -> Offer:
     with campus.db.read() as connection:
         for (plan,) in prepared.run(connection, _WITHHOLDING, {"now": now}):
             withheld |= QuizPlan.model_validate(plan).template_ids(catalogue)
+        on_screen = secrecy.on_screen(connection)
         outlines = _outlines(connection, actor) if actor else []
         dated = any(note.waits(now) for each in outlines for note in (*each.topics.values(), *each.templates.values()))
         waiting = bool(actor and dated and not server_role(connection, actor.id).covers(Role.STAFF))
@@ -115,9 +117,14 @@ def offer(campus: Campus, actor: Person | None) -> Offer:
 
     shut_topics = [shut(each.topics) for each in outlines]
     closed = _in_all(shut_topics)
-    missing = withheld | _in_all(
-        shut(each.templates) | ({t.id for t in catalogue.templates.values() if t.topic in topics} if topics else set())
-        for each, topics in zip(outlines, shut_topics, strict=True)
+    missing = (
+        withheld
+        | on_screen.keys()
+        | _in_all(
+            shut(each.templates)
+            | ({t.id for t in catalogue.templates.values() if t.topic in topics} if topics else set())
+            for each, topics in zip(outlines, shut_topics, strict=True)
+        )
     )
     coming: dict[str, datetime] = {}
     for id, note in ((id, each.topics[id]) for id in closed for each in outlines):
@@ -125,7 +132,7 @@ def offer(campus: Campus, actor: Person | None) -> Offer:
             coming[id] = min(note.released_at, coming.get(id, note.released_at))
     theirs = Outline.merged(outlines).arrange(catalogue)
     templates = {id: each for id, each in theirs.templates.items() if each.practice and id not in missing}
-    return Offer(templates, frozenset(withheld), coming, theirs, frozenset(closed))
+    return Offer(templates, frozenset(withheld), coming, theirs, frozenset(closed), frozenset(on_screen))
 
 
 def allowed(offered: Offer, template_id: str) -> Template:
@@ -140,6 +147,8 @@ def allowed(offered: Offer, template_id: str) -> Template:
         raise Refused(str(error)) from error
     if template.id in offered.withheld:
         raise Refused("This exercise is part of a quiz that is open now. It returns to practice when the quiz closes.")
+    if template.id in offered.on_screen:
+        raise Refused(secrecy.IN_A_LECTURE)
     raise Refused(_NOT_YET if template.topic in offered.coming else "Your instructor has not released this exercise.")
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from itertools import pairwise
 from typing import Any
 
 import sqlalchemy as sa
@@ -94,6 +95,40 @@ def listed(campus: Campus, actor: Person, class_id: int) -> list[Round]:
     with campus.db.read() as connection:
         require(connection, actor, class_id, Role.STAFF)
         return list(map(from_row, connection.execute(ROUNDS.where(rounds.c.class_id == class_id).order_by(*order))))
+
+
+def configure(campus: Campus, actor: Person, round_id: int, guests: bool, counts: bool) -> None:
+    """Only an instructor can change whether it counts, since that changes the gradebook."""
+    with campus.db.write() as connection:
+        if taught(connection, actor, round_id).counts != counts:
+            taught(connection, actor, round_id, Role.INSTRUCTOR)
+        connection.execute(change(round_id).values(guests=guests, counts=counts, step=rounds.c.step + 1))
+
+
+def bring_forward(campus: Campus, actor: Person, round_id: int) -> None:
+    """Swap a queued round with the one before it."""
+    with campus.db.write() as connection:
+        queued = sa.select(*rounds.c["id", "place"]).order_by(rounds.c.place)
+        queued = queued.filter_by(class_id=taught(connection, actor, round_id).class_id, phase=Phase.QUEUED)
+        for before, after in pairwise(connection.execute(queued).all()):
+            if after.id == round_id:
+                connection.execute(change(before.id).values(place=after.place))
+                connection.execute(change(after.id).values(place=before.place))
+
+
+def delete(campus: Campus, actor: Person, round_id: int) -> None:
+    """Its votes go with it. Once revealed they are part of students' records, so such a round stays."""
+    with campus.db.erase() as connection:
+        found = taught(connection, actor, round_id)
+        if found.counts:
+            taught(connection, actor, round_id, Role.INSTRUCTOR)
+        if found.phase is Phase.REVEALED:
+            raise Refused("This round has been revealed, so its votes are in students' records and it stays.")
+        connection.execute(sa.delete(rounds).where(rounds.c.id == round_id))
+
+
+def change(round_id: int) -> sa.Update:
+    return sa.update(rounds).where(rounds.c.id == round_id)
 
 
 def load(connection: sa.Connection, round_id: int) -> Round | None:

@@ -50,7 +50,7 @@ def create(
         require_on_server(connection, actor, Role.INSTRUCTOR)
         if connection.scalar(sa.select(classes.c.id).where(classes.c.slug == slug)):
             raise Refused(f"There is already a class named {slug}.")
-        new = sa.insert(classes).values(**values, slug=slug, join_code=_new_code(), simulated=simulated)
+        new = sa.insert(classes).values(**values, slug=slug, join_code=new_code(), simulated=simulated)
         row = connection.execute(new.returning(classes)).one()
         if actor is not OPERATOR:
             _enrol(connection, row.id, actor, Role.INSTRUCTOR)
@@ -83,7 +83,7 @@ def join(campus: Campus, actor: Person, code: str) -> Class:
     with campus.db.write(actor.id) as connection:
         limits.JOIN_CODES.count(connection, actor.id, campus.now())
     with campus.db.write(actor.id) as connection:
-        typed = re.sub(r"[\s-]", "", code).upper()
+        typed = tidy_code(code)
         row = connection.execute(sa.select(classes).where(classes.c.join_code == typed)).first()
         if row is None:
             raise Refused("No class has that code. Check it with your instructor.")
@@ -117,7 +117,7 @@ def set_archived(campus: Campus, actor: Person, class_id: int, archived: bool) -
 def renew_code(campus: Campus, actor: Person, class_id: int) -> None:
     with campus.db.write() as connection:
         require(connection, actor, class_id, Role.INSTRUCTOR)
-        connection.execute(sa.update(classes).where(classes.c.id == class_id).values(join_code=_new_code()))
+        connection.execute(sa.update(classes).where(classes.c.id == class_id).values(join_code=new_code()))
 
 
 def set_role(campus: Campus, actor: Person, class_id: int, login: str, role: Role) -> None:
@@ -161,6 +161,14 @@ def place_of(class_id: int, person_id: int) -> sa.ColumnElement[bool]:
     return (members.c.class_id == class_id) & (members.c.person_id == person_id)
 
 
+def new_code(length: int = 8) -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(length))
+
+
+def tidy_code(typed: str) -> str:
+    return re.sub(r"[\s-]", "", typed).upper()
+
+
 def _enrol(connection: sa.Connection, class_id: int, person: Person, role: Role) -> None:
     connection.execute(sa.insert(members).values(class_id=class_id, person_id=person.id, role=role, name=person.name))
 
@@ -168,7 +176,3 @@ def _enrol(connection: sa.Connection, class_id: int, person: Person, role: Role)
 def _class(row: sa.Row[*tuple[object, ...]], role: Role) -> Class:
     code = row.join_code if role.covers(Role.STAFF) else ""
     return Class(row.id, row.slug, row.title, ZoneInfo(row.timezone), row.simulated, role, code, bool(row.archived_at))
-
-
-def _new_code() -> str:
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(8))

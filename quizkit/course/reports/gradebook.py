@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from quizkit.course.access import Person
 from quizkit.course.answering.sittings import overdue, settle
 from quizkit.course.campus import Campus
+from quizkit.course.live import participation
 from quizkit.course.people import members, staff
 from quizkit.course.people.members import Member
 from quizkit.course.quizzes import quizzes, scores, terms
@@ -18,6 +19,8 @@ from quizkit.course.quizzes.quiz_plan import QuizPlan
 from quizkit.course.quizzes.scores import Score
 from quizkit.course.quizzes.terms import Terms
 from quizkit.store.tables import sittings
+
+PARTICIPATION = "Participation"
 
 _NOTHING = Fraction(0)
 
@@ -61,15 +64,21 @@ class StudentScores:
 class Gradebook:
     quizzes: tuple[QuizPlan, ...]
     lines: tuple[StudentScores, ...]
+    rounds: int = 0  # the live rounds that count. If there are any, each line has a last cell for participation.
+
+    @property
+    def maxima(self) -> list[Fraction]:
+        return [plan.possible for plan in self.quizzes] + [Fraction(self.rounds)] * bool(self.rounds)
 
     @property
     def titles(self) -> list[str]:
-        """A heading for each quiz, with its id where two share a title."""
-        titles = [plan.title.casefold() for plan in self.quizzes]
+        """A heading for each column, with a quiz's id where two share a title."""
+        last = [PARTICIPATION] if self.rounds else []
+        titles = [title.casefold() for title in (*(plan.title for plan in self.quizzes), *last)]
         return [
             plan.title if titles.count(plan.title.casefold()) == 1 else f"{plan.title} - {plan.id}"
             for plan in self.quizzes
-        ]
+        ] + last
 
 
 def of_class(
@@ -90,8 +99,11 @@ def of_class(
             for person_id, row in rows.items():
                 key = (person_id, quiz.id)
                 row.append(_cell(quiz.plan, possible, everyone[person_id], attempts.get(key, []), key in stuck, now))
+        voted = participation.of_class(connection, class_id)
+    for person_id, row in rows.items() if voted.possible else ():
+        row.append(Cell(Fraction(voted.earned.get(person_id, 0)), Fraction(voted.possible)))
     lines = (StudentScores(place, tuple(rows[place.person_id])) for place in students)
-    return Gradebook(tuple(quiz.plan for quiz in listed), tuple(lines))
+    return Gradebook(tuple(quiz.plan for quiz in listed), tuple(lines), voted.possible)
 
 
 def _cell(plan: QuizPlan, possible: Fraction, theirs: Terms, attempts: list[Score], stuck: bool, now: datetime) -> Cell:

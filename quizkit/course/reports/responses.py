@@ -15,7 +15,7 @@ from quizkit.course.answering.sittings import settle
 from quizkit.course.campus import Campus
 from quizkit.course.people import staff
 from quizkit.course.work import belonging
-from quizkit.course.work.tasks import MARKED_TEXT
+from quizkit.course.work.tasks import LIVE, MARKED_TEXT
 from quizkit.store.tables import (
     classes,
     corrections,
@@ -43,7 +43,7 @@ class Response(NamedTuple):
     student_id: str
     section: str
     course: str  # the class's short name
-    mode: str  # practice, practice quiz, quiz, homework or preview
+    mode: str  # practice, practice quiz, quiz, homework, lecture or preview
     quiz: str
     item_id: int
     template: str
@@ -120,6 +120,7 @@ def _query(class_id: int | None) -> sa.Select[*tuple[Any, ...]]:
         .outerjoin(corrections, ours & (corrections.c.id == grades.c.correction_id))
     )
     mode = sa.case(
+        (tasks.c.reason == LIVE, "lecture"),
         (sittings.c.id.is_(None), "practice"),
         (sittings.c.preview, "preview"),
         (quizzes.c.id.is_(None), "practice quiz"),

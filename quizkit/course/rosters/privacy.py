@@ -11,12 +11,14 @@ import sqlalchemy as sa
 from quizkit.authoring.plain import readable
 from quizkit.course.access import Person, Role, require, require_operator, server_role
 from quizkit.course.campus import Campus
+from quizkit.course.live import participation
 from quizkit.course.people import accounts
 from quizkit.course.people.classes import place_of
 from quizkit.course.people.members import Details, one
 from quizkit.course.quizzes import extending, scores
 from quizkit.course.work import belonging, variants
 from quizkit.course.work.grade_history import Kind
+from quizkit.course.work.tasks import LIVE
 from quizkit.errors import Forbidden
 from quizkit.phrases import counted
 from quizkit.store import tables
@@ -33,6 +35,7 @@ from quizkit.store.tables import (
     sittings,
     tasks,
     terms_log,
+    votes,
 )
 
 ERASED = "(erased)"
@@ -81,6 +84,9 @@ def export(campus: Campus, actor: Person, class_id: int | None, person_id: int) 
         lms_grades = lms_places.join(tables.lti_scores, tables.lti_scores.c.member_id == tables.lti_members.c.id)
         lms_grades = lms_grades.join(tables.lti_columns, tables.lti_columns.c.id == tables.lti_scores.c.column_id)
         lms_grades = lms_grades.join(quizzes, quizzes.c.id == tables.lti_columns.c.quiz_id)
+        voted = sa.select(where[0], tables.variants.c.template, *votes.c["round_id", "ballot", "texts", "at"])
+        voted = voted.select_from(votes.join(tables.rounds).join(classes).join(tables.variants))
+        voted = voted.order_by(votes.c.round_id, votes.c.ballot)
         data = {
             "account": records(sa.select(*people.c["name", "login", "created_at"]).filter_by(id=person_id))[0],
             "places": records(places.join_from(members, classes).where(members.c.person_id == person_id, in_scope)),
@@ -92,6 +98,7 @@ def export(campus: Campus, actor: Person, class_id: int | None, person_id: int) 
             "lms_grades": records(
                 lms_grades.add_columns(where[1], *tables.lti_scores.c["accepted", "stamp", "problem"])
             ),
+            "votes": records(voted.where(votes.c.person_id == person_id, in_scope)),
             "items": _items(connection, class_id, person_id),
         }
     return json.dumps(data, indent=2, ensure_ascii=False, default=_as_json).encode()
@@ -111,10 +118,17 @@ def preview(campus: Campus, actor: Person, class_id: int | None, person_id: int)
         slugs = connection.scalars(held.order_by(classes.c.slug)).all()
         attempts = count(sittings.join(quizzes).join(classes), sittings.c.person_id == person_id, in_scope)
         more_time = count(extensions.join(quizzes).join(classes), extensions.c.person_id == person_id, in_scope)
-        practice = count(tables.results, tables.results.c.person_id == person_id, tables.results.c.quiz_id.is_(None))
+        cast = count(votes.join(tables.rounds).join(classes), votes.c.person_id == person_id, in_scope)
+        practice = count(
+            tables.results.join(tasks),
+            tasks.c.person_id == person_id,
+            tables.results.c.quiz_id.is_(None),
+            tasks.c.reason != LIVE,
+        )
         stays = class_id is not None and _has_other_use(connection, class_id, person_id)
     work = [f"{counted(attempts, 'quiz attempt')}, every answer and grade in them"] if attempts else []
     work += [counted(more_time, "extension")] if more_time else []
+    work += [f"{counted(cast, 'vote')} in lectures"] if cast else []
     going = f", with {', and '.join(work)}" if work else ""
     said = [f"This deletes their place in {' and '.join(slugs)}{going}."] if slugs else []
     if person.login is None:
@@ -142,6 +156,7 @@ def erase(campus: Campus, actor: Person, class_id: int | None, person_id: int) -
                 connection.execute(
                     sa.delete(table).where(table.c.person_id == person_id, table.c.quiz_id.in_(set_here))
                 )
+            participation.forget(connection, class_id, person_id)
             connection.execute(sa.delete(members).where(place_of(class_id, person_id)))
             in_lms = tables.lti_members.c.course_id.in_(sa.select(tables.lti_courses.c.id).filter_by(class_id=class_id))
             connection.execute(sa.delete(tables.lti_members).where(in_lms).filter_by(person_id=person_id))

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from quizkit.course.access import Person, Role, require
 from quizkit.course.campus import Campus
+from quizkit.course.live import participation
 from quizkit.course.people import members
 from quizkit.course.people.classes import place_of
 from quizkit.course.people.members import Member
@@ -90,6 +91,7 @@ def combine(connection: sa.Connection, class_id: int, twin: Member, person_id: i
     connection.execute(sa.delete(tables.members).where(place_of(class_id, person_id)))
     connection.execute(sa.update(tables.members).where(place_of(class_id, twin.person_id)).values(place))
     _move_extensions(connection, class_id, twin.person_id, person_id)
+    participation.hand_over(connection, class_id, twin.person_id, person_id)
     attempts = sa.select(sittings.c.id).where(sittings.c.person_id == twin.person_id, _set_in(class_id, sittings))
     moved = connection.scalars(attempts).all()
     for column in (all_results.c.sitting_id, tasks.c.sitting_id, sittings.c.id):

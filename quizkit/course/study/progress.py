@@ -15,6 +15,7 @@ from quizkit.course.people import classes
 from quizkit.course.quizzes import release
 from quizkit.course.study.confidence import Calibration
 from quizkit.course.study.mastery import EVIDENCE, Mastery
+from quizkit.course.work.tasks import LIVE
 from quizkit.store.tables import results, sittings, tasks, variants
 
 RECURRING_AFTER = 2
@@ -89,6 +90,7 @@ class PastTask:
     credit: Fraction | None
     tries: int
     homework: bool
+    live: bool
 
 
 def record(campus: Campus, actor: Person) -> Record:
@@ -129,6 +131,7 @@ def history(campus: Campus, actor: Person, page: int = 0) -> tuple[list[PastTask
             credit=None if row.sitting_id in held else row.credit,
             tries=row.tries or 0,
             homework=row.question is not None,
+            live=row.reason == LIVE,
         )
         for row in rows[:PAGE]
     ]

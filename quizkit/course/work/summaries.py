@@ -86,7 +86,7 @@ def summary(task: Task) -> dict[str, object]:
         "unaided": first.hints_seen == 0,
         "mistake": next(mistakes, None),
         "confidence": first.confidence,
-        "seconds": None if task.sitting_id else (first.at - task.served_at).total_seconds(),
+        "seconds": None if task.sitting_id or task.live else (first.at - task.served_at).total_seconds(),
         "tries": len(tries),
         "credit": task.credit(task.tries[-1]),
     }

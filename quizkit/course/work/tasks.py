@@ -19,6 +19,7 @@ from quizkit.store import prepared, tables
 from quizkit.store.tables import drafts, grades, responses, sittings, snapshots, tasks
 
 CONFIDENCE = "confidence"
+LIVE = "This was asked in a lecture."  # the `reason` of a task that holds someone's votes in a live round
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,10 @@ class Task:
         return self.quiz_id is not None and self.question is None
 
     @property
+    def live(self) -> bool:
+        return self.reason == LIVE
+
+    @property
     def tries_allowed(self) -> int:
         """A prediction is locked at once, and a second try between two options could not fail."""
         either_or = all(2 * part.answer.chance >= 1 for part in self.variant.item.parts)
@@ -166,6 +171,27 @@ def assign(
         for pick, variant_id in zip(picks, variants.store(connection, [pick.variant for pick in picks]), strict=True)
     ]
     return [prepared.run(connection, _NEW, row)[0].id for row in rows]
+
+
+def unstored(variant: Variant, person_id: int, now: datetime) -> Task:
+    """A variant as an untouched task that has no row, for a card to be made of."""
+    return Task(
+        id=0,
+        person_id=person_id,
+        variant_id=0,
+        variant=variant,
+        sitting_id=None,
+        quiz_id=None,
+        marked=True,
+        deadline=None,
+        points=Fraction(1),
+        reason="",
+        hints_seen=0,
+        served_at=now,
+        finished_at=None,
+        draft=Draft(("",) * len(variant.item.parts)),
+        tries=(),
+    )
 
 
 def load(connection: sa.Connection, ids: Collection[int]) -> list[Task]:

@@ -29,13 +29,18 @@ def show() -> None:
                 icon=f":material/{icon}:",
                 task=entry.task_id,
             )
-            where = "Homework" if entry.homework else "Quiz" if entry.in_quiz else "Practice"
-            ui.small(f"{words} · {where} · {times.shown(entry.at, zone)}")
+            ui.small(f"{words} · {_where(entry)} · {times.shown(entry.at, zone)}")
     with st.container(horizontal=True):
         if page:
             sitemap.link("history", "Newer", icon=":material/arrow_back:", older=page - 1)
         if more:
             sitemap.link("history", "Older", icon=":material/arrow_forward:", older=page + 1)
+
+
+def _where(entry: PastTask) -> str:
+    if entry.live:
+        return "Lecture"
+    return "Homework" if entry.homework else "Quiz" if entry.in_quiz else "Practice"
 
 
 def _outcome(entry: PastTask) -> tuple[str, str]:
@@ -45,6 +50,10 @@ def _outcome(entry: PastTask) -> tuple[str, str]:
         return "Unfinished", "pending"
     if entry.credit is None:
         return "Not answered" if entry.homework else "Solution shown", "visibility"
+    if entry.live and entry.credit == 1:
+        return "Right in the second vote" if entry.tries > 1 else "Right", "check"
+    if entry.live:
+        return ("Partly right", "contrast") if entry.credit else ("Not right", "close")
     if entry.credit == 1:
         return "Full credit" + " on the second try" * (entry.tries > 1), "check"
     return ("Part credit", "contrast") if entry.credit else ("No credit", "close")

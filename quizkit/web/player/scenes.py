@@ -10,7 +10,7 @@ from quizkit.authoring.illustration import Control, Illustration, Select, Settin
 from quizkit.course import faults
 from quizkit.course.access import Person
 from quizkit.course.work.cards import Card
-from quizkit.errors import Refused
+from quizkit.errors import Forbidden, Refused
 from quizkit.web.player import markup, plays
 from quizkit.web.player.shown import Json
 from quizkit.web.shell.server import campus
@@ -53,6 +53,12 @@ def scene(
     except Exception as error:
         faults.report_scene(campus(), illustration, error, viewer)
     return reply
+
+
+def of_reveal(viewer: Person | None, card: Card, moved: Mapping[str, Any]) -> Json:
+    if not (reveal := card.solution and card.solution.reveal):
+        raise Forbidden("That exercise has no illustration to show yet.")
+    return scene(viewer, campus().catalogue.illustration(reveal.illustration or card.topic), moved, card)
 
 
 def _control(control: Control, value: Any) -> Json:

@@ -9,20 +9,21 @@ from quizkit.authoring.template import TemplateFault
 from quizkit.authoring.variant import Variant
 from quizkit.course import previews
 from quizkit.course.answering import homework, next_task, practice, sittings, syllabus
+from quizkit.course.live import voting
 from quizkit.course.study import practice_quizzes
 from quizkit.course.work import cards, drafts, flags
 from quizkit.course.work.cards import Card
-from quizkit.errors import Forbidden, Refused
-from quizkit.web.http.player import requests
+from quizkit.errors import Refused
+from quizkit.web.http.player import live, requests
 from quizkit.web.http.player.transport import ANSWERS, READS, SAVES, SCENES, Action, Caller, SignedOut
 from quizkit.web.player import homework as shown_homework
 from quizkit.web.player import paths, scenes, shown
 from quizkit.web.player.shown import Json
 from quizkit.web.shell.server import campus
 
-Act = Callable[[Caller, Any], Json]
+Act = Callable[[Caller, Any], object]
 
-ALL: dict[str, Action] = {}
+ALL: dict[str, Action] = dict(live.ACTIONS)
 
 
 def _action(name: str, lane: ThreadPoolExecutor) -> Callable[[Act], Act]:
@@ -150,19 +151,21 @@ def _preview(caller: Caller, asked: requests.Preview) -> Json:
 
 
 @_action("scene", SCENES)
-def _scene(caller: Caller, asked: requests.Scene) -> Json:
+def _scene(caller: Caller, asked: requests.Scene) -> object:
     """A topic's own illustration is for anyone. A reveal's is for those who may see that solution."""
     source, catalogue = asked.source, campus().catalogue
     if isinstance(source, requests.OfTopic):
         return scenes.scene(caller.someone, catalogue.illustration(catalogue.topic(source.topic).id), asked.settings)
-    card = card_at(caller, source)
-    if not (reveal := card.solution and card.solution.reveal):
-        raise Forbidden("That exercise has no illustration to show yet.")
-    illustration = catalogue.illustration(reveal.illustration or card.topic)
-    return scenes.scene(caller.person, illustration, asked.settings, card)
+    if isinstance(source, requests.OfCode) and not asked.settings:
+        return live.hall_at(caller, source).scene
+    return scenes.of_reveal(caller.person, card_at(caller, source), asked.settings)
 
 
-def card_at(caller: Caller, asked: requests.OfCard | requests.OfVariant) -> Card:
+def card_at(caller: Caller, asked: requests.CardSource) -> Card:
+    if isinstance(asked, requests.OfCode):
+        return live.hall_at(caller, asked).screen.card
+    if isinstance(asked, requests.OfRound):
+        return voting.projected(campus(), caller.person, asked.round)
     if isinstance(asked, requests.OfVariant):
         return previews.card(campus(), caller.person, _variant(caller, asked))
     if asked.reported:

@@ -11,8 +11,7 @@ from quizkit.web.http.player import actions, requests, transport
 from quizkit.web.shell.cookies import SESSION_COOKIE
 from quizkit.web.shell.server import campus
 
-_SOURCE: pydantic.TypeAdapter[requests.OfCard | requests.OfVariant]
-_SOURCE = pydantic.TypeAdapter(requests.OfCard | requests.OfVariant)
+_SOURCE: pydantic.TypeAdapter[requests.CardSource] = pydantic.TypeAdapter(requests.CardSource)
 _RATE = transport.Rate()
 
 

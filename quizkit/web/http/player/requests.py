@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from quizkit.course.live import running
 from quizkit.course.quizzes.questions import MAX_QUESTIONS
 from quizkit.course.work import drafts
 
@@ -101,6 +102,40 @@ class OfTopic(Request):
     topic: Name
 
 
+class OfCode(Request):
+    code: Annotated[str, Field(max_length=40)]
+
+
+class Watch(OfCode):
+    seen: Id  # the step that the phone shows
+
+
+class Typed(OfCode):
+    round: Id
+    texts: Texts
+
+
+class Vote(Typed):
+    ballot: Id
+
+
+class OfRound(Request):
+    round: Id
+
+
+class Board(OfRound):
+    seen: Id | None = None
+    origin: Name  # by which the projector reached the server, and so by which phones can
+
+
+class Move(OfRound):
+    move: running.Move
+    step: Id | None = None
+
+
+CardSource = OfCard | OfVariant | OfCode | OfRound
+
+
 class Scene(Request):
-    source: OfTopic | OfCard | OfVariant
+    source: OfTopic | CardSource
     settings: Annotated[dict[Name, Name | float], Field(max_length=50)] = {}

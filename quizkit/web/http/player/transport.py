@@ -4,6 +4,7 @@ The guard has already refused a foreign origin, and a foreign page cannot send J
 """
 
 import asyncio
+import inspect
 import logging
 import threading
 import time
@@ -66,7 +67,10 @@ class Caller:
 
 @dataclass(frozen=True)
 class Action:
-    """`act` takes the caller and the request, read as `model`, and gives what to reply."""
+    """`act` takes the caller and the request, read as `model`, and gives what to reply.
+
+    That may be `encoded` already. It may also be something to await, and the wait then holds no thread.
+    """
 
     model: type[pydantic.BaseModel]
     act: Callable[[Caller, Any], object]
@@ -99,6 +103,8 @@ class Endpoint:
             body = await _body(request)
             job = partial(self._answer, request, body, campus().now())  # timed before it joins a queue
             reply = await asyncio.get_running_loop().run_in_executor(self._action.lane, job)
+            if inspect.isawaitable(reply):
+                reply = await reply
         except ClientDisconnect:
             return
         except (Refused, NotInCatalogue) as error:
@@ -106,7 +112,7 @@ class Endpoint:
         except Exception:
             log.exception("The player's %s failed", self._name)
             reply, status = {"error": "Something went wrong on our side. It has been logged."}, 500
-        content = pydantic_core.to_json(reply, inf_nan_mode="null")
+        content = reply if isinstance(reply, bytes) else encoded(reply)
         await Response(content, status, {"Cache-Control": "no-store"}, "application/json")(scope, receive, send)
 
     def _answer(self, request: Request, body: bytes, arrived: datetime) -> object:
@@ -124,6 +130,10 @@ class Endpoint:
 
 def status_of(error: Exception) -> int:
     return _STATUSES.get(type(error), 400)  # type: ignore[arg-type]
+
+
+def encoded(reply: object) -> bytes:
+    return pydantic_core.to_json(reply, inf_nan_mode="null")
 
 
 async def _body(request: Request) -> bytes:

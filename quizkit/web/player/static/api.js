@@ -17,12 +17,20 @@ export class Failure extends Error {
   }
 }
 
+/** Older phones lack AbortSignal.any. @param {...AbortSignal} signals */
+function either(...signals) {
+  const both = new AbortController();
+  for (const signal of signals) signal.addEventListener("abort", () => both.abort());
+  return both.signal;
+}
+
 /**
  * @param {string} action
  * @param {object} request
+ * @param {AbortSignal} [cancel]
  * @returns {Promise<any>}
  */
-export async function call(action, request, patience = PATIENCE_MS) {
+export async function call(action, request, patience = PATIENCE_MS, cancel = undefined) {
   const body = JSON.stringify(request);
   let response, reply;
   try {
@@ -31,7 +39,7 @@ export async function call(action, request, patience = PATIENCE_MS) {
       headers: { "Content-Type": "application/json" },
       body,
       keepalive: body.length < KEEPALIVE_LENGTH,
-      signal: AbortSignal.timeout(patience),
+      signal: cancel ? either(cancel, AbortSignal.timeout(patience)) : AbortSignal.timeout(patience),
     });
     reply = await response.json();
   } catch {

@@ -6,10 +6,12 @@ import { button, el, failed, fill, row } from "./dom.js";
 import { loadLibraries, loadVega } from "./libraries.js";
 import { showState, working } from "./state.js";
 import { attemptView } from "./views/attempt.js";
+import { hallView } from "./views/hall.js";
 import { illustrationView } from "./views/illustration.js";
 import { practiceView } from "./views/practice.js";
 import { practiceQuizView } from "./views/practice-quiz.js";
 import { previewView } from "./views/preview.js";
+import { projectorView } from "./views/projector.js";
 import { reportView } from "./views/report.js";
 import { taskView } from "./views/task.js";
 
@@ -28,6 +30,8 @@ const VIEWS = {
   report: { view: reportView, live: true },
   preview: { view: previewView, live: true },
   illustration: { view: illustrationView },
+  hall: { view: hallView, addressed: true },
+  projector: { view: projectorView, addressed: true },
 };
 const LINGER_MS = 1000; // for which a player that has been taken off the page waits to be put back
 const RETRY_MS = 4000;

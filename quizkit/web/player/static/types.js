@@ -140,7 +140,7 @@
  * @property {Html} calculation
  */
 
-/** @typedef {{topic: string} | {task: number, class_id?: number, reported?: boolean} | {template: string, seed: number}} Source */
+/** @typedef {{topic: string} | {task: number, class_id?: number, reported?: boolean} | {template: string, seed: number} | {code: string} | {round: number}} Source */
 
 /**
  * @typedef {object} Stage What a view is given.

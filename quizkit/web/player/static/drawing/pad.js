@@ -22,7 +22,7 @@ const KEYS = {
 };
 
 /** @param {Shape} shape @param {...(Element | string)} children */
-function svg([tag, attributes], ...children) {
+export function svg([tag, attributes], ...children) {
   const element = /** @type {SVGElement} */ (document.createElementNS("http://www.w3.org/2000/svg", tag));
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.append(...children);
@@ -40,16 +40,19 @@ export function padOf(plot, input) {
 }
 
 export class Pad {
+  #crowd = svg(["g", { class: "crowd" }]);
   #gap = svg(["g", { class: "gap" }]);
   #own = svg(["g", { class: "own" }]);
   #truth = svg(["g", { class: "truth" }]);
   #handles = svg(["g", { class: "handles" }]);
   #ground = svg(["rect", { class: "ground" }]);
-  #origin = svg(["g", {}], this.#ground, this.#gap, this.#own, this.#truth, this.#handles);
+  #origin = svg(["g", {}], this.#ground, this.#crowd, this.#gap, this.#own, this.#truth, this.#handles);
   #layer = svg(["svg", { class: "qk-pad", role: "group", "aria-label": "Your drawing" }], this.#origin);
   #help = el("div", { id: newId() });
   /** @type {number[] | null} */
   #drawing = null;
+  /** @type {number[][]} */
+  #others = [];
   /** @type {{values: number[], moves: boolean} | null} */
   #key = null;
   /** @type {((text: string, done: boolean) => void) | null} */
@@ -68,7 +71,7 @@ export class Pad {
     Object.assign(this.#layer.dataset, { axis: input.axis, kind: input.kind });
     plot.frame.append(this.#layer);
     plot.element.append(this.#help);
-    plot.listeners.add(() => this.#paint());
+    plot.listeners.add(() => this.#paint()).add(() => this.#paintCrowd());
     this.#layer.addEventListener("pointerdown", (event) => this.#stroke(event));
     // The keys' help then stays: hiding it again would move Submit from under a pointer.
     this.#layer.addEventListener("keyup", () => plot.element.classList.add("by-keyboard"));
@@ -90,6 +93,13 @@ export class Pad {
     this.#drawing = drawing && numbers(drawing);
     this.#tool.reset?.(Boolean(drawing));
     this.#paint();
+  }
+
+  /** Lay a hall's drawings faintly over the figure. @param {(number | string)[][]} drawings */
+  lay(drawings) {
+    this.#others = drawings.map(numbers);
+    this.#layer.ariaLabel = `${drawings.length} drawings, laid over the figure`;
+    this.#paintCrowd();
   }
 
   /** @param {(number | string)[]} values @param {string} colour @param {boolean} moves Or else it appears at the end. */
@@ -134,6 +144,18 @@ export class Pad {
     put(this.#truth, truth && tool.shapes(truth, scales, "truth"));
     put(this.#gap, truth && this.#drawing && this.#time === 1 && tool.gap(this.#drawing, truth, scales));
     this.#place(this.#onDraw ? tool.handles(this.#values, scales) : [], scales);
+  }
+
+  /** Apart from the rest, which is painted for every frame of a reveal. The more there are, the fainter each is. */
+  #paintCrowd() {
+    if (!this.#plot.view || !this.#others.length) return;
+    const [scales, tool, count] = [this.#scales, this.#tool, this.#others.length];
+    const shapes = this.#others.flatMap((drawing, at) => {
+      const rank = (at + 0.5) / count;
+      return tool.faint?.(drawing, scales, rank) ?? tool.shapes(drawing, scales, "truth");
+    });
+    this.#crowd.style.setProperty("--faint", String(Math.min(0.6, Math.max(0.07, 1.7 / Math.sqrt(count)))));
+    this.#crowd.replaceChildren(...shapes.map((shape) => svg(shape)));
   }
 
   #truthNow() {

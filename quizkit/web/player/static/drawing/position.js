@@ -1,7 +1,7 @@
 // One place on an axis.
 
 import { Axis, numbers, typed } from "./axis.js";
-import { along, box, line, nearest } from "./tool.js";
+import { along, box, line, nearest, scattered } from "./tool.js";
 
 /** @import {Input, Scales, Tool} from "./tool.js" */
 
@@ -33,6 +33,14 @@ export function position(input) {
         : []),
       line([point(scales, value, 0), point(scales, value, 1)]),
     ],
+    faint([value], scales, rank) {
+      // Many may be at one value, where lines alone would not show how many.
+      const { x, y } = point(scales, value, 0.08 + 0.84 * scattered(rank));
+      return [
+        line([point(scales, value, 0), point(scales, value, 1)], "tick"),
+        ["circle", { class: "dot", cx: x, cy: y, r: 3.5 }],
+      ];
+    },
     gap: ([own], [truth], scales) => [
       box(point(scales, own, GRIP - 0.02), point(scales, truth, GRIP + 0.02), "fill solid"),
     ],

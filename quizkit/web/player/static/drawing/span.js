@@ -49,6 +49,12 @@ export function span(input) {
         "stroke bar",
       ),
     ],
+    faint: (ends, scales, rank) => [
+      line(
+        ends.map((end) => along(scales, name, end, 0.04 + 0.92 * rank)),
+        "stroke",
+      ),
+    ],
     gap: (own, truth, scales) =>
       own.map((end, at) =>
         box(along(scales, name, end, LEVELS.own), along(scales, name, truth[at], LEVELS.truth), "fill solid"),

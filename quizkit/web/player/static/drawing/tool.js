@@ -31,6 +31,8 @@
  * @property {(own: number[], truth: number[], scales: Scales) => Shape[]} gap
  * @property {(drawing: number[], scales: Scales, from: Point) => (to: Point) => Move} grab Begins a stroke of the pointer.
  * @property {(drawing: number[], handle: number, share: number) => number[]} nudge Moves a handle along the axis.
+ * @property {(drawing: number[], scales: Scales, rank: number) => Shape[]} [faint] As one of many, which are in order
+ *   of `rank`, from 0 to 1. By default it has the shapes of the truth.
  * @property {string} hint
  * @property {(drawn: boolean) => void} [reset] The drawing was typed, or cleared.
  * @property {boolean} [walks] The left and right keys choose a handle, and the handles are one stop for Tab.
@@ -58,6 +60,9 @@ export function along(scales, axis, value, across) {
   const pixel = scales.pixel(axis, value);
   return axis === "x" ? { x: pixel, y: across * scales.height } : { x: across * scales.width, y: pixel };
 }
+
+/** An even scatter from 0 to 1, which is the same each time. @param {number} rank */
+export const scattered = (rank) => (Math.sin(rank * 9973) * 43758 + 43758) % 1;
 
 /** Where the smallest of these is. @param {number[]} distances */
 export function nearest(distances) {

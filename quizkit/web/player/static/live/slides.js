@@ -1,0 +1,93 @@
+// What the projector shows of a round: the question with the hall's votes, or the reveal in a slide or three.
+
+import { el, fill, partName, stack } from "../dom.js";
+import { padOf } from "../drawing/pad.js";
+import { attached } from "../files.js";
+import { led, prose } from "../prose.js";
+import { QuestionFigure } from "../question-figure.js";
+import { illustration } from "../scene.js";
+import { answers, ballotNames, percent } from "./spread.js";
+
+/** @import {Card, Solution} from "../types.js" */
+/** @import {Board, Spread} from "./types.js" */
+/** @typedef {{name: string, element: HTMLElement, show?: (spread: Spread) => void}} Slide */
+
+/** The question's figure, once for each ballot if the hall drew on it. @param {Card} card @param {number} ballots */
+function figures(card, ballots) {
+  const { figure } = card;
+  const at = card.parts.findIndex((part) => "axis" in part.input);
+  const copies = figure ? Array.from({ length: at < 0 ? 1 : ballots }, () => new QuestionFigure(card, figure)) : [];
+  const captions = copies.map(() => el("div", { class: "qk-caption" }));
+  for (const copy of copies) copy.show(card, false);
+  return {
+    elements: copies.map((copy, ballot) => el("div", { class: "qk-figure" }, captions[ballot], copy.plot.element)),
+    /** @param {Spread} spread */
+    show({ parts, turnout }) {
+      for (const [ballot, copy] of at < 0 ? [] : copies.entries()) {
+        padOf(copy.plot, card.parts[at].input).lay(parts[at].drawings[ballot]);
+        fill(captions[ballot], ballotNames(turnout)[ballot]);
+      }
+    },
+  };
+}
+
+/** @param {...(HTMLElement | false)} children */
+const beside = (...children) => el("div", { class: "qk-beside" }, ...children);
+
+/** @param {Board} board @returns {Slide} */
+function question({ card, phase, ballot, round }) {
+  const drawn = figures(card, phase === "spread" ? ballot : 1);
+  const pictures = card.files.filter((file) => file.kind === "picture").map((file) => attached(file, { round }));
+  const votes = el("div", { class: "qk-votes" }, ...answers(card, null));
+  return {
+    name: "The question",
+    element: stack(prose(card.prompt), beside(...pictures, ...drawn.elements, votes)),
+    show(spread) {
+      drawn.show(spread);
+      fill(votes, ...answers(card, spread));
+    },
+  };
+}
+
+/** @param {Spread} spread */
+function score({ right, turnout }) {
+  const shares = turnout.flatMap((count, at) => (count && right ? [percent(right[at], count)] : []));
+  return shares.length
+    ? [el("b", {}, shares.join(" → ")), el("span", {}, shares.length > 1 ? "right, before and after" : "were right")]
+    : [];
+}
+
+/** @param {Board} board @param {Solution} solution @returns {Slide[]} */
+function reveal({ card, ballot, round }, { keys, working, reveal, play }) {
+  const stated =
+    reveal?.names_key || play?.truth
+      ? []
+      : keys.map((key, at) => led(`${partName(card.parts, at)} Answer:`.trim(), key));
+  const scene = () => illustration({ round }).element;
+  const sceneFirst = Boolean(reveal?.illustrated && !play);
+  const drawn = sceneFirst ? null : figures(card, ballot);
+  const [votes, tally] = [el("div", { class: "qk-votes" }), el("div", { class: "qk-score" })];
+  const why = !reveal && !card.figure && Boolean(working); // there is room for it beside the votes
+  /** @type {Slide[]} */
+  const slides = [
+    {
+      name: "The answer",
+      element: stack(
+        el("div", { class: "qk-outcome" }, stack(...stated, reveal && prose(reveal.outcome)), tally),
+        beside(...(drawn?.elements ?? [scene()]), why && prose(working), votes),
+      ),
+      show(spread) {
+        drawn?.show(spread);
+        fill(votes, ...answers(card, spread));
+        fill(tally, ...score(spread));
+      },
+    },
+  ];
+  if (reveal?.illustrated && !sceneFirst) slides.push({ name: "The illustration", element: beside(scene()) });
+  if (working && !why)
+    slides.push({ name: "The working", element: stack(prose(card.prompt), el("h2", {}, "Why"), prose(working)) });
+  return slides;
+}
+
+/** @param {Board} board */
+export const slidesOf = (board) => (board.card.solution ? reveal(board, board.card.solution) : [question(board)]);
