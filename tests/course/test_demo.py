@@ -14,6 +14,7 @@ from quizkit.course.campus import Campus
 from quizkit.course.corrections import regrading
 from quizkit.course.demo.learner import Learner
 from quizkit.course.people import accounts, classes, sessions
+from quizkit.course.reports import gradebook
 from quizkit.course.reports.insights import fairness, overview
 from quizkit.course.reports.insights.scope import Selection
 from quizkit.course.rosters import enrolment
@@ -88,7 +89,17 @@ def test_it_holds_every_kind_of_work_and_none_from_the_future(simulated):
     assert (len({each.name for each in students}), {each.section for each in students}) == (30, {"A", "B"})
 
 
-def test_the_sign_ins_work_and_one_quiz_is_open_to_the_student(simulated):
+def test_its_gradebook_has_a_midterm_by_section_and_late_and_excused_work(simulated):
+    campus, made = simulated
+    for section in "AB":
+        book = gradebook.of_class(campus, OPERATOR, made.class_id, section=section)
+        cells = {plan.id: [line.cells[at] for line in book.lines] for at, plan in enumerate(book.quizzes)}
+        assert sum(cell.score is not None for cell in cells["midterm"]) > 10
+        assert any(cell.remark == "late" and cell.score <= 6 * 0.8 + 1e-9 for cell in cells["homework"])
+    assert "excused" in [cell.remark for cell in cells["midterm"]]
+
+
+def test_the_sign_ins_work_and_a_quiz_and_late_homework_are_open_to_the_student(simulated):
     campus, made = simulated
     teacher, student = (
         sessions.who(campus, sessions.sign_in(campus, each.login, each.password, "127.0.0.1"))
@@ -97,9 +108,10 @@ def test_the_sign_ins_work_and_one_quiz_is_open_to_the_student(simulated):
     assert [(each.slug, each.simulated, each.role) for each in classes.mine(campus, teacher)] == [
         ("demo", True, "instructor")
     ]
-    now_open, *closed = assigned.to(campus, student)
+    homework, now_open, *closed = assigned.to(campus, student)
     assert (now_open.obstacle, now_open.handed_in) == ("", ())
-    assert [each.obstacle for each in closed] == ["This quiz has closed."] * 3
+    assert (homework.obstacle, homework.under_way, homework.terms.late_percent(campus.now())) == ("", None, 80)
+    assert [each.obstacle for each in closed] == ["This quiz has closed."] * 4
     with pytest.raises(Refused):
         sessions.sign_in(campus, "demo-002", made.student.password, "127.0.0.1")
 

@@ -16,6 +16,7 @@ from quizkit.course.demo.student import Student
 from quizkit.course.demo.term import Visit
 from quizkit.course.people import accounts, classes, credentials
 from quizkit.course.quizzes import quizzes
+from quizkit.course.quizzes.extending import Extension
 from quizkit.errors import Refused
 from quizkit.store import tables
 
@@ -64,18 +65,24 @@ def simulate(
         _check_empty(staged)
         teacher = accounts.add(staged, actor, instructor.login, "Demo Instructor", instructor.password, Role.INSTRUCTOR)
         class_id = classes.create(staged, teacher, SLUG, title="Demo class (simulated)", simulated=True).id
-        quiz_ids = [quizzes.save(staged, teacher, class_id, plan).id for plan in term.quiz_plans(start)]
+        plans = [*term.quiz_plans(start), term.midterm_plan(start), term.homework_plan(start)]
+        plans.sort(key=lambda plan: plan.last_due or now)
+        quiz_ids = {plan.id: quizzes.save(staged, teacher, class_id, plan).id for plan in plans}
         people = _enrol(staged, class_id, size, student)
         struggling, quiet = (frozenset(person.id for person in people[first::13]) for first in (3, 7))
         students = [Student(staged, clock, each, _learner(at, each.id in struggling)) for at, each in enumerate(people)]
-        # The student whose sign-in is printed has not begun the open quiz, so that a newcomer can.
+        # The student whose sign-in is printed has begun neither the open quiz nor the homework, so that a newcomer can.
         until = {people[0].id: now - timedelta(days=2), **dict.fromkeys(quiet, start + timedelta(days=11))}
-        visits = [
-            visit
-            for each in students
-            for visit in term.visits(each, start, quiz_ids)
-            if visit.at < until.get(each.person.id, now - timedelta(hours=2))
-        ]
+        visits = []
+        for at, each in enumerate(students):
+            theirs = list(term.visits(each, start, quiz_ids))
+            if at % 25 == 5:
+                quizzes.extend(staged, teacher, quiz_ids[term.MIDTERM], Extension(each.person.id, excused=True))
+            else:
+                theirs.append(term.midterm_visit(each, _section(at), start, quiz_ids[term.MIDTERM]))
+            if at:
+                theirs.append(term.homework_visit(each, start, quiz_ids[term.HOMEWORK], late=at % 7 == 1))
+            visits += [visit for visit in theirs if visit.at < until.get(each.person.id, now - timedelta(hours=2))]
         for visit in track(sorted(visits, key=lambda visit: visit.at)):
             clock.time = visit.at
             visit.work()
@@ -114,10 +121,14 @@ def _enrol(campus: Campus, class_id: int, size: int, first: SignIn) -> list[Pers
             name += f" {lap + 1}" if (lap := at // (len(colours) * len(animals))) else ""
             login, password_hash = (f"demo-{at + 1:03}", discarded) if at else (first.login, known)
             people.append(accounts.create(connection, login, name, password_hash, Role.STUDENT, campus.now()))
-            place = {"email": f"{login}@example.org", "student_id": f"{at + 1:06}", "section": "AB"[at % 2]}
+            place = {"email": f"{login}@example.org", "student_id": f"{at + 1:06}", "section": _section(at)}
             place |= {"name": name, "login": login, "role": Role.STUDENT}
             connection.execute(sa.insert(tables.members).values(class_id=class_id, person_id=people[-1].id, **place))
     return people
+
+
+def _section(number: int) -> str:
+    return term.SECTIONS[number % len(term.SECTIONS)]
 
 
 def _learner(number: int, struggles: bool) -> Learner:

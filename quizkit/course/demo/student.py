@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from quizkit.authoring.template import Template
 from quizkit.course.access import Person
-from quizkit.course.answering import next_task, practice, sittings
+from quizkit.course.answering import homework, next_task, practice, sittings
 from quizkit.course.campus import Campus
 from quizkit.course.demo.learner import UNFAIR_TEMPLATE, Learner
 from quizkit.course.demo.stage import STRICT_TEMPLATE, Clock
@@ -35,9 +35,9 @@ class Student:
                     if template.kind == "check" and card.credit != 1 and self.learner.does(0.5):
                         self._work(template)
 
-    def sit(self, quiz_id: int) -> None:
+    def sit(self, quiz_id: int, code: str = "") -> None:
         learner = self.learner
-        sitting_id = sittings.begin(self.campus, self.person, quiz_id)
+        sitting_id = sittings.begin(self.campus, self.person, quiz_id, code)
         with self.campus.db.read() as connection:
             questions = tasks.of_sitting(connection, sitting_id)
         for task in questions:
@@ -47,6 +47,20 @@ class Student:
                 typed = drafts.retyped(task.draft, learner.answers(task.variant, chance), learner.confidence(chance))
                 drafts.save(self.campus, self.person, task.id, typed)
         sittings.hand_in(self.campus, self.person, sitting_id)
+
+    def do_homework(self, quiz_id: int) -> None:
+        """Try each question until it is right, or their patience runs out."""
+        campus, person, learner = self.campus, self.person, self.learner
+        sitting_id = sittings.begin(campus, person, quiz_id)
+        for question in homework.view(campus, person, sitting_id).questions:
+            for _ in range(learner.random.randint(1, 3)):
+                task_id = homework.again(campus, person, sitting_id, question.number)
+                with campus.db.read() as connection:
+                    variant = tasks.load(connection, [task_id])[0].variant
+                self._think()
+                texts = learner.answers(variant, learner.chance(variant))
+                if practice.submit(campus, person, task_id, 1, texts).card.credit == 1:
+                    break
 
     def _work(self, template: Template) -> Card:
         campus, person, learner = self.campus, self.person, self.learner

@@ -1,6 +1,6 @@
 """The demo's four weeks: the topics, the quizzes, and when each student turns up."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
@@ -11,6 +11,13 @@ from quizkit.course.demo.student import Student
 from quizkit.course.quizzes.quiz_plan import QuizPlan, read_plan
 
 DAYS_SO_FAR = 26  # the last quiz is open, with two days to run
+SECTIONS = ("A", "B")
+MIDTERM, HOMEWORK = "midterm", "homework"
+
+_MIDTERM_DAY = 15  # for the first section; the other sits it a day later
+_MIDTERM_QUESTIONS = "beta-prior-weight beta-next-success calibration-brier conformal-rank"
+_HOMEWORK_DAY = 24  # it fell due at the end of that day, and its late window is still open
+_HOMEWORK_QUESTIONS = "ridge-map-slope ridge-penalty-from-prior loo-squared-error"
 
 
 @dataclass(frozen=True)
@@ -70,11 +77,59 @@ def quiz_plans(start: datetime) -> Iterator[QuizPlan]:
         )
 
 
-def visits(student: Student, start: datetime, quiz_ids: Sequence[int]) -> Iterator[Visit]:
+def midterm_plan(start: datetime) -> QuizPlan:
+    sittings = {name: start + timedelta(days=_MIDTERM_DAY + at, hours=18) for at, name in enumerate(SECTIONS)}
+    return read_plan(
+        {
+            "id": MIDTERM,
+            "title": "Midterm",
+            "instructions": "You may use one page of notes and a calculator.",
+            "minutes": 45,
+            "sections": [
+                {"name": name, "opens": opens, "due": opens + timedelta(hours=1), "access_code": _code(name)}
+                for name, opens in sittings.items()
+            ],
+            "questions": [{"template": id, "points": 5} for id in _MIDTERM_QUESTIONS.split()],
+        }
+    )
+
+
+def homework_plan(start: datetime) -> QuizPlan:
+    return read_plan(
+        {
+            "id": HOMEWORK,
+            "title": "Homework: penalties",
+            "mode": "homework",
+            "opens": start + timedelta(days=_HOMEWORK_DAY - 6),
+            "due": start + timedelta(days=_HOMEWORK_DAY, hours=23, minutes=59),
+            "late": [{"hours": 120, "percent": 80}],
+            "questions": [{"template": id, "points": 2} for id in _HOMEWORK_QUESTIONS.split()],
+        }
+    )
+
+
+def midterm_visit(student: Student, section: str, start: datetime, quiz_id: int) -> Visit:
+    day, minute = _MIDTERM_DAY + SECTIONS.index(section), student.learner.random.randrange(10)
+    return Visit(start + timedelta(days=day, hours=18, minutes=minute), partial(student.sit, quiz_id, _code(section)))
+
+
+def homework_visit(student: Student, start: datetime, quiz_id: int, *, late: bool) -> Visit:
+    """It is done early in the morning, before any practice."""
+    random = student.learner.random
+    day = _HOMEWORK_DAY + (1 if late else -random.randrange(5))
+    at = start + timedelta(days=day, minutes=random.randrange(6 * 60, 7 * 60))
+    return Visit(at, partial(student.do_homework, quiz_id))
+
+
+def _code(section: str) -> str:
+    return f"room-{section.lower()}"
+
+
+def visits(student: Student, start: datetime, quiz_ids: Mapping[str, int]) -> Iterator[Visit]:
     """Practice comes in the daytime and quizzes in the evening, so that no two of a student's visits overlap."""
     learner, random = student.learner, student.learner.random
-    for number, (week, quiz_id) in enumerate(zip(WEEKS, quiz_ids, strict=True)):
-        begins = start + timedelta(weeks=number)
+    for number, week in enumerate(WEEKS):
+        begins, quiz_id = start + timedelta(weeks=number), quiz_ids[f"week-{number + 1}"]
         for topic, day in zip(week.topics, sorted(random.sample(range(4), len(week.topics))), strict=True):
             at = begins + timedelta(days=day, minutes=random.randrange(8 * 60, 17 * 60))
             yield Visit(at, partial(student.practise, topic))
