@@ -8,9 +8,10 @@ import typer
 
 from quizkit.cli import shared
 from quizkit.cli.shared import ClassSlug, Json
+from quizkit.phrases import counted
 
 user = typer.Typer(help="Add people, set their roles and reset their passwords.", no_args_is_help=True)
-classes = typer.Typer(help="Create, list, rename and archive classes.", no_args_is_help=True)
+classes = typer.Typer(help="Create, copy, list, rename and archive classes.", no_args_is_help=True)
 
 
 class Given(StrEnum):
@@ -98,6 +99,31 @@ def create_class(
         created = classes.create(campus, OPERATOR, slug, title=title, timezone=timezone)
     typer.echo(f"Created {created.slug}, in {created.zone}. Students join with the code {created.join_code}.")
     typer.echo(f"To give it an instructor: quizkit user role LOGIN instructor --class {created.slug}")
+
+
+@classes.command("copy")
+def copy_class(
+    old: Annotated[str, typer.Argument(metavar="OLD", help="The short name of the class to copy.")],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="A short name for the new class.")],
+    shift_weeks: Annotated[int, typer.Option(metavar="N", help="Move every date by this many weeks.")] = 0,
+    title: Annotated[str, typer.Option(help="The name that students see. Else the old class's.")] = "",
+) -> None:
+    """Make next term's class: the same syllabus and quizzes, and no people. Dates keep their local time of day."""
+    from quizkit.course import next_term
+    from quizkit.course.access import OPERATOR
+    from quizkit.course.people import classes
+
+    with shared.campus() as campus:
+        found = classes.find(campus, OPERATOR, old)
+        copied = next_term.copy(campus, OPERATOR, found.id, new, shift_weeks, title)
+    made, count = copied.made, counted(len(copied.plans), "quiz", "quizzes")
+    typer.echo(
+        f"Copied {found.slug} to {made.slug}, with its syllabus and {count}. {next_term.shift_in_words(shift_weeks)}"
+    )
+    typer.echo(f"Its title is “{made.title}”. Students join with the code {made.join_code}.")
+    typer.echo(f"To give it an instructor: quizkit user role LOGIN instructor --class {made.slug}")
+    for caution in copied.cautions:
+        shared.warn(caution)
 
 
 @classes.command("rename")

@@ -60,6 +60,16 @@ def select(page, label, option):
     page.get_by_role("option", name=option).first.click()
 
 
+def unfold(page, quiz):
+    """The quiz's part of the builder's table, with all that can be done to it in view."""
+    line = page.locator(f".st-key-quiz-{quiz.id}")
+    expect(line.get_by_text("More", exact=True)).to_be_visible()
+    idle(page)
+    if not line.get_by_label("More", exact=True).is_checked():
+        line.get_by_text("More", exact=True).click()
+    return line
+
+
 def task_id(page):
     page.wait_for_url(re.compile("task="))
     return int(re.search(r"task=(\d+)", page.url)[1])

@@ -10,7 +10,7 @@ from quizkit.course.people import classes
 from quizkit.course.quizzes import quizzes
 from quizkit.course.quizzes.quiz_plan import read_plan
 from quizkit.course.rosters import enrolment
-from tests.browser.steps import idle, press, see, select
+from tests.browser.steps import idle, press, see, select, unfold
 from tests.support.browser import Site
 from tests.support.course import EXERCISES, School
 from tests.support.rosters import bring_in, place
@@ -126,10 +126,10 @@ def test_clicking_on_and_on_deletes_one_of_two_quizzes_with_one_title(site, scho
     taught = classes.create(site.campus, school.teacher, "doubles")
     for id in ("first", "second"):
         plan = read_plan({"id": id, "title": "Quiz", "questions": [{"template": "add"}]})
-        quizzes.save(site.campus, school.teacher, taught.id, plan)
+        quiz = quizzes.save(site.campus, school.teacher, taught.id, plan)
     site.sign_in(page, school.teacher)
     page.goto(f"{site.url}/quiz-builder?class=doubles")
-    page.get_by_role("button", name="Delete").first.click()
+    unfold(page, quiz).get_by_role("button", name="Delete").click()
     see(page, "Delete “Quiz” (second)")
     page.get_by_role("button", name="Yes, delete this quiz").click(click_count=3, delay=100)
     see(page, "Deleted “Quiz” (second).")

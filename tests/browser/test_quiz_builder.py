@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from quizkit.course.answering import sittings
 from quizkit.course.quizzes import quizzes
-from tests.browser.steps import idle, press, see, select
+from tests.browser.steps import idle, press, see, select, unfold
 from tests.support.course import School
 
 
@@ -21,7 +21,7 @@ def plans(school):
 
 
 def press_on(page, quiz, name):
-    page.locator(f".st-key-quiz-{quiz.id}").get_by_role("button", name=name, exact=True).click()
+    unfold(page, quiz).get_by_role("button", name=name, exact=True).click()
 
 
 def test_dates_abandoned_edits_and_deleting(site, school, page):
@@ -70,10 +70,11 @@ def test_closing_a_quiz_extending_it_and_reopening_an_attempt(site, school, page
     see(page, "This closes 1 open attempt")
     assert sittings.view(site.campus, school.ana, attempt.id).open
     press(page, "Yes, save it")
-    see(page, "Due Wed 1 Jan 2020, 23:59")
+    see(page, "Saved “Week 1”")
+    see(page, "Wed 1 Jan 2020, 23:59")
     assert not sittings.view(site.campus, school.ana, attempt.id).open
 
-    page.locator(f".st-key-quiz-{quiz.id}").get_by_text("Extensions", exact=True).click()
+    unfold(page, quiz).get_by_text("Extensions", exact=True).click()
     select(page, "Student", "Ana")
     page.get_by_role("textbox", name="New due time").fill("2037-03-09")
     see(page, "Read as Mon 9 Mar 2037, 23:59")
@@ -98,11 +99,3 @@ def test_closing_a_quiz_extending_it_and_reopening_an_attempt(site, school, page
     press(page, "Apply the points")
     see(page, "0 quiz scores changed.")
     assert sittings.view(site.campus, school.ana, attempt.id).score == 3
-
-
-def test_a_topic_given_a_bare_date_is_released_as_that_day_starts(site, school, page):
-    site.sign_in(page, school.teacher)
-    page.goto(f"{site.url}/classes")
-    page.get_by_role("textbox", name="Release on").fill("2037-03-09")
-    page.get_by_role("button", name="Save", exact=True).last.click()
-    see(page, "released Mon 9 Mar 2037, 00:00")

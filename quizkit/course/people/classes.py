@@ -2,7 +2,8 @@
 
 import re
 import secrets
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field, replace
 from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
@@ -37,33 +38,47 @@ class Class:
     role: Role
     join_code: str
     archived: bool = False
+    has_namesake: bool = field(default=False, compare=False)  # among that person's classes
+
+    @property
+    def label(self) -> str:
+        """The title, with the short name if that is needed to tell it from another."""
+        return f"{self.title} ({self.slug})" if self.has_namesake else self.title
 
 
 def create(
     campus: Campus, actor: Person, slug: str, *, title: str = "", timezone: str = "UTC", simulated: bool = False
 ) -> Class:
+    with campus.db.write() as connection:
+        return add(connection, actor, slug, title=title, timezone=timezone, simulated=simulated)
+
+
+def add(
+    connection: sa.Connection, actor: Person, slug: str, *, title: str, timezone: str, simulated: bool = False
+) -> Class:
     slug = slug.strip().lower()
     if not re.fullmatch(r"[^\W_][\w.-]{0,59}", slug):
         raise Refused(f"{slug!r} cannot name a class: use up to 60 letters, digits and hyphens, such as stat-301.")
     values = {"title": limits.short_text(title or slug, "a title"), "timezone": times.known_zone(timezone)}
-    with campus.db.write() as connection:
-        require_on_server(connection, actor, Role.INSTRUCTOR)
-        if connection.scalar(sa.select(classes.c.id).where(classes.c.slug == slug)):
-            raise Refused(f"There is already a class named {slug}.")
-        new = sa.insert(classes).values(**values, slug=slug, join_code=new_code(), simulated=simulated)
-        row = connection.execute(new.returning(classes)).one()
-        if actor is not OPERATOR:
-            _enrol(connection, row.id, actor, Role.INSTRUCTOR)
+    require_on_server(connection, actor, Role.INSTRUCTOR)
+    if connection.scalar(sa.select(classes.c.id).where(classes.c.slug == slug)):
+        raise Refused(f"There is already a class named {slug}.")
+    new = sa.insert(classes).values(**values, slug=slug, join_code=new_code(), simulated=simulated)
+    row = connection.execute(new.returning(classes)).one()
+    if actor is not OPERATOR:
+        _enrol(connection, row.id, actor, Role.INSTRUCTOR)
     return _class(row, Role.INSTRUCTOR)
 
 
 def mine(campus: Campus, actor: Person) -> list[Class]:
     with campus.db.read() as connection:
         if actor is OPERATOR:
-            return [
-                _class(row, Role.INSTRUCTOR) for row in connection.execute(sa.select(classes).order_by(classes.c.id))
-            ]
-        return [_class(row, Role(row.role)) for row in connection.execute(_MINE, {"person": actor.id})]
+            rows = connection.execute(sa.select(classes).order_by(classes.c.id))
+            found = [_class(row, Role.INSTRUCTOR) for row in rows]
+        else:
+            found = [_class(row, Role(row.role)) for row in connection.execute(_MINE, {"person": actor.id})]
+    uses = Counter(_as_read(each.title) for each in found)
+    return [replace(each, has_namesake=True) if uses[_as_read(each.title)] > 1 else each for each in found]
 
 
 def taught(campus: Campus, actor: Person) -> list[Class]:
@@ -71,10 +86,14 @@ def taught(campus: Campus, actor: Person) -> list[Class]:
 
 
 def find(campus: Campus, actor: Person, slug: str) -> Class:
-    for each in mine(campus, actor):
+    """By its short name alone, since two classes may share a title."""
+    theirs = mine(campus, actor)
+    for each in theirs:
         if each.slug == slug.strip().lower():
             return each
-    raise Forbidden(f"There is no class {slug!r}" + ("." if actor is OPERATOR else " among yours."))
+    titled = [each.slug for each in theirs if _as_read(each.title) == _as_read(slug)]
+    advice = f" That is a title: give the short name, {' or '.join(titled)}." if titled else ""
+    raise Forbidden(f"There is no class {slug!r}" + ("." if actor is OPERATOR else " among yours.") + advice)
 
 
 def join(campus: Campus, actor: Person, code: str) -> Class:
@@ -144,6 +163,12 @@ def set_active(campus: Campus, actor: Person, class_id: int, person_id: int, act
         connection.execute(sa.update(members).where(place_of(class_id, person_id)).values(active=active))
 
 
+def title_of(connection: sa.Connection, class_id: int) -> str:
+    """Empty if it has none but its short name."""
+    title, slug = connection.execute(sa.select(*classes.c["title", "slug"]).where(classes.c.id == class_id)).one()
+    return "" if title == slug else str(title)
+
+
 def zone_of(connection: sa.Connection, class_id: int) -> ZoneInfo:
     return ZoneInfo(connection.execute(sa.select(classes.c.timezone).where(classes.c.id == class_id)).scalar_one())
 
@@ -176,3 +201,7 @@ def _enrol(connection: sa.Connection, class_id: int, person: Person, role: Role)
 def _class(row: sa.Row[*tuple[object, ...]], role: Role) -> Class:
     code = row.join_code if role.covers(Role.STAFF) else ""
     return Class(row.id, row.slug, row.title, ZoneInfo(row.timezone), row.simulated, role, code, bool(row.archived_at))
+
+
+def _as_read(title: str) -> str:
+    return " ".join(title.casefold().split())

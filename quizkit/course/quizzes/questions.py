@@ -93,6 +93,15 @@ def check(questions: Sequence[Question], catalogue: Catalogue) -> None:
             raise Refused(f"Question {number}: {error}") from error
 
 
+def fault(questions: Sequence[Question], catalogue: Catalogue) -> str:
+    """Why a stored quiz can no longer be filled, if it cannot."""
+    try:
+        check(questions, catalogue)
+    except Refused as error:
+        return str(error)
+    return ""
+
+
 def outlooks(questions: Sequence[Question], catalogue: Catalogue) -> list[Outlook]:
     """One for each question. They depend on the plan and the catalogue alone, never on chance."""
     named = {question.template for question in questions}

@@ -1,7 +1,8 @@
 """An instructor's quizzes: saving them, and giving students more time."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
@@ -45,28 +46,61 @@ def save(
     campus: Campus, actor: Person, class_id: int, plan: QuizPlan, *, replace: bool = True, warn: bool = False
 ) -> Quiz:
     """Add a quiz, or replace the one with its id. Attempts under way keep their questions, and take the new times."""
+    return save_all(campus, actor, class_id, [plan], replace=replace, warn=warn)[0]
+
+
+def save_all(
+    campus: Campus, actor: Person, class_id: int, plans: Sequence[QuizPlan], *, replace: bool = True, warn: bool = False
+) -> list[Quiz]:
+    """Save them all, or none."""
+    saved, moved = [], terms.Moved()
     with campus.db.write() as connection:
         require(connection, actor, class_id, Role.INSTRUCTOR)
-        plan = plan.in_zone(classes.zone_of(connection, class_id))
-        plan.check(campus.catalogue)
-        row = {"plan": plan.model_dump(mode="json"), "withholds": plan.withhold}
-        old = connection.execute(sa.select(quizzes).filter_by(class_id=class_id, slug=plan.id)).first()
-        if old is None:
-            new = sa.insert(quizzes).values(class_id=class_id, slug=plan.id, **row)
-            quiz_id = connection.execute(new.returning(quizzes.c.id)).scalar_one()
-        elif not replace:
-            raise Refused(f"This class already has a quiz with the id {plan.id}.")
-        else:
-            quiz_id = old.id
-            connection.execute(sa.update(quizzes).where(quizzes.c.id == quiz_id).values(row))
-            was = QuizPlan.model_validate(old.plan)
-            if was.mode != plan.mode and _begun(connection, quiz_id):
-                other = "homework" if plan.homework else "a quiz"
-                raise Refused(f"Students have begun this, so it cannot become {other}. Make a new one with another id.")
-            if was != plan:
-                connection.execute(sa.delete(sittings).filter_by(quiz_id=quiz_id, preview=True))
-        heed(terms.refresh(connection, quiz_id, campus.now()), warn)
-    return Quiz(quiz_id, class_id, plan)
+        zone = classes.zone_of(connection, class_id)
+        for given in plans:
+            try:
+                plan = given.in_zone(zone)
+                plan.check(campus.catalogue)
+                quiz_id, its = put(connection, class_id, plan, campus.now(), replace=replace)
+            except Refused as error:
+                if len(plans) == 1:
+                    raise
+                raise Refused(f"{given.id}: {error}\nNothing was saved.") from error
+            saved.append(Quiz(quiz_id, class_id, plan))
+            moved += its
+        heed(moved, warn)
+    return saved
+
+
+def put(
+    connection: sa.Connection, class_id: int, plan: QuizPlan, now: datetime, *, replace: bool
+) -> tuple[int, terms.Moved]:
+    """Store a plan whose times are in UTC. Gives the quiz's id, and what that did to attempts under way."""
+    row = {"plan": plan.model_dump(mode="json"), "withholds": plan.withhold}
+    old = connection.execute(sa.select(quizzes).filter_by(class_id=class_id, slug=plan.id)).first()
+    if old is None:
+        new = sa.insert(quizzes).values(class_id=class_id, slug=plan.id, **row)
+        quiz_id = connection.execute(new.returning(quizzes.c.id)).scalar_one()
+    elif not replace:
+        raise Refused(f"This class already has a quiz with the id {plan.id}.")
+    else:
+        quiz_id = old.id
+        connection.execute(sa.update(quizzes).where(quizzes.c.id == quiz_id).values(row))
+        was = QuizPlan.model_validate(old.plan)
+        if was.mode != plan.mode and _begun(connection, quiz_id):
+            other = "homework" if plan.homework else "a quiz"
+            raise Refused(f"Students have begun this, so it cannot become {other}. Make a new one with another id.")
+        if was != plan:
+            connection.execute(sa.delete(sittings).filter_by(quiz_id=quiz_id, preview=True))
+    return quiz_id, terms.refresh(connection, quiz_id, now)
+
+
+def duplicate_of(plan: QuizPlan, others: Sequence[Quiz]) -> QuizPlan:
+    """The same plan under a name that none of the `others` has. It is not saved, so students do not get it yet."""
+    taken = {quiz.plan.id for quiz in others}
+    marks = ("copy", *(f"copy {number}" for number in range(2, len(taken) + 2)))
+    names = ({"id": f"{plan.id[:48]}-{m.replace(' ', '-')}", "title": f"{plan.title[:180]} ({m})"} for m in marks)
+    return plan.model_copy(update=next(each for each in names if each["id"] not in taken))
 
 
 def use(campus: Campus, actor: Person, quiz_id: int) -> Use:

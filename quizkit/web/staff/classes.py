@@ -1,16 +1,15 @@
-"""An instructor's classes: creating, renaming and archiving one, its join code, and when its topics are released."""
+"""An instructor's classes: creating, copying, renaming and archiving one, and its join code."""
 
 import streamlit as st
 
-from quizkit.course import times
+from quizkit.course import next_term, times
 from quizkit.course.access import Person, Role
-from quizkit.course.answering import syllabus
-from quizkit.course.answering.outline import Note
 from quizkit.course.people import classes
 from quizkit.course.people.classes import Class
-from quizkit.web.shell import actions, picker, sitemap, ui, visit
+from quizkit.phrases import counted
+from quizkit.web.shell import actions, sitemap, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import date_box, teaching
+from quizkit.web.staff import teaching
 
 
 def show() -> None:
@@ -20,13 +19,19 @@ def show() -> None:
         _create(person, "create")
         return
     person, taught = teaching.chosen_class("Classes", list_archived=True)
+    with st.container():
+        for caution in st.session_state.get(f"copied-{taught.id}", ()):
+            ui.note(caution, "warning")
     _code(taught)
-    _topics(person, taught)
+    sitemap.link("syllabus", "Order, rename, date and hide its topics", icon=":material/list:")
     if taught.role is Role.INSTRUCTOR:
         _rename(person, taught)
         _archive(person, taught)
     if Role.INSTRUCTOR in (person.role, taught.role):
         st.markdown("## Another class")
+        if taught.role is Role.INSTRUCTOR:
+            with st.expander("Copy this class for next term", key=f"copy-of-{taught.id}"):
+                _copy(person, taught)
         with st.expander("Create a class", key=f"create-after-{taught.id}"):
             _create(person, f"create-{taught.id}")
 
@@ -46,6 +51,23 @@ def _create(person: Person, key: str) -> None:
                 created = classes.create(campus(), person, slug, title=title, timezone=zone)
                 teaching.choose(created)
                 actions.done(f"Created {_named(created)}.")
+
+
+def _copy(person: Person, taught: Class) -> None:
+    st.markdown("The new class gets this one's syllabus and quizzes, and none of its students, staff or answers.")
+    with st.form(f"copy-{taught.id}", border=False):
+        title = st.text_input("Name that students see", taught.title, key=f"copy-title-{taught.id}-{taught.title}")
+        slug = st.text_input("Name in addresses and commands", placeholder=f"{taught.slug}-next")
+        weeks = st.number_input(
+            "Weeks to move every date by", value=52, step=1, help="Each keeps its weekday and its local time of day."
+        )
+        if st.form_submit_button("Copy the class", type="primary"):
+            with visit.explained():
+                copied = next_term.copy(campus(), person, taught.id, slug, weeks, title)
+                st.session_state[f"copied-{copied.made.id}"] = copied.cautions
+                teaching.choose(copied.made)
+                count = counted(len(copied.plans), "quiz", "quizzes")
+                actions.done(f"Created {_named(copied.made)}, with {count}. {next_term.shift_in_words(weeks)}")
 
 
 def _code(taught: Class) -> None:
@@ -95,29 +117,3 @@ def _archive(person: Person, taught: Class) -> None:
 def _named(taught: Class) -> str:
     """Two classes may share a title."""
     return taught.slug if taught.title == taught.slug else f"{taught.title} ({taught.slug})"
-
-
-def _topics(person: Person, taught: Class) -> None:
-    st.markdown("## Topics\n\nEvery topic is open for practice unless you hold it back until a date.")
-    catalogue, notes = campus().catalogue, syllabus.of_class(campus(), person, taught.id).topics
-    for topic, note in notes.items():
-        dated = [f"released {times.shown(note.released_at, taught.zone)}"] if note.released_at else []
-        if said := dated + [f"reading: {note.reading}"] * bool(note.reading):
-            ui.note("; ".join(said), lead=f"{catalogue.topic_title(topic)}:")
-    if taught.role is not Role.INSTRUCTOR:
-        return
-    topic = picker.one("Topic", {id: catalogue.topic_title(id) for id in catalogue.topics}, key="topic")
-    note = notes.get(topic, Note())
-    key = f"{taught.id}-{topic}"
-    with st.container(border=True):
-        when = date_box.ask("Release on", note.released_at, taught.zone, f"release-{key}", empty="Open now")
-        reading = st.text_input(
-            "Reading",
-            note.reading,
-            key=f"reading-{key}-{note.reading}",
-            help="A reference or a link, shown with the illustration.",
-        )
-        if st.button("Save", f"save-{key}", type="primary"):
-            with visit.explained():
-                syllabus.note_topic(campus(), person, taught.id, topic, Note(when.moment(), reading))
-                actions.done(f"Saved {catalogue.topic_title(topic)} for {_named(taught)}.")

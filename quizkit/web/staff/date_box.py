@@ -25,7 +25,7 @@ class Typed:
 
     def moment(self) -> datetime | None:
         """Refuses what cannot be read. A time left alone keeps its seconds, and its offset when the clocks go back."""
-        if self.text.strip() == _written(self.stored, self.zone):
+        if self.text.strip() == written(self.stored, self.zone):
             return self.stored
         if not self.text.strip():
             return None
@@ -44,7 +44,7 @@ def ask(label: str, stored: datetime | None, zone: ZoneInfo, key: str, *, due: b
             clock = re.search(r"\d\d?:\d\d.*", st.session_state[key])
             st.session_state[key] = f"{day} {clock[0]}" if clock else str(day)
 
-    st.session_state.setdefault(key, _written(stored, zone))
+    st.session_state.setdefault(key, written(stored, zone))
     with st.container(gap="xsmall"):
         with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
             text = st.text_input(f"{label} ({zone})", key=key, placeholder="YYYY-MM-DD HH:MM", live=True)
@@ -59,5 +59,5 @@ def ask(label: str, stored: datetime | None, zone: ZoneInfo, key: str, *, due: b
     return typed
 
 
-def _written(moment: datetime | None, zone: ZoneInfo) -> str:
+def written(moment: datetime | None, zone: ZoneInfo) -> str:
     return f"{moment.astimezone(zone):%Y-%m-%d %H:%M}" if moment else ""

@@ -1,78 +1,94 @@
-"""A class's quizzes, for staff: building or importing one, previewing it, and deleting it."""
+"""A class's quizzes, for staff: the table of the term, and what can be done with each."""
 
 import streamlit as st
 
-from quizkit.course import times
 from quizkit.course.access import Person, Role
 from quizkit.course.answering import reopening, sittings
 from quizkit.course.corrections import points
 from quizkit.course.people.classes import Class
-from quizkit.course.quizzes import quiz_plan, quizzes
+from quizkit.course.quizzes import questions, quizzes
 from quizkit.course.quizzes.quizzes import Quiz, Use
 from quizkit.errors import Forbidden
 from quizkit.phrases import counted
 from quizkit.web.shell import actions, sitemap, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import extensions, proposal, quiz_form, teaching
+from quizkit.web.staff import extensions, proposal, quiz_form, quiz_import, teaching, term_table
+
+_FORM_WIDTH = 760  # pixels; only the table needs the whole page
 
 
 def show() -> None:
     person, taught = teaching.chosen_class("Quiz builder")
     listed = quizzes.listed(campus(), person, taught.id)
     if "edit" in st.query_params:
-        quiz = next((quiz for quiz in listed if quiz.id == visit.number("edit")), None)
         if taught.role is not Role.INSTRUCTOR:
             raise Forbidden("Only the class's instructors can do that.")
-        if quiz or st.query_params["edit"] == "new":
-            quiz_form.show(person, taught, quiz)
+        if _form(person, taught, listed):
             return
         ui.note("That quiz is not in this class. It may have been deleted.", "warning")
     if taught.role is Role.INSTRUCTOR:
-        if st.button("New quiz", type="primary"):
-            sitemap.go("quiz-builder", edit="new")
-        with st.expander("Import a quiz file"), visit.explained():
-            _import(person, taught, listed)
+        with st.container(horizontal=True):
+            if st.button("New quiz", type="primary"):
+                sitemap.go("quiz-builder", edit="new")
+            if listed:
+                term_table.download_all(taught)
+        with st.expander("Import quiz files"), visit.explained():
+            quiz_import.show(person, taught, listed)
     if not listed:
         st.markdown("This class has no quizzes yet.")
-    for quiz in reversed(listed):
-        with st.container(border=True, key=f"quiz-{quiz.id}"):
-            _quiz(person, taught, quiz)
-
-
-def _import(person: Person, taught: Class, listed: list[Quiz]) -> None:
-    key = f"quiz-file-{taught.id}-{st.session_state.get('quiz-files', 0)}"  # a new key empties the box
-    file = st.file_uploader("A TOML file. It replaces any quiz with the same id.", key=key, max_upload_size=1)
-    if file is None:
         return
-    plan = quiz_plan.read_quiz_file(file.getvalue())
-    plan.check(campus().catalogue)
-    old = next((quiz for quiz in listed if quiz.plan.id == plan.id), None)
-    size = f"{counted(plan.length, 'question')}, {ui.points(plan.possible)}."
-    ui.note(f"{size} It replaces “{old.plan.title}”." if old else size, lead=f"{plan.title}:")
-    quiz_form.say_when(plan, taught)
-
-    def empty_the_box() -> None:
-        st.session_state["quiz-files"] = st.session_state.get("quiz-files", 0) + 1
-
-    if st.button("Import", f"import-{file.file_id}", type="primary"):
-        quiz_form.save(person, taught, plan, old, then=empty_the_box)
+    with st.container(gap="xsmall"):
+        term_table.head(taught)
+        for quiz in term_table.in_order(listed):
+            with st.container(key=f"quiz-{quiz.id}", gap="xsmall"):
+                _quiz(person, taught, quiz, alone=len(listed) == 1)
 
 
-def _quiz(person: Person, taught: Class, quiz: Quiz) -> None:
-    plan, use = quiz.plan, quizzes.use(campus(), person, quiz.id)
-    size = [plan.id, counted(plan.length, "question"), ui.points(plan.possible), counted(plan.attempts, "attempt")]
-    size += [counted(plan.minutes, "minute")] if plan.minutes else []
-    dates = [f"{word} {times.shown(at, taught.zone)}" for word, at in (("Opens", plan.opens), ("Due", plan.due)) if at]
-    begun = [f"Begun by {counted(use.begun, 'student')} · {use.running:,} under way"] if use.begun else []
-    ui.heading(plan.title)
-    ui.small("\n".join([" · ".join(size), *dates, *begun]))
+def _form(person: Person, taught: Class, listed: list[Quiz]) -> bool:
+    """Show the form that the address asks for, if its quiz is there."""
+    by_id: dict[int | None, Quiz] = {quiz.id: quiz for quiz in listed}
+    quiz, original = by_id.get(visit.number("edit")), by_id.get(visit.number("like"))
+    if not (quiz or (st.query_params["edit"] == "new" and (original or "like" not in st.query_params))):
+        return False
+    with st.container(width=_FORM_WIDTH):
+        start = None
+        if original and not quiz:
+            ui.note(f"This is a duplicate of “{original.plan.title}”. Students get it only once you save it.")
+            start = quizzes.duplicate_of(original.plan, listed)
+        quiz_form.show(person, taught, quiz, start)
+    return True
+
+
+def _quiz(person: Person, taught: Class, quiz: Quiz, *, alone: bool) -> None:
+    use = quizzes.use(campus(), person, quiz.id)
+    with st.container(horizontal=True, vertical_alignment="center", key=f"line-quiz-{quiz.id}"):
+        term_table.line(quiz, use, taught.zone)
+        with st.container(horizontal=True, vertical_alignment="center", width=term_table.ACTIONS_WIDTH):
+            unfolded = st.toggle("More", alone, f"more-{quiz.id}")
+            if taught.role is Role.INSTRUCTOR and st.button("Edit", f"edit-{quiz.id}"):
+                sitemap.go("quiz-builder", edit=quiz.id)
+    if unfolded:
+        with st.container(key=f"open-quiz-{quiz.id}"):
+            _details(person, taught, quiz, use)
+    elif use.begun and (ran_out := reopening.offered(campus(), person, quiz.id)):
+        count = counted(len(ran_out), "attempt")
+        ui.note(f"{count} ran out before more time was given, and can be reopened under More.", "warning")
+    if fault := questions.fault(quiz.plan.questions, campus().catalogue):
+        ui.note(f"{fault} Until you edit the quiz, what cannot be drawn earns its points for nothing.", "bad")
+    if use.overdue:
+        count = counted(use.overdue, "attempt")
+        ui.note(f"{count} could not be handed in. The answers are safe, and the cause is under Results.", "bad")
+
+
+def _details(person: Person, taught: Class, quiz: Quiz, use: Use) -> None:
     with st.container(horizontal=True):
         if st.button("Preview as a student", f"preview-{quiz.id}"):
             sitemap.go("attempt", id=sittings.begin(campus(), person, quiz.id))
         if taught.role is not Role.INSTRUCTOR:
             return
-        if st.button("Edit", f"edit-{quiz.id}"):
-            sitemap.go("quiz-builder", edit=quiz.id)
+        if st.button("Duplicate", f"duplicate-{quiz.id}"):
+            sitemap.go("quiz-builder", edit="new", like=quiz.id)
+        term_table.download(taught, quiz)
         kept = "Students have begun it, so it is kept. Set its due time to close it." if use.begun else None
         if st.button("Delete", f"delete-{quiz.id}", help=kept, disabled=bool(kept)):
             _delete(taught, quiz, use)
@@ -85,9 +101,6 @@ def _quiz(person: Person, taught: Class, quiz: Quiz) -> None:
     if ran_out and not folder.open:
         count = counted(len(ran_out), "attempt")
         ui.note(f"{count} ran out before more time was given, and can be reopened under Extensions.", "warning")
-    if use.overdue:
-        count = counted(use.overdue, "attempt")
-        ui.note(f"{count} could not be handed in. The answers are safe, and the cause is under Results.", "bad")
 
 
 def _points(person: Person, taught: Class, quiz: Quiz) -> None:
@@ -101,7 +114,7 @@ def _points(person: Person, taught: Class, quiz: Quiz) -> None:
 def _delete(taught: Class, quiz: Quiz, use: Use) -> None:
     hanging = [(quiz.plan.length, "question"), (use.extensions, "extension"), (use.previews, "staff preview")]
     actions.confirm(
-        f"Delete “{quiz.plan.title}” ({quiz.plan.id}) from {taught.title}?",
+        f"Delete “{quiz.plan.title}” ({quiz.plan.id}) from {taught.label}?",
         f"With it go: {', '.join(counted(count, what) for count, what in hanging if count)}.",
         "No student has begun it. This cannot be undone.",
         yes="Yes, delete this quiz",

@@ -9,7 +9,7 @@ import streamlit as st
 
 from quizkit.course.access import Person
 from quizkit.course.people.classes import Class
-from quizkit.course.quizzes import quizzes, timetable
+from quizkit.course.quizzes import exposure, quizzes, timetable
 from quizkit.course.quizzes.quiz_plan import QuizPlan, read_plan
 from quizkit.course.quizzes.quizzes import Quiz, TakesTime
 from quizkit.errors import Refused
@@ -25,13 +25,14 @@ _UNFINISHED = {"id": "new", "title": "New", "questions": [{"template": "any"}]} 
 class _Edit:
     """One visit to the form. Its `key` sets its widgets apart from those of any other."""
 
-    of: tuple[int, int | None]  # the class and the quiz
+    of: tuple[int, int | str | None]  # the class, and the quiz or the id that a duplicate begins with
     plan: QuizPlan  # as it was stored when the visit began
     key: str = field(default_factory=lambda: secrets.token_hex(4))
 
 
-def show(person: Person, taught: Class, quiz: Quiz | None) -> None:
-    edit = _edit(taught, quiz)
+def show(person: Person, taught: Class, quiz: Quiz | None, start: QuizPlan | None = None) -> None:
+    """With no `quiz` it makes a new one, which begins as `start` or else empty."""
+    edit = _edit(taught, quiz, start)
     plan, key = edit.plan, edit.key
     left, right = st.columns([2, 1])
     names = {
@@ -54,7 +55,7 @@ def show(person: Person, taught: Class, quiz: Quiz | None) -> None:
     st.markdown("## What students will see")
     with st.container():
         try:
-            say_when(read(_UNFINISHED), taught)
+            say_when(read(_UNFINISHED | question_rows.finished(questions)), taught)
         except Refused as error:
             ui.small(str(error))
         if quiz:
@@ -72,16 +73,21 @@ def show(person: Person, taught: Class, quiz: Quiz | None) -> None:
     with visit.explained():
         if saving:
             wanted = read({**names, "questions": questions})
-            save(person, taught, wanted, quiz, then=lambda: st.query_params.pop("edit", None))
+            save(person, taught, wanted, quiz, then=_leave)
     if cancel:
         sitemap.go("quiz-builder")
+
+
+def _leave() -> None:
+    for name in ("edit", "like"):
+        st.query_params.pop(name, None)
 
 
 def say_when(plan: QuizPlan, taught: Class) -> None:
     said = timetable.of(plan, taught.zone, campus().now())
     ui.note("\n".join(said.sentences))
     with st.container():
-        for caution in said.cautions:
+        for caution in said.cautions + exposure.cautions(plan, campus().catalogue):
             ui.note(caution, "warning")
 
 
@@ -103,12 +109,12 @@ def save(person: Person, taught: Class, plan: QuizPlan, old: Quiz | None, then: 
         actions.done(news)
 
 
-def _edit(taught: Class, quiz: Quiz | None) -> _Edit:
+def _edit(taught: Class, quiz: Quiz | None, start: QuizPlan | None) -> _Edit:
     """Streamlit forgets a widget that has left the page. So an edit is over once its title's box is forgotten."""
     edit: _Edit | None = st.session_state.get("quiz-edit")
-    of = (taught.id, quiz.id if quiz else None)
+    of = (taught.id, quiz.id if quiz else start and start.id)
     if edit is None or edit.of != of or f"title-{edit.key}" not in st.session_state:
-        plan = quiz.plan if quiz else QuizPlan.model_construct(id="", title="", questions=())
+        plan = quiz.plan if quiz else start or QuizPlan.model_construct(id="", title="", questions=())
         edit = st.session_state["quiz-edit"] = _Edit(of, plan)
     return edit
 

@@ -85,7 +85,7 @@ def _leave_class() -> None:
 
 
 def _label(taught: Class) -> str:
-    return f"{taught.title} (archived)" if taught.archived else taught.title
+    return f"{taught.label} (archived)" if taught.archived else taught.label
 
 
 def address(path: str) -> str:
