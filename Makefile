@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
-BENCHMARKS ?= grader audit reports corrections load crashes
+BENCHMARKS ?= grader audit reports corrections load lecture crashes
 
 .PHONY: run test check bench constraints
 

@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from quizkit.web.http import accounts, downloads, guard, joining, player
+from quizkit.web.http import accounts, assets, downloads, guard, joining, player
 from quizkit.web.shell import frame, server
 
 app = st.App(
     frame.main,
     routes=[*player.ROUTES, *accounts.ROUTES, *downloads.ROUTES, *joining.ROUTES],
-    middleware=[*guard.MIDDLEWARE, *player.MIDDLEWARE],
+    middleware=[*guard.MIDDLEWARE, *assets.MIDDLEWARE, *player.MIDDLEWARE],
     lifespan=server.lifespan,
     on_script_error=frame.apologize,
 )

@@ -15,21 +15,29 @@ class Client:
         self.used = 0
 
     async def ask(self, action, **request):
+        head, body = await self._send(f"POST /_player/{action}", json.dumps(request).encode())
+        assert head.startswith(b"HTTP/1.1 200"), (action, body)
+        return json.loads(body)
+
+    async def get(self, path):
+        """The reply's head and body."""
+        return await self._send(f"GET {path}", b"")
+
+    async def _send(self, what, body):
         if time.monotonic() - self.used > IDLE_SECONDS:
             self.close()
-            self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port)
-        body, host = json.dumps(request).encode(), f"127.0.0.1:{self.port}"
+            self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port, limit=2**20)
+        host = f"127.0.0.1:{self.port}"
         head = (
-            f"POST /_player/{action} HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\n"
+            f"{what} HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\n"
             f"Cookie: quizkit_session={self.token}; quizkit_csrf=simulated\r\nAccept-Encoding: gzip\r\n"
             f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n"
         )
         self.writer.write(head.encode() + body)
         head = await self.reader.readuntil(b"\r\n\r\n")
         body = await self.reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
-        assert head.startswith(b"HTTP/1.1 200"), (action, body)
         self.used = time.monotonic()
-        return json.loads(body)
+        return head, body
 
     def close(self):
         if self.writer:

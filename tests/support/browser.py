@@ -80,15 +80,18 @@ def site(tmp_path_factory):
     assert "Traceback" not in site.log.read_text(), site.log.read_text()
 
 
+def chromium():
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")  # the first opens a page in a third of the time
+    return next(filter(None, map(shutil.which, names)), None) or missing("Chromium")
+
+
 @pytest.fixture(scope="module")
 def browser():
     from playwright.sync_api import expect, sync_playwright
 
-    names = ("chromium-headless-shell", "chromium", "chromium-browser")  # the first opens a page in a third of the time
-    chromium = next(filter(None, map(shutil.which, names)), None) or missing("Chromium")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=chromium())
 
 
 @pytest.fixture

@@ -10,6 +10,8 @@ import pytest
 
 from quizkit import Integer
 from quizkit.store import tables
+from quizkit.web.player import mount
+from quizkit.web.shell import modules
 from tests.support.browser import Server
 from tests.support.course import School
 from tests.support.lecture import Lecture
@@ -112,3 +114,15 @@ def test_a_round_runs_across_two_processes_and_outlives_one(site, school, tmp_pa
     site.ask(teacher, "round-move", {"round": lecture.id, "move": "reveal"}).raise_for_status()
     [tried] = site.ask(ana, "round-own", {"code": lecture.code}).json()["tries"]
     assert tried["grades"][0]["status"] == "correct"
+
+
+def test_a_phone_s_first_visit_is_compressed_and_kept(site):
+    for path, kind in ((mount.LIBRARIES["katex"], "text/javascript"), (f"{modules.ADDRESS}/live.css", "text/css")):
+        packed, plain = (
+            httpx.get(site.url + path, headers={"Accept-Encoding": each}, trust_env=False)
+            for each in ("gzip", "identity")
+        )
+        assert packed.content == plain.content
+        assert packed.num_bytes_downloaded < plain.num_bytes_downloaded / 2
+        assert packed.headers["content-type"].startswith(kind)
+        assert "immutable" in packed.headers["cache-control"]

@@ -117,7 +117,7 @@ def _add(person: Person, taught: Class) -> None:
     if adding:
         with visit.explained():
             rounds.queue(campus(), person, taught.id, id, variant, guests=guests, counts=counts)
-            del st.session_state["round-seeds"], st.query_params["template"]  # which takes the key off the screen
+            del st.session_state["round-seeds"], st.query_params["template"]
             actions.done(f"{variant.title} is in the queue.")
-    ui.small("The answer is shown below, so keep this off the projector.")
-    mount.show("preview", template=id, seed=seeds[-1])
+    keyed = st.toggle("Show the answer", key=f"keyed-{id}")  # off at first, since this page may be on the projector
+    mount.show("preview", template=id, seed=seeds[-1], keyless=not keyed)

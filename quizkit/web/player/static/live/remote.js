@@ -48,10 +48,9 @@ export const FULL_SCREEN = {
 };
 
 export class Remote {
-  element = el("div", { class: "qk-actions" });
+  element = el("div", { class: "qk-actions", "data-listening": "true" });
   /** @type {Map<string, HTMLElement>} */
   #buttons = new Map();
-  #pressed = -BOUNCE_MS;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
@@ -83,8 +82,10 @@ export class Remote {
     if (!role || taken) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.repeat || event.timeStamp - this.#pressed < BOUNCE_MS) return;
-    this.#pressed = event.timeStamp;
+    const { dataset } = this.element;
+    if (event.repeat || dataset.listening === "false") return;
+    dataset.listening = "false";
+    setTimeout(() => (dataset.listening = "true"), BOUNCE_MS);
     // Where the reveal is the way forward, it has no second button.
     const revealing = role === "reveal" && this.#buttons.get("next")?.textContent?.startsWith(LABELS.reveal);
     this.#buttons.get(revealing ? "next" : role)?.click();

@@ -74,10 +74,11 @@ export function previewView({ root, wanted }) {
   let shown = "";
   return async () => {
     const reply = await call("preview", source);
-    if (shown === JSON.stringify(reply) && root.querySelector(".qk-columns")) return;
+    if (shown === JSON.stringify(reply) && root.querySelector(".qk-card")) return;
     shown = JSON.stringify(reply);
     /** @type {Card} */
     const card = reply.card;
+    if (wanted.keyless) return fill(root, trial(card, source));
     const columns = el("div", { class: "qk-columns" }, trial(card, source), behind(card, reply.mistakes, reply.draws));
     fill(root, columns, card.solution && solved(card, card.solution, source, false));
   };
