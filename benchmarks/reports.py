@@ -13,6 +13,8 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from datetime import timedelta
 from pathlib import Path
 from unittest import mock
 
@@ -22,9 +24,13 @@ from benchmarks import bulk
 from quizkit.authoring.variant import Variant
 from quizkit.course.people import accounts, classes
 from quizkit.course.reports import responses
+from quizkit.course.reports.insights import overview
+from quizkit.course.reports.insights.scope import Selection
+from quizkit.course.reteaching import setting
 from quizkit.lms.responses import chunks
 from quizkit.web.shell import server
-from quizkit.web.staff.results.page import VIEWS
+from quizkit.web.staff.results import follow_ups
+from quizkit.web.staff.results.page import RECENT, VIEWS
 
 SIZES = (100_000, 1_000_000)
 MOST_TIMES, MOST_MB = 3, 500
@@ -41,6 +47,7 @@ BARE = """
 # For each, its module, its address's query and its widgets' state.
 PAGES = {
     **{f"Results: {title}": ("results", {"view": view}, {}) for view, title in VIEWS.items()},
+    **{f"Results: {VIEWS[view]}, term": ("results", {"view": view, "period": "term"}, {}) for view in RECENT},
     **{f"Grades: {tab}": ("grades", {}, {"grades-tab": tab}) for tab in ("Gradebook", "Responses", "Corrections")},
     "Roster": ("roster", {}, {}),
     "Quiz builder": ("quiz_builder", {}, {}),
@@ -112,13 +119,13 @@ def report(*databases):
     small, large = (alone(database, rows, "SELECT count(*) FROM responses")[0][0][0] for database in databases)
     print(f"{small:,} and {large:,} simulated responses. Targets: at most {MOST_TIMES} times the bare query at both")
     print(f"sizes, growth of at most {large / small:.0f} times, and under {MOST_MB} MB.")
-    print(f"{'':26}{'seconds':>14}{'bare query':>14}{'times bare':>12}{'growth':>8}{'MB':>6}")
+    print(f"{'':30}{'seconds':>14}{'bare query':>14}{'times bare':>12}{'growth':>8}{'MB':>6}")
     for name, job in PAGES.items():
         ((bare, took), _), ((large_bare, large_took), peak) = (alone(each, page, *job) for each in databases)
         ratios, growth = (took / bare, large_took / large_bare), large_took / took
         missed = max(ratios) > MOST_TIMES or growth > large / small or peak >= MOST_MB
         print(
-            f"{name:26}{took:7.2f}{large_took:7.2f}{bare:7.2f}{large_bare:7.2f}{ratios[0]:6.1f}{ratios[1]:6.1f}"
+            f"{name:30}{took:7.2f}{large_took:7.2f}{bare:7.2f}{large_bare:7.2f}{ratios[0]:6.1f}{ratios[1]:6.1f}"
             f"{growth:8.1f}{peak:6.0f}{'  MISSED' * missed}",
             flush=True,
         )
@@ -128,7 +135,16 @@ def report(*databases):
 
 
 def _fill(size):
-    bulk.fill(server.campus(), size)
+    """With a page of homework set half way through the term, so that there is something to follow up."""
+    campus = server.campus()
+    filled = bulk.fill(campus, size)
+    midterm = campus.now() - timedelta(weeks=bulk.WEEKS / 2)
+    common = overview.of_class(campus, filled.instructor, Selection(filled.taught.id)).mistakes
+    aims = dict.fromkeys(list(campus.catalogue.templates)[: follow_ups.PAGE]) | {m.template: m.name for m in common}
+    for template, mistake in aims.items():
+        setting.set_homework(
+            replace(campus, now=lambda: midterm), filled.instructor, filled.taught.id, template, mistake
+        )
     server.campus().db.close()
 
 

@@ -7,6 +7,7 @@ from quizkit.course.access import Role
 from quizkit.course.people import classes
 from quizkit.course.work import flags
 from quizkit.store.tables import members
+from quizkit.web.staff.results.page import TABS
 from tests.browser.steps import idle, press, see, select
 from tests.support.course import School
 
@@ -32,7 +33,8 @@ def term(site):
 
 
 def open_view(page, name):
-    page.get_by_test_id("stButtonGroup").get_by_text(name, exact=True).click()
+    for step in (next(tab for tab, views in TABS.items() if name in views.values()), name):
+        page.get_by_test_id("stButtonGroup").get_by_text(step, exact=True).click()
 
 
 def test_the_opening_page_answers_three_questions_and_leads_to_an_attempt(site, term, page):
@@ -41,9 +43,11 @@ def test_the_opening_page_answers_three_questions_and_leads_to_an_attempt(site, 
     for text in (f"{NAME} Needs help", "Sums", "Multiplies", "1 student, 11 times", "Small sample."):
         see(page, text)
     select(page, "Quiz", "Week 1")
-    see(page, "From 4 exercises answered by 2 of 2 students.")
+    see(page, "4 exercises answered by 2 of 2 students, over the whole term.")
     select(page, "Section", "Monday")
-    see(page, "From 2 exercises answered by 1 of 1 student.")
+    see(page, "2 exercises answered by 1 of 1 student")
+    page.reload()
+    see(page, "2 exercises answered by 1 of 1 student")
 
     page.get_by_role("button", name="Attempts").click()
     see(page, "No credit · Add two numbers")
@@ -58,20 +62,23 @@ def test_every_view_opens_for_staff_who_cannot_change_a_grade(site, term, page):
     site.sign_in(page, term.enrol("assistant", Role.STAFF))
     page.goto(f"{site.url}/results")
     views = {
+        "Topic by topic": "Queue as a live round",
+        "Did it work?": "Nothing has been retaught yet.",
+        "Behind or quiet": "Who has gone quiet",
         "Mastery map": NAME,
         "Activity": "Busiest day",
-        "Quizzes": "1.5 of 2",
-        "Templates": "50% (",
+        "Quiz scores": "1.5 of 2",
+        "Difficulty": "50% right",
         "Wrong answers": "Chose “neither”",
-        "Fairness": "Does success depend on the draw?",
-        "Calibration": "The class is overconfident.",
+        "Fairness": "Do some students get harder numbers?",
+        "Confidence": "The class is overconfident.",
         "Predictions": "0 of 2 predicted what happened",
     }
     for name, text in views.items():
         open_view(page, name)
         see(page, text)
         idle(page)
-        if name in ("Activity", "Quizzes", "Calibration"):
+        if name in ("Activity", "Quiz scores", "Confidence"):
             expect(page.get_by_test_id("stVegaLiteChart").locator("canvas, svg.marks")).to_be_visible()
     expect(page.get_by_test_id("stMain")).not_to_contain_text("Ana")
 

@@ -71,22 +71,28 @@ def queue(
     if variants.spoiled(variant):
         raise Refused("That variant's figure cannot be drawn. Choose another.")
     with campus.db.write() as connection:
-        if classes.is_archived(connection, class_id):
-            raise Refused(classes.ARCHIVED)
-        waiting = sa.select(rounds.c.place).filter_by(class_id=class_id, phase=Phase.QUEUED)
-        places = connection.scalars(waiting).all()
-        if len(places) >= MOST_QUEUED:
-            raise Refused(f"A class can have {MOST_QUEUED} rounds waiting. Run or delete some first.")
-        new = sa.insert(rounds).values(
-            class_id=class_id,
-            variant_id=variants.store(connection, [variant])[0],
-            place=max(places, default=0) + 1,
-            guests=guests,
-            counts=counts,
-            phase=Phase.QUEUED,
-            changed_at=campus.now(),
-        )
-        return taught(connection, actor, connection.execute(new.returning(rounds.c.id)).scalar_one())
+        return taught(connection, actor, add(connection, class_id, variant, campus.now(), guests=guests, counts=counts))
+
+
+def add(
+    connection: sa.Connection, class_id: int, variant: Variant, now: datetime, *, guests: bool, counts: bool
+) -> int:
+    """To the end of the queue. Gives the round's id."""
+    if classes.is_archived(connection, class_id):
+        raise Refused(classes.ARCHIVED)
+    places = connection.scalars(sa.select(rounds.c.place).filter_by(class_id=class_id, phase=Phase.QUEUED)).all()
+    if len(places) >= MOST_QUEUED:
+        raise Refused(f"A class can have {MOST_QUEUED} rounds waiting. Run or delete some first.")
+    new = sa.insert(rounds).values(
+        class_id=class_id,
+        variant_id=variants.store(connection, [variant])[0],
+        place=max(places, default=0) + 1,
+        guests=guests,
+        counts=counts,
+        phase=Phase.QUEUED,
+        changed_at=now,
+    )
+    return int(connection.execute(new.returning(rounds.c.id)).scalar_one())
 
 
 def listed(campus: Campus, actor: Person, class_id: int) -> list[Round]:

@@ -19,7 +19,7 @@ from quizkit.course.campus import Campus
 from quizkit.course.people import staff
 from quizkit.course.quizzes import release, scores
 from quizkit.course.quizzes.release import EVERYTHING, Released
-from quizkit.course.work import belonging, late_texts, tasks
+from quizkit.course.work import belonging, late_texts, marking, tasks
 from quizkit.course.work.grade_history import Kind as Correction
 from quizkit.course.work.late_texts import LateText
 from quizkit.course.work.tasks import Draft, Grade, Task, Try
@@ -194,11 +194,8 @@ def _try(connection: sa.Connection, task: Task, tried: Try, marked: bool, reader
 
 def _mark(connection: sa.Connection, task: Task, part: int, grade: Grade, reader: int | None) -> ShownGrade:
     answer = tasks.keyed(connection, task, grade).item.parts[part].answer
-    named = [mistake for mistake in answer.mistakes if mistake.name == grade.mistake]
-    if len(named) > 1:  # one name may cover several wrong answers, each with its own words
-        text = next(each.marked_texts[part] for each in task.tries if each.grades[part] is grade)
-        named.sort(key=lambda mistake: mistake != answer.grade(text).mistake)
-    feedback = named[0].feedback if named else ""
+    text = next(each.marked_texts[part] for each in task.tries if each.grades[part] is grade)
+    feedback = marking.feedback(answer, grade.mistake, text)
     correction = _corrections(connection, grade.response_id, reader) if grade.correction_id else ""
     return ShownGrade(
         grade.status, grade.score, grade.message, feedback, correction, grade.code == Correction.FULL_CREDIT

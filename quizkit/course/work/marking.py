@@ -7,7 +7,7 @@ from fractions import Fraction
 
 import sqlalchemy as sa
 
-from quizkit.answers import Status, Verdict, grade_parts
+from quizkit.answers import Answer, Status, Verdict, grade_parts
 from quizkit.authoring.variant import Variant
 from quizkit.course import faults
 from quizkit.course.work import variants
@@ -20,6 +20,14 @@ BLANK = Verdict(Status.INVALID, Fraction(0), "blank", "No answer was given.")
 
 _NEW_RESPONSE = sa.insert(responses).returning(responses.c.id)
 _NEW_GRADE = sa.insert(all_grades)
+
+
+def feedback(answer: Answer, mistake: str | None, text: str) -> str:
+    """The author's words on the mistake that was diagnosed in `text`."""
+    named = [each for each in answer.mistakes if each.name == mistake]
+    if len(named) > 1:  # one name may cover several wrong answers, each with its own words
+        named.sort(key=lambda each: each != answer.grade(text).mistake)
+    return named[0].feedback if named else ""
 
 
 def judged(variant: Variant, texts: Sequence[str], *, marked: bool) -> list[Verdict]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -17,6 +17,8 @@ from quizkit.course.people.staff import Reach
 from quizkit.course.work import belonging
 from quizkit.errors import Refused
 from quizkit.store.tables import members, responses, results
+
+WEEK = timedelta(days=7)
 
 # A first try made with no hint: the only kind that shows what a student could do alone.
 ALONE = results.c.tried & results.c.unaided
@@ -118,6 +120,16 @@ def extent(campus: Campus, actor: Person, selection: Selection) -> Extent:
     with reading(campus, actor, selection) as scope:
         students = sa.select(sa.func.count()).where(scope.enrolled).scalar_subquery()
         return Extent(*scope.connection.execute(sa.select(students, sa.exists().where(scope.counted))).one())
+
+
+def last_week(campus: Campus, actor: Person, selection: Selection) -> Selection:
+    """Narrowed to the seven days that end with its latest answer, so that a holiday leaves no empty page."""
+    with reading(campus, actor, selection) as scope:
+        latest = scope.connection.scalar(sa.select(sa.func.max(results.c.at)).where(scope.counted, results.c.tried))
+    if latest is None:
+        return selection
+    last = latest.astimezone(scope.zone).date()
+    return replace(selection, first_day=last - WEEK + timedelta(days=1), last_day=last)
 
 
 def _listings(connection: sa.Connection, enrolled: sa.ColumnElement[bool]) -> list[str]:

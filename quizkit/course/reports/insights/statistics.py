@@ -15,6 +15,15 @@ def wilson(share: float, count: float, level: float) -> tuple[float, float]:
     return max(0, min(share, (centre - half) / (1 + spread))), min(1, max(share, (centre + half) / (1 + spread)))
 
 
+def difference(
+    share: float, interval: tuple[float, float], other: float, other_interval: tuple[float, float]
+) -> tuple[float, float]:
+    """Newcombe's interval for one share less another, from the Wilson interval of each."""
+    (low, high), (other_low, other_high) = interval, other_interval
+    gap = share - other
+    return gap - math.hypot(share - low, other_high - other), gap + math.hypot(high - share, other - other_low)
+
+
 def effective_count(successes: ArrayLike, counts: ArrayLike) -> float:
     """How many independent trials these clusters are worth: their total over the design effect, and never more."""
     right, count = np.asarray(successes, dtype=float), np.asarray(counts, dtype=float)

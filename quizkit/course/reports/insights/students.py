@@ -5,9 +5,12 @@ from datetime import UTC, datetime, timedelta
 
 import numpy as np
 
+from quizkit.course.access import Person
+from quizkit.course.campus import Campus
 from quizkit.course.reports.insights import statistics
 from quizkit.course.reports.insights.grid import Grid
 from quizkit.course.reports.insights.rates import FALSE_ALARM, Rate
+from quizkit.course.reports.insights.scope import Selection, reading
 from quizkit.course.study.mastery import WEAK_BELOW
 
 BEHIND_BY = 0.15
@@ -32,6 +35,12 @@ class Absence:
     person_id: int
     name: str
     last_seen: datetime | None
+
+
+def of_class(campus: Campus, actor: Person, selection: Selection) -> tuple[list[Standing], list[Absence]]:
+    with reading(campus, actor, selection) as scope:
+        grid = Grid.of(scope)
+    return standings(grid), absences(grid)
 
 
 def standings(grid: Grid) -> list[Standing]:

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import streamlit as st
 
-from quizkit.authoring.chart import PALETTE
+from quizkit.authoring.chart import PALETTE, whole_ticks
 from quizkit.course.reports.insights import activity
 from quizkit.web.shell import ui
 from quizkit.web.shell.server import campus
@@ -31,6 +31,7 @@ def show(viewing: Viewing) -> None:
     ]
     # A bare date is read as UTC, so a UTC scale keeps the browser's own zone out of it.
     axis = {"format": "%-d %b", "tickMinStep": 86_400_000, "tickCount": 8, "grid": False}
+    counts = whole_ticks([0, busiest.practice + busiest.quizzes])
     spec = {
         "description": "Exercises answered each day. " + "; ".join(map(": ".join, figures.items())),
         "height": 340,
@@ -39,7 +40,7 @@ def show(viewing: Viewing) -> None:
         "encoding": {
             "x": {"field": "day", "type": "temporal", "scale": {"type": "utc"}, "axis": axis, "title": None},
             "x2": {"field": "end"},
-            "y": {"field": "top", "type": "quantitative", "title": "Exercises", "axis": {"tickMinStep": 1}},
+            "y": {"field": "top", "type": "quantitative", "title": "Exercises", "axis": counts},
             "y2": {"field": "base"},
             "color": {"field": "kind", "scale": {"range": PALETTE[:2]}, "legend": {"orient": "bottom", "title": None}},
         },

@@ -10,7 +10,7 @@ from quizkit.web.staff.results.controls import Viewing
 
 
 def show(viewing: Viewing) -> None:
-    ui.heading("The class's calibration")
+    ui.heading("Does the class know when it is right?")
     if found := calibration.of_class(campus(), viewing.person, viewing.selection):
         with st.container(width=720):
             reliability.show(found, "The class is")

@@ -6,13 +6,12 @@ from typing import TypeVar
 
 import streamlit as st
 
+from quizkit.authoring.catalogue import Catalogue
 from quizkit.course.access import Person
 from quizkit.course.people.classes import Class
-from quizkit.course.reports.insights import scope
 from quizkit.course.reports.insights.scope import Selection
 from quizkit.web.shell import picker
-from quizkit.web.shell.server import campus
-from quizkit.web.staff import teaching
+from quizkit.web.staff.results import filters
 
 Id = TypeVar("Id", int, str)
 
@@ -22,19 +21,7 @@ class Viewing:
     person: Person
     taught: Class
     selection: Selection
-
-
-def filters(person: Person, taught: Class) -> Selection:
-    sections = {name: name or "No section" for name in scope.sections(campus(), person, taught.id)}
-    key = f"results-{taught.id}"
-    with st.container(horizontal=True, key="results-filters"):
-        titles = teaching.quiz_titles(person, taught)
-        quiz_id = picker.optional("Quiz", titles, key=f"{key}-quiz", placeholder="All quizzes and practice")
-        section = None
-        if len(sections) > 1:
-            section = picker.optional("Section", sections, key=f"{key}-section", placeholder="All sections")
-        first, last = (st.date_input(end, None, key=f"{key}-{end}", format="YYYY-MM-DD") for end in ("From", "To"))
-    return Selection(taught.id, quiz_id, section, first, last)
+    catalogue: Catalogue  # under the class's own names
 
 
 def choice(label: str, name: str, options: Mapping[Id, str]) -> Id:
@@ -43,19 +30,27 @@ def choice(label: str, name: str, options: Mapping[Id, str]) -> Id:
 
 
 def go(**place: object) -> None:
-    """To another place in the same class."""
-    kept = {name: value for name, value in st.query_params.items() if name == "class"}
-    st.query_params.from_dict(kept | {name: str(value) for name, value in place.items()})
+    """To another place in the same class, under the same filters unless it names a period of its own."""
+    kept = {"class", *filters.NAMES} - ({"quiz", "from", "to"} if "period" in place else set())
+    query = {name: value for name, value in st.query_params.items() if name in kept}
+    st.query_params.from_dict(query | {name: str(value) for name, value in place.items()})
 
 
-def open_student(person_id: int, key: str) -> None:
-    place = {"view": "students", "student": person_id}
-    st.button("Attempts", key=f"open-{key}-{person_id}", type="tertiary", on_click=go, kwargs=place)
+def link(label: str, key: str, /, **place: object) -> None:
+    def follow() -> None:
+        st.session_state["results-links"] = st.session_state.get("results-links", 0) + 1
+        go(**place)
+
+    st.button(label, key=f"open-{key}", type="tertiary", on_click=follow)
+
+
+def mark_place() -> None:
+    """A link may be far down the page. Once one is followed, this has assets/page.js scroll back to the top."""
+    st.html(f'<div class="qk-script" data-place="{st.session_state.get("results-links", "")}"></div>')
 
 
 def open_task(task_id: int, key: str) -> None:
-    place = {**st.query_params.to_dict(), "task": task_id}
-    st.button("Open", key=f"open-{key}-{task_id}", type="tertiary", on_click=go, kwargs=place)
+    link("Open", f"{key}-{task_id}", **{**st.query_params.to_dict(), "task": task_id})
 
 
 @dataclass(frozen=True)

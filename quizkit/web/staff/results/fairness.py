@@ -4,7 +4,6 @@ import streamlit as st
 
 from quizkit.course.reports.insights import fairness
 from quizkit.course.reports.insights.fairness import LEAST, Fairness, Parameter
-from quizkit.course.reports.insights.rates import LEVEL
 from quizkit.phrases import counted
 from quizkit.web.shell import ui
 from quizkit.web.shell.server import campus
@@ -16,10 +15,10 @@ _ACROSS = 3
 
 def show(viewing: Viewing) -> None:
     found = fairness.of_class(campus(), viewing.person, viewing.selection)
-    ui.heading("Does success depend on the draw?")
+    ui.heading("Do some students get harder numbers?")
     _verdict(found)
     if found.parameters:
-        _browse(found)
+        _browse(viewing, found)
 
 
 def _verdict(found: Fairness) -> None:
@@ -39,14 +38,14 @@ def _verdict(found: Fairness) -> None:
         ui.note(f"No gap is beyond chance, {made}. A wide interval could still hide one.", lead="Nothing flagged.")
 
 
-def _browse(found: Fairness) -> None:
-    options = {each.template: campus().catalogue.template_label(each.template) for each in found.parameters}
+def _browse(viewing: Viewing, found: Fairness) -> None:
+    options = {each.template: viewing.catalogue.template_label(each.template) for each in found.parameters}
     template = controls.choice("Template, strongest evidence first", "template", options)
     theirs = [each for each in found.parameters if each.template == template]
     for each, column in ui.grid(theirs, _ACROSS):
         with column.container(border=True, height="stretch"):
             _parameter(each)
-    st.caption(f"The share right first time with no hint, and its {LEVEL:.0%} interval. The tick is all other values.")
+    st.caption(f"{pictures.LEGEND} The tick is all other values.")
 
 
 def _parameter(parameter: Parameter) -> None:

@@ -22,7 +22,7 @@ def show(viewing: Viewing) -> None:
         "Each student's percent chance of a right first try, weakest student first. Orange is under 50 and blue is "
         f"over. A dashed cell rests on fewer than {_FEW} answers, and an empty one on none."
     )
-    headings = ["Student", *map(campus().catalogue.topic_title, found.topics)]
+    headings = ["Student", *map(viewing.catalogue.topic_title, found.topics)]
     width = f"width:{80 / max(1, len(found.topics)):.1f}%"
     rows = [(row.name, [_cell(row.mastery.get(topic), width) for topic in found.topics]) for row in found.rows]
     pictures.table("Mastery map", headings, rows, "map" + " crowded" * (len(found.topics) > _CROWDED))

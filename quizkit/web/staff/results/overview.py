@@ -1,85 +1,89 @@
-"""Who needs help, which ideas are weakest, and which mistakes are most common."""
+"""What to reteach first, and then the weakest topics, the commonest mistakes and who needs help."""
 
 import streamlit as st
 
 from quizkit.course.reports.insights import overview
+from quizkit.course.reports.insights.lessons import Lesson
 from quizkit.course.reports.insights.overview import Overview
-from quizkit.course.reports.insights.rates import FEW, LEVEL
-from quizkit.course.reports.insights.students import QUIET_AFTER
+from quizkit.course.reports.insights.rates import FEW
 from quizkit.phrases import counted, in_words
 from quizkit.web.shell import ui
 from quizkit.web.shell.server import campus
-from quizkit.web.staff.results import controls, pictures
+from quizkit.web.staff.results import behind, controls, filters, lesson, pictures, remedies
 from quizkit.web.staff.results.controls import Viewing
 
-_STUDENTS = 6
+_STUDENTS = 5
 _TOPICS = 8
 _NAMES = 12
 
 
 def show(viewing: Viewing) -> None:
     found = overview.of_class(campus(), viewing.person, viewing.selection)
+    ui.small(
+        f"{counted(found.answers, 'exercise')} answered by {found.answering:,} of "
+        f"{counted(found.enrolled, 'student')}, {filters.days(viewing.selection)}."
+    )
     if found.answering < FEW:
         pictures.small_sample(found.answering, "student")
-    who, ideas, mistakes = st.columns(3, gap="large")
-    with who:
-        _students(found, viewing)
-        _absences(found, viewing)
+    if found.lesson:
+        with st.container(border=True):
+            _first(viewing, found, found.lesson)
+    ideas, mistakes, who = st.columns(3, gap="large")
     with ideas:
-        _topics(found)
+        _topics(viewing, found)
     with mistakes:
         _mistakes(found)
-    st.caption(
-        f"From {counted(found.answers, 'exercise')} answered by {found.answering:,} of "
-        f"{counted(found.enrolled, 'student')}. A dot is the share of checks right first time with no hint, "
-        f"and its band is a {LEVEL:.0%} interval."
-    )
+    with who:
+        ui.heading("Who needs help")
+        behind.standings(viewing, found.standings, _STUDENTS)
+        behind.absences(viewing, found.absences, _NAMES)
+        if viewing.selection.first_day:
+            controls.link("See who is behind over the whole term", "term", view="behind", period="term")
+    st.caption(pictures.LEGEND)
 
 
-def _students(found: Overview, viewing: Viewing) -> None:
-    ui.heading("Who needs help")
-    flagged = sum(each.needs_help for each in found.standings)
-    if not found.standings:
-        st.caption("Nobody has answered a check without a hint yet.")
-        return
-    verdict = f"{flagged:,} behind by more than chance" if flagged else "Nobody is clearly behind; these are lowest"
-    st.caption(f"{verdict}. The tick marks classmates on the same templates.")
-    pager = controls.Pager(_STUDENTS, viewing.selection)
-    listed = found.standings[: max(flagged, _STUDENTS)]
-    for each in listed[pager.page * _STUDENTS :][:_STUDENTS]:
-        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            picture = pictures.interval(each.rate, alert=each.needs_help, against=each.expected)
-            detail = f"{each.rate.right:,} of {each.rate.count:,}{': few answers' * each.rate.few}"
-            st.html(pictures.row(each.name, detail, picture, badge="Needs help" * each.needs_help))
-            controls.open_student(each.person_id, "help")
-    pager.show(len(listed))
+def _first(viewing: Viewing, found: Overview, first: Lesson) -> None:
+    question, catalogue = first.question, viewing.catalogue
+    rate = next(each.rate for each in found.topics if each.topic == question.topic)
+    what, how = st.columns([3, 2], gap="medium")
+    with what:
+        ui.heading(f"Reteach first: {catalogue.topic_title(question.topic)}")
+        hint = " That is too few answers to be sure." if rate.few else ""
+        st.html(
+            pictures.sentence(
+                f"{rate.right:,} of {counted(rate.count, 'answer')} on this topic were right first time.{hint} "
+                f"Its worst question is “{catalogue.template_title(question.template)}”, with "
+                f"{lesson.question_words(first)}"
+            )
+        )
+        lesson.mistake(first)
+        pictures.examples([first.explained.example] if first.explained else [], "first")
+    with how:
+        remedies.show(viewing, first)
+        controls.link("See the question and its other mistakes", "first", view="lesson", template=question.template)
 
 
-def _absences(found: Overview, viewing: Viewing) -> None:
-    within = " within these filters" if viewing.selection.narrowed else ""
-    for lead, seen in (("No answers", False), (f"Quiet for {QUIET_AFTER.days} days", True)):
-        if names := [each.name for each in found.absences if bool(each.last_seen) == seen]:
-            more = f" and {len(names) - _NAMES:,} more" if len(names) > _NAMES else ""
-            ui.note(f"{'; '.join(names[:_NAMES])}{more}", lead=f"{lead}{within}:")
-
-
-def _topics(found: Overview) -> None:
-    ui.heading("Weakest ideas")
+def _topics(viewing: Viewing, found: Overview) -> None:
+    ui.heading("Weakest topics")
     if not found.topics:
         st.caption("Predictions, and answers after a hint, do not count here.")
         return
-    st.caption("The topics with the lowest success, lowest first.")
-    title = campus().catalogue.topic_title
-    rows = (pictures.row(title(t.topic), pictures.words(t.rate), pictures.interval(t.rate)) for t in found.topics)
-    st.html("".join(list(rows)[:_TOPICS]))
+    st.caption("Each leads to its worst question.")
+    for each in found.topics[:_TOPICS]:
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            title = viewing.catalogue.topic_title(each.topic)
+            st.html(pictures.row(title, pictures.words(each.rate), pictures.interval(each.rate)))
+            controls.link("Why?", f"topic-{each.topic}", view="lesson", topic=each.topic)
 
 
 def _mistakes(found: Overview) -> None:
     ui.heading("Commonest mistakes")
-    st.caption("Across all templates, with real answers." if found.mistakes else "No named mistake has been made.")
-    for each in found.mistakes:
+    st.caption("Across all questions, each with an example." if found.mistakes else "No named mistake has been made.")
+    for each, example in zip(found.mistakes, found.examples, strict=True):
         with st.container(gap=None):
             detail = f"{counted(each.students, 'student')}, {counted(each.times, 'time')}"
             picture = pictures.bar(each.students / max(found.answering, each.students))
             st.html(pictures.row(in_words(each.name), detail, picture))
-            pictures.examples(each.examples, f"mistake-{each.name}")
+            with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+                pictures.example(example)
+                controls.link("Why?", f"mistake-{each.name}", view="lesson", template=each.template, mistake=each.name)

@@ -4,56 +4,84 @@ import importlib
 
 import streamlit as st
 
+from quizkit.course.answering import syllabus
 from quizkit.course.reports.insights import scope
+from quizkit.course.reports.insights.scope import Selection
 from quizkit.web.pages import waiting_reports
 from quizkit.web.shell import sitemap, ui, visit
 from quizkit.web.shell.server import campus
 from quizkit.web.staff import teaching
-from quizkit.web.staff.results import controls, pictures, students
+from quizkit.web.staff.results import controls, filters, pictures, students
 from quizkit.web.staff.results.controls import Viewing
 
-# A view's address is its module's name in this package, with hyphens.
-VIEWS = {
-    "overview": "Overview",
-    "mastery-map": "Mastery map",
-    "activity": "Activity",
-    "quizzes": "Quizzes",
-    "templates": "Templates",
-    "wrong-answers": "Wrong answers",
-    "fairness": "Fairness",
-    "predictions": "Predictions",
-    "calibration": "Calibration",
-    "students": "Students",
-    "problems": "Flags and faults",
+# Each tab, and its views. A view's address is its module's name in this package, with hyphens.
+TABS = {
+    "What should I reteach?": {
+        "overview": "Overview",
+        "lesson": "Topic by topic",
+        "follow-ups": "Did it work?",
+        "predictions": "Predictions",
+    },
+    "Who needs help?": {"behind": "Behind or quiet", "mastery-map": "Mastery map", "students": "One student"},
+    "How is the class doing?": {"quizzes": "Quiz scores", "activity": "Activity", "calibration": "Confidence"},
+    "Are my questions sound?": {
+        "templates": "Difficulty",
+        "wrong-answers": "Wrong answers",
+        "fairness": "Fairness",
+        "problems": "Flags and faults",
+    },
 }
-_NEED_NO_ANSWERS = ("quizzes", "students", "problems")
+VIEWS = {view: title for views in TABS.values() for view, title in views.items()}
+RECENT = ("overview", "lesson")  # these open on the last active week, and the others on the whole term
+_NEED_NO_ANSWERS = ("follow-ups", "quizzes", "students", "problems")
 
 
 def show() -> None:
     person, taught = teaching.chosen_class("Results")
     st.html(f"<style>{pictures.STYLE}</style>")
-    view = _menu()
-    viewing = Viewing(person, taught, controls.filters(person, taught))
-    if view == "overview" and not visit.number("task"):
+    view, task_id = _menu(), visit.number("task")
+    controls.mark_place()
+    with st.container():
+        if task_id or view == "problems":
+            selection = Selection(taught.id)
+        elif view == "follow-ups":
+            selection = filters.section_only(person, taught)
+        else:
+            selection = filters.show(person, taught, recent=view in RECENT)
+    catalogue = syllabus.of_class(campus(), person, taught.id).arrange(campus().catalogue)
+    viewing = Viewing(person, taught, selection, catalogue)
+    if view == "overview" and not task_id:
         waiting_reports.show(person)
-    if task_id := visit.number("task"):
+    if task_id:
         students.attempt(viewing, task_id)
     elif view in _NEED_NO_ANSWERS or _has_answers(viewing):
         importlib.import_module(f"quizkit.web.staff.results.{view.replace('-', '_')}").show(viewing)
 
 
 def _menu() -> str:
-    asked = st.query_params.get("view", "")
-    view = st.session_state["results-view"] = asked if asked in VIEWS else "overview"
-    st.pills(
-        "View",
-        VIEWS,
-        required=True,
-        format_func=VIEWS.__getitem__,
-        key="results-view",
-        on_change=lambda: controls.go(view=st.session_state["results-view"]),
-        label_visibility="collapsed",
-    )
+    asked, state = st.query_params.get("view", ""), st.session_state
+    view = asked if asked in VIEWS else "overview"
+    tab = state["results-tab"] = next(tab for tab, views in TABS.items() if view in views)
+    key = f"results-view-{list(TABS).index(tab)}"
+    state[key] = view
+    with st.container(gap="xsmall"):
+        st.pills(
+            "Your question",
+            TABS,
+            required=True,
+            key="results-tab",
+            on_change=lambda: controls.go(view=next(iter(TABS[state["results-tab"]]))),
+            label_visibility="collapsed",
+        )
+        st.segmented_control(
+            "View",
+            TABS[tab],
+            required=True,
+            format_func=VIEWS.__getitem__,
+            key=key,
+            on_change=lambda: controls.go(view=state[key]),
+            label_visibility="collapsed",
+        )
     return view
 
 

@@ -7,25 +7,33 @@ from importlib import resources
 import streamlit as st
 
 from quizkit.course.reports.insights.examples import Example
-from quizkit.course.reports.insights.rates import Rate
+from quizkit.course.reports.insights.rates import LEVEL, Rate
 from quizkit.phrases import counted
 from quizkit.web.shell import ui
 from quizkit.web.staff.results import controls
 
 STYLE = (resources.files("quizkit.web.staff.results") / "results.css").read_text(encoding="utf-8")
+LEGEND = (
+    "A dot is the share of answers that were right first time, with no hint. "
+    f"Its band is where the true share is likely to be: a {LEVEL:.0%} interval."
+)
 
 
 def words(rate: Rate) -> str:
-    low, high = rate.interval
-    return f"{rate.share:.0%} ({low:.0%} to {high:.0%}) of {rate.count:,}{': few answers' * rate.few}"
+    return f"{rate.share:.0%} right, of {f'only {rate.count}' if rate.few else f'{rate.count:,}'}"
+
+
+def sentence(text: str) -> str:
+    return f'<p class="qk-text">{escape(text)}</p>'
 
 
 def interval(rate: Rate, *, alert: bool = False, against: float | None = None) -> str:
     """A dot within its interval on a track from 0 to 100%, and a tick at what it is compared `against`."""
     low, high = rate.interval
     tick = "" if against is None else f'<u style="left:{against:.1%}"></u>'
+    likely = f"Likely {low:.0%} to {high:.0%}"
     return (
-        f'<div class="qk-track{" alert" * alert}{" few" * rate.few}" aria-hidden="true">'
+        f'<div class="qk-track{" alert" * alert}{" few" * rate.few}" role="img" aria-label="{likely}" title="{likely}">'
         f'<i style="left:{low:.1%};width:{high - low:.1%}"></i>{tick}<b style="left:{rate.share:.1%}"></b></div>'
     )
 
@@ -56,12 +64,16 @@ def table(caption: str, headings: Iterable[str], rows: Iterable[tuple[str, Seque
 def examples(shown: Iterable[Example], key: str) -> None:
     for number, each in enumerate(shown):
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            if each.chosen:
-                st.caption(f"Chose “{each.text}”, not “{each.key}”")
-            else:
-                typed, wanted = (f"<code>{escape(text[:120])}</code>" for text in (each.text, each.key))
-                st.html(f'<p class="qk-text qk-small">Answered {typed}, not {wanted}</p>')
+            example(each)
             controls.open_task(each.task_id, f"{key}-{number}")
+
+
+def example(shown: Example) -> None:
+    if shown.chosen:
+        st.caption(f"Chose “{shown.text}”, not “{shown.key}”")
+    else:
+        typed, wanted = (f"<code>{escape(text[:120])}</code>" for text in (shown.text, shown.key))
+        st.html(f'<p class="qk-text qk-small">Answered {typed}, not {wanted}</p>')
 
 
 def small_sample(count: int, noun: str) -> None:

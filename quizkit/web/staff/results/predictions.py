@@ -16,7 +16,7 @@ _ACROSS = 3
 
 
 def show(viewing: Viewing) -> None:
-    title = campus().catalogue.template_title
+    title = viewing.catalogue.template_title
     options = {id: title(id) for id in predictions.templates(campus(), viewing.person, viewing.selection)}
     if not options:
         st.markdown("Nobody has made a prediction yet. Each topic's practice opens with one.")

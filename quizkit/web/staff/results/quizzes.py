@@ -28,9 +28,15 @@ def show(viewing: Viewing) -> None:
             _quiz(report)
     pager.show(total)
     st.caption(
-        "Reliability is Cronbach's alpha over first attempts: near 1, the questions agree on who is strong. "
-        "A short quiz is often under 0.7, so let no single one decide much."
+        "A quiz is reliable if its questions agree on who is strong. The number is Cronbach's alpha over first "
+        "attempts. A short quiz is often low, so let no single one decide much."
     )
+
+
+def _reliability(alpha: float | None) -> str:
+    if alpha is None:
+        return "Cannot tell"
+    return f"{'Good' if alpha >= 0.7 else 'Fair' if alpha >= 0.5 else 'Low'} ({alpha:.2f})"
 
 
 def _quiz(report: QuizReport) -> None:
@@ -38,7 +44,7 @@ def _quiz(report: QuizReport) -> None:
     ui.heading(plan.title)
     figures = [("Answered" if plan.homework else "Handed in", f"{count:,} of {report.enrolled:,}")]
     if count:
-        alpha = "Too few" if count < FEW else "Undefined" if report.alpha is None else f"{report.alpha:.2f}"
+        alpha = "Too few" if count < FEW else _reliability(report.alpha)
         median = f"{scores.shown(statistics.median(report.scores))} of {scores.shown(plan.possible)}"
         figures += [("Median score", median)] if plan.homework else [("Median score", median), ("Reliability", alpha)]
     ui.numbers(figures)

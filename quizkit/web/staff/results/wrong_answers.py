@@ -13,7 +13,7 @@ from quizkit.web.staff.results.controls import Viewing
 
 def show(viewing: Viewing) -> None:
     counts = wrong_answers.by_template(campus(), viewing.person, viewing.selection)
-    options = {id: campus().catalogue.template_label(id) for id in counts}
+    options = {id: viewing.catalogue.template_label(id) for id in counts}
     template = controls.choice("Template, most unexplained first", "template", options)
     found = wrong_answers.of_template(campus(), viewing.person, viewing.selection, template)
     left, right = st.columns([3, 2], gap="large")

@@ -31,7 +31,7 @@ def test_known_abilities_a_hard_topic_and_a_common_mistake_are_found(crowd, play
     assert [each.topic for each in found.topics] == ["shares", "sums"]
     [mistake] = found.mistakes
     assert (mistake.name, mistake.students, mistake.times) == ("multiplies", len(set(made)), len(made))
-    assert [int(each.text) > float(each.key.partition("/")[0]) for each in mistake.examples] == [True, True]
+    assert [int(each.text) > float(each.key.partition("/")[0]) for each in found.examples] == [True]
     assert not any(each.flagged for each in ask(fairness.of_class).parameters)
 
 

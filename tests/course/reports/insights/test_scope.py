@@ -11,12 +11,15 @@ from quizkit.course.reports.insights import (
     activity,
     answered,
     calibration,
+    change,
     fairness,
+    lessons,
     mastery_map,
     overview,
     predictions,
     quiz_scores,
     scope,
+    students,
     templates,
     wrong_answers,
 )
@@ -37,6 +40,10 @@ QUESTIONS = [
     (predictions.of_template, "sum-parity"),
     (calibration.of_class,),
     (scope.extent,),
+    (scope.last_week,),
+    (students.of_class,),
+    (lessons.follow,),
+    (change.around, "add", "multiplies", datetime(2027, 3, 1, tzinfo=UTC)),
 ]
 
 
@@ -106,5 +113,5 @@ def test_filters_narrow_by_quiz_section_and_the_class_s_own_days(school, ask, cl
 def test_a_class_with_no_students_has_empty_views(school):
     empty = Selection(classes.create(school.campus, school.teacher, "empty").id)
     found = {question: question(school.campus, school.teacher, empty, *more) for question, *more in QUESTIONS}
-    assert found[overview.of_class] == overview.Overview(0, 0, 0, [], [], [], [])
+    assert found[overview.of_class] == overview.Overview(0, 0, 0, [], [], [], [], [], None)
     assert found[scope.extent] == Extent(students=0, answered=False)

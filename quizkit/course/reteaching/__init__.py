@@ -1,0 +1,1 @@
+"""Acting on a mistake that Results has found, and keeping track of what was done."""

@@ -1,0 +1,110 @@
+"""One topic, its worst question and that question's commonest mistake, with what to do about it."""
+
+import streamlit as st
+
+from quizkit.course.reports.insights import lessons
+from quizkit.course.reports.insights.lessons import Lesson, Trail
+from quizkit.course.reports.insights.mistakes import Explained
+from quizkit.course.reports.insights.rates import FEW, Rate
+from quizkit.phrases import counted, in_words
+from quizkit.web.shell import picker, ui
+from quizkit.web.shell.server import campus
+from quizkit.web.staff.results import controls, filters, follow_ups, pictures, remedies
+from quizkit.web.staff.results.controls import Viewing
+
+_STEPS = ("topic", "template", "mistake")
+
+
+def show(viewing: Viewing) -> None:
+    asked = [st.query_params.get(step) for step in _STEPS]
+    trail = lessons.follow(campus(), viewing.person, viewing.selection, *asked)
+    if trail is None:
+        st.markdown("Only blank quizzes have been handed in.")
+        return
+    lesson, question = trail.lesson, trail.lesson.question
+    _steps(viewing, trail)
+    shown = (question.topic, question.template, lesson.mistake and lesson.mistake.name)
+    with st.container():
+        if any(wanted not in (None, got) for wanted, got in zip(asked, shown, strict=True)):
+            ui.note(
+                "What you asked for has no answers within these filters, so the worst that has is shown.", "warning"
+            )
+    main, side = st.columns([3, 2], gap="large")
+    with main:
+        ui.heading(viewing.catalogue.template_title(question.template))
+        ui.small(f"{question_words(lesson)} Answers {filters.days(viewing.selection)}.")
+        if question.students < FEW:
+            pictures.small_sample(question.students, "student")
+        mistake(lesson)
+        if lesson.explained:
+            _example(lesson.explained)
+        else:
+            controls.link("See the wrong answers", "wrong", view="wrong-answers", template=question.template)
+        remedies.show(viewing, lesson)
+    with side:
+        follow_ups.of_lesson(viewing, lesson)
+        _questions(viewing, trail)
+
+
+def question_words(lesson: Lesson) -> str:
+    rate = lesson.question.rate
+    return f"{rate.right:,} of {rate.count:,} right first time." if rate else "Every answer came after a hint."
+
+
+def mistake(lesson: Lesson) -> None:
+    """Its name, how many made it, and the author's explanation."""
+    if lesson.mistake is None or lesson.explained is None:
+        st.markdown("No wrong answer to this question fits a named mistake.")
+        return
+    made = f"{lesson.mistake.students:,} of {counted(lesson.question.students, 'student')} made this mistake"
+    with st.container(gap="xsmall"):
+        st.html(pictures.row(in_words(lesson.mistake.name), made))
+        with st.container(key="explanation"):
+            st.markdown(ui.prose(lesson.explained.feedback))
+
+
+def _steps(viewing: Viewing, trail: Trail) -> None:
+    catalogue, lesson = viewing.catalogue, trail.lesson
+    topics = {id: _rated(catalogue.topic_title(id), rate) for id, rate in trail.topics.items()}
+    questions = {each.template: catalogue.template_title(each.template) for each in trail.questions}
+    named = {each.name: f"{in_words(each.name)} ({counted(each.students, 'student')})" for each in lesson.mistakes}
+    with st.container(horizontal=True, key="results-steps"):
+        _step("Topic, weakest first", "topic", topics, lesson.question.topic)
+        _step("Question, worst first", "template", questions, lesson.question.template)
+        if lesson.mistake:
+            _step("Mistake, commonest first", "mistake", named, lesson.mistake.name)
+
+
+def _step(label: str, name: str, options: dict[str, str], start: str) -> None:
+    def drop_later_steps() -> None:
+        for later in (*_STEPS[_STEPS.index(name) + 1 :], "since"):
+            st.query_params.pop(later, None)
+
+    picker.one(label, options, key=f"lesson-{name}", start=start, address=name, on_change=drop_later_steps)
+
+
+def _rated(title: str, rate: Rate | None) -> str:
+    return f"{title} ({rate.share:.0%} right)" if rate else title
+
+
+def _example(found: Explained) -> None:
+    item = found.variant.item
+    with st.container(border=True):
+        st.caption("As one student got it, and what they answered")
+        st.markdown(ui.prose(item.prompt))
+        if item.figure:
+            ui.figure(item.figure)
+        if asked := item.parts[found.part].prompt:
+            st.markdown(ui.prose(asked))
+        pictures.examples([found.example], "lesson")
+
+
+def _questions(viewing: Viewing, trail: Trail) -> None:
+    ui.heading("This topic's questions")
+    for each in trail.questions:
+        title = viewing.catalogue.template_title(each.template)
+        detail, picture = (pictures.words(each.rate), pictures.interval(each.rate)) if each.rate else ("", "")
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            st.html(pictures.row(title, detail, picture, badge="" if each.check else "Prediction"))
+            controls.link("Look", f"question-{each.template}", view="lesson", template=each.template)
+    st.caption(pictures.LEGEND)
