@@ -59,8 +59,9 @@ topic(
     },
     holds="""
         The search is only as good as its model, which here suits a smooth function of one input, measured without
-        noise. One such function proves no general win: with a small budget, or a peak that falls on a grid point, the
-        grid can come out ahead. Gaps are measured from the best of the candidates, not from the peak between them.
+        noise. Winning on one function does not show that it always wins. With few trials, or a peak that falls on a
+        grid point, the grid can come out ahead. A gap is how far a result falls short of the best candidate, which may
+        itself be just below the true peak.
     """,
     matters="""
         One training run of a language model can take days. A model of the results so far spends the next run where

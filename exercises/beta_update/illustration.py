@@ -13,7 +13,10 @@ TRIALS = 10
 
 @illustration(
     "beta-update",
-    setup="Ten trials, under a Beta prior whose two counts are equal.",
+    setup="""
+        You watch ten trials. Your Beta prior acts as if you had already seen some successes, and just as many failures.
+        Raise that count, and see how much less the ten trials move you.
+    """,
     controls=[
         Slider("prior", "Each prior count", 1, 10, default=1),
         Slider("successes", "Successes in 10 trials", 0, TRIALS, default=8),

@@ -54,8 +54,8 @@ topic(
         "n, s": "the number of trials, and of successes among them",
     },
     holds="""
-        The trials must be independent, at one fixed rate. A stronger prior pulls the estimate toward the prior's own
-        mean, and not at all when the data's success fraction already equals that mean.
+        The trials must be independent, at one fixed rate. A stronger prior pulls the estimate further toward the
+        prior's own mean. If the share of successes already equals that mean, the estimate does not move.
     """,
     matters="""
         A language model is often judged on a few dozen test prompts. The posterior turns that small count into a pass

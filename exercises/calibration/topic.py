@@ -46,7 +46,8 @@ topic(
     holds="""
         Bins are of equal width. Each holds its left edge, the last also holds 1, and empty bins are skipped. ECE
         depends on the bins: splitting existing bins never lowers it, but another bin count can move it either way. With
-        few independent records it is noisy and tends to be too high, and copies of a record are not new evidence.
+        few records, ECE is unreliable and tends to be too high. Copying the records does not help, since a copy tells
+        you nothing new.
     """,
     matters="""
         A language model's stated probability is only useful, say for deciding when to ask a person, if answers given

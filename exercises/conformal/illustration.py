@@ -23,7 +23,10 @@ def _coverage_line(alpha: float) -> Line:
 
 @illustration(
     "conformal",
-    setup="Simulated absolute residuals calibrate an interval, which is then tried on 1,000 fresh simulated cases.",
+    setup="""
+        A model's misses on some simulated calibration cases set the width of an interval. We then try the interval on
+        1,000 new simulated cases, and count how many it covers.
+    """,
     controls=[
         Slider("n", "Calibration cases n", FEWEST, MOST, default=10),
         Slider("alpha", "Miss rate α", 0.05, 0.5, default=0.2, step=0.01),

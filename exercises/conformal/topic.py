@@ -60,8 +60,8 @@ topic(
         coverage): at $n = 10$ and $\alpha = 0.2$, about 38% of calibration sets cover less than 0.8.
     """,
     matters="""
-        The method assumes nothing about the model, so it can put an interval round any scorer, such as a reward model
-        or a language model that grades answers. It stops working when new prompts no longer resemble the calibration
-        set.
+        The method assumes nothing about the model, so it can put an interval around any predicted number, such as the
+        mark that a language model gives to an answer. It stops working when new prompts no longer resemble the
+        calibration set.
     """,
 )

@@ -62,8 +62,9 @@ topic(
     holds="""
         A prior is conjugate to a likelihood when the posterior stays in the prior's family. Prior times likelihood is
         then a known density times a constant, and that constant is the evidence. The observations must be independent
-        given the parameter. Conjugacy is a convenience, and no sign that the prior is a good one. A grid works for any
-        prior, but only in a few dimensions, and only if it is fine enough to catch the posterior's peak.
+        given the parameter. A conjugate prior makes the sums easy, but that does not make it a good description of what
+        you believe. A grid works for any prior, but only in a few dimensions, and only if it is fine enough to catch
+        the posterior's peak.
     """,
     matters="""
         Pass rates, incident counts and average scores are the everyday measurements of a language model, and these

@@ -72,8 +72,8 @@ topic(
         not one when an adaptive optimizer such as AdamW applies it separately from the loss.
     """,
     matters="""
-        Nobody can integrate over a language model's weights, but these readings show what its training assumes. The
-        same decay on ten times the data means a prior with a tenth of the variance, and leaving dropout on for several
-        passes gives a cheap, rough measure of the model's doubt.
+        A language model has too many weights for an exact posterior, but these comparisons show what its training
+        assumes. The same decay on ten times the data means a prior with a tenth of the variance, and leaving dropout on
+        for several passes gives a cheap, rough measure of the model's doubt.
     """,
 )

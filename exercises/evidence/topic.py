@@ -61,11 +61,12 @@ topic(
         The formula is exact for a linear model with a normal prior and normal noise of a *fixed* variance. The evidence
         is a density, so it can exceed 1. It scores the predictions that the prior makes, not those made after training.
         So a very wide prior ruins the evidence while barely changing the held-out error. A tight prior helps only if it
-        suits the data. The coefficients are integrated out, so first choose the model and then find their posterior.
+        suits the data. The evidence averages over the coefficients, so it cannot tell you their values: first choose
+        the model, and then find their posterior.
     """,
     matters="""
-        Training a language model once for every fold and every setting is out of reach. The evidence ranks settings
-        with no held-out data: exactly for a linear head on frozen features, and only through approximations for the
-        network beneath it.
+        Training a language model once for every fold and every setting is out of reach. The evidence can rank settings
+        with no held-out data. It is exact when you fit only a linear layer on top of a network that stays fixed. For
+        the whole network, it has to be approximated.
     """,
 )

@@ -20,7 +20,10 @@ def _truth(x: Sequence[float]) -> list[float]:
 
 @illustration(
     "gaussian-process",
-    setup=r"Five simulated noisy observations of $\sin(2\pi x)$, fitted by a Gaussian process with an RBF kernel.",
+    setup=r"""
+        We measure the curve $\sin(2\pi x)$ at five places, with simulated noise. A Gaussian process then guesses the
+        rest. It uses the RBF kernel, which expects a smooth curve.
+    """,
     controls=[
         Slider("length_scale", "Length-scale", 0.05, 1.2, default=0.3, step=0.05),
         Slider("noise_variance", "Noise variance", 0.001, 0.5, default=0.01, step=0.001, log=True),

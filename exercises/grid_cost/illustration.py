@@ -15,7 +15,10 @@ def _total(count: float) -> str:
 
 @illustration(
     "grid-cost",
-    setup="Two grids with $d$ axes: one cross-validates $d$ settings, and one integrates over $d$ parameters.",
+    setup="""
+        Here are two jobs for a grid. One tunes $d$ settings by cross-validation, and the other works out an integral
+        over $d$ parameters. Raise $d$, and watch what each costs.
+    """,
     controls=[
         Slider("dimension", "Dimension d", 1, DIMENSIONS[-1], default=4),
         Slider("values", "Values for each setting", 2, 30, default=5),

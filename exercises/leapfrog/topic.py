@@ -63,11 +63,12 @@ topic(
         In a bowl-shaped potential $U = c\,\theta^2/2$, whose curvature is $c$, the energy stays bounded for every step
         below $2/\sqrt{c}$. A step of exactly that size is already unstable. From $\theta = 0$, the energy never exceeds
         $1/(1 - c\,\varepsilon^2/4)$ times its starting value. That ceiling rises with the step size. One run need not
-        reach it, so a larger step can happen to give a lower peak or a higher chance of acceptance. For other
-        potentials, the sharpest curvature on the path is a guide to the limit.
+        reach it, so a larger step can happen to give a lower peak or a higher chance of acceptance. In a landscape of
+        another shape, the most sharply curved place on the path is a guide to the limit.
     """,
     matters="""
-        The same kind of limit bounds a learning rate: on a quadratic loss of curvature $c$, gradient descent converges
-        only at rates below $2/c$. A training run that reaches a sharper region can blow up at a rate that was safe.
+        A network's learning rate has the same kind of limit. If the loss is a bowl of curvature $c$, gradient descent
+        settles only at rates below $2/c$. A training run that reaches a sharper region can blow up at a rate that was
+        safe.
     """,
 )

@@ -27,7 +27,10 @@ def _sweep(degree: int) -> list[tuple[float, float]]:
 
 @illustration(
     "leave-one-out",
-    setup="A polynomial ridge fit to ten simulated points, made ten times with one point left out each time.",
+    setup="""
+        Ridge regression fits a polynomial to ten simulated points. We repeat the fit ten times, hiding a different
+        point each time, and see how far the curve misses the hidden one.
+    """,
     controls=[
         Slider("penalty", "Penalty λ", 0.0001, 100, default=0.01, log=True),
         Slider("degree", "Degree", 1, 7, default=5),

@@ -53,13 +53,14 @@ topic(
         r"\lambda": r"the penalty in $\|y - Xb\|^2 + \lambda \|b\|^2$",
     },
     holds="""
-        The penalty shapes each fit, but the score is the held-out loss alone, with no prior term. The leverage
-        shortcut is exact for ridge regression at a fixed penalty. The score estimates the error on new points of the
-        same kind. It does so best when removing one point barely changes the fit. If you pick the lowest of many
-        scores, that one is a little optimistic.
+        The penalty shapes each fit, but the score is the held-out loss alone, with no prior term. The leverage shortcut
+        is exact for ridge regression at a fixed penalty. The score estimates the error on new points of the same kind.
+        It does so best when removing one point barely changes the fit. If you pick the lowest of many scores, it is
+        partly low by luck, so expect a slightly larger error on new points.
     """,
     matters="""
-        A large model can reproduce its training text, so only held-out text shows what it has learned. Refitting it for
-        every example is out of reach, but a linear probe or reward head gets the whole score from one fit.
+        A large model can reproduce its training text, so only held-out text shows what it has learned. Training it
+        again for every example is out of reach. But if you fit only a linear layer on top of it, one fit gives the
+        whole leave-one-out score.
     """,
 )

@@ -60,8 +60,9 @@ topic(
         and says nothing of its width.
     """,
     matters="""
-        An L2 term in a network's loss is a normal prior on its weights, and so a prior on the functions that it can
-        learn. Plain gradient descent turns that term into weight decay; the decoupled decay of an adaptive optimizer
-        is not the same thing.
+        Neural networks are often trained with the same penalty on squared weights. It acts as a normal prior on the
+        weights, and so as a prior on the functions that the network can learn. Under plain gradient descent, it shrinks
+        every weight a little at each step, which is called weight decay. Optimizers such as AdamW shrink the weights
+        separately from the loss, and that is not the same thing.
     """,
 )

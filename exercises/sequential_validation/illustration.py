@@ -43,8 +43,10 @@ def _stacks(scores: dict[str, list[float]]) -> list[Bars]:
 
 @illustration(
     "sequential-validation",
-    setup="The points (1, 1), (2, 3) and (3, 2) under $y = bx$ plus normal noise. The prior on $b$ is normal, "
-    "with mean 0.",
+    setup="""
+        We predict the points (1, 1), (2, 3) and (3, 2) one at a time. The model is $y = bx$ plus normal noise, and the
+        prior on the slope $b$ is normal, with mean 0. Change their order, and watch the total score.
+    """,
     controls=[
         Select("order", "Order of the points", {name: ", ".join(name) for name in ORDERS}, default="123"),
         Slider("prior_variance", "Prior variance", 0.01, 1000, default=2, log=True),

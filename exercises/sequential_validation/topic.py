@@ -50,10 +50,11 @@ topic(
         r"p(b \mid y_{<i})": "the posterior so far; only at the first step is it the prior",
     },
     holds="""
-        The sum is the chain rule, so it needs neither independence nor any special order, but each step must use the
-        exact posterior given the *earlier* points. It is not leave-one-out: it trains on 0 to $N - 1$ points, not
-        always on $N - 1$, and the two can prefer different models. The points here would be independent if
-        you knew $b$. You do not, so the earlier points teach you about $b$, and that helps to predict the later ones.
+        The scores add up to the log evidence by the chain rule of probability. So the points may come in any order, and
+        need not be independent. But each step must use the exact posterior given the *earlier* points. Leave-one-out
+        always learns from $N - 1$ points, while this starts from none, so the two can prefer different models. The
+        points here would be independent if you knew $b$. You do not, so the earlier points teach you about $b$, and
+        that helps to predict the later ones.
     """,
     matters="""
         In a single pass over its data, a language model is scored on each batch before it trains on it. The area under

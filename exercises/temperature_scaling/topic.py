@@ -48,12 +48,13 @@ topic(
     },
     holds="""
         A positive temperature keeps the classes in order, so accuracy cannot change. One temperature helps only if the
-        logits are too large, or too small, by about the same factor in every case. Overconfidence on average usually,
-        but not always, means a best temperature above 1; if every case is right, no best one exists. Fitting and
-        scoring on the same cases, as here, is a shortcut: in practice, fit on held-out cases and score on others.
+        logits are too large, or too small, by about the same factor in every case. A model that is overconfident on
+        average usually needs a temperature above 1, but not always. If it gets every case right, a lower temperature
+        always scores better, so none is best. Fitting and scoring on the same cases, as here, is a shortcut: in
+        practice, fit on held-out cases and score on others.
     """,
     matters="""
-        This is the same operation as a language model's sampling temperature. There it trades safe text for varied
-        text; here it is fitted so that the model's stated confidence matches how often it is right.
+        This is the same operation as a language model's sampling temperature. There, a higher temperature gives more
+        varied text. Here, it is chosen so that the model's stated confidence matches how often it is right.
     """,
 )

@@ -13,7 +13,10 @@ from ._shared import moved, spaced
 
 @illustration(
     "total-variance",
-    setup="An equal mixture of three normal models, with means $-s$, $0$ and $s$ and the same noise.",
+    setup="""
+        Three models each predict a bell curve of the same width, centred on $-s$, $0$ and $s$. We give them equal
+        weights, and split the spread of their mixture into noise and disagreement.
+    """,
     controls=[
         Slider("noise", "Noise standard deviation", 0, 2.5, default=1, step=0.1),
         Slider("separation", "Separation s", 0, 2, default=2, step=0.1),

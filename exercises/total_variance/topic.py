@@ -51,9 +51,10 @@ topic(
         r"\bar\mu": "the mixture's mean",
     },
     holds="""
-        The split is exact for any mixture with finite variances; where the models' noise differs, the first term is
-        the weighted mean of their noise variances. It is variances that add, never standard deviations. Models that
-        share a blind spot agree with each other, so little disagreement does not prove them right.
+        The two parts add up exactly, for any mixture with finite variances. If the models expect different amounts of
+        noise, the noise part is the weighted average of their noise variances. It is variances that add, never standard
+        deviations. Models that share a blind spot agree with each other, so little disagreement does not prove them
+        right.
     """,
     matters="""
         When several language models are unsure, it matters why. More training data can settle disagreement between
