@@ -1,5 +1,6 @@
 """Home and a topic's path, as a visitor, a student and their instructor meet them."""
 
+import re
 from datetime import timedelta
 
 from playwright.sync_api import expect
@@ -16,6 +17,15 @@ def test_a_visitor_draws_first_and_a_new_topic_opens_with_its_primer(site, page)
     press(page, "Start practising")
     see(page, "Beta update · 1 of")
     expect(page.get_by_role("group", name="Your drawing")).to_be_visible()
+    expect(page.get_by_text("pseudo-counts")).to_have_count(0)
+    box(page).fill("[0.01, 0.02]")
+    press(page, "Submit")
+    see(page, "This one will come back")
+    press(page, "Next exercise")
+    see(page, "Beta update · 2 of")
+    see(page, "pseudo-counts")  # before any exercise that needs it
+    page.get_by_role("button", name=re.compile("^3\\. ")).click()
+    see(page, "Beta update · 3 of")
     expect(page.get_by_text("pseudo-counts")).to_have_count(0)
     page.get_by_text("Primer:").click()
     see(page, "pseudo-counts")

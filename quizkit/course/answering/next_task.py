@@ -82,9 +82,10 @@ def fetch(campus: Campus, actor: Person, wish: Wish) -> Served:
         theirs = paths.through(connection, actor, offered.templates.values())
     card = _reopened(campus, actor, wish) or _wished_for(campus, actor, wish, offered, theirs)
     card, path = offered.titled(card), theirs.on(card.topic)
-    # A newcomer who asked for nothing in particular goes straight to a question.
+    # A newcomer who asked for nothing in particular goes straight to a question, and gets its primer with the next.
     led_here = not (wish.task or wish.template) and bool(wish.topic or theirs.any_met)
-    return Served(card, path, theirs.beyond(card.topic), opening=led_here and path is not None and not path.begun)
+    opening = led_here and path is not None and (not path.begun or theirs.just_begun)
+    return Served(card, path, theirs.beyond(card.topic), opening)
 
 
 def open_template(campus: Campus, actor: Person, template_id: str) -> int:

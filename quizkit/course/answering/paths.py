@@ -93,6 +93,11 @@ class Paths:
     def any_met(self) -> bool:
         return bool(self._met)
 
+    @property
+    def just_begun(self) -> bool:
+        """They have finished one exercise, and no other."""
+        return sum(finished is not None for _, _, _, finished, _ in self._met.values()) == 1
+
     def on(self, topic: str) -> Path | None:
         return self._path(topic) if topic in self._templates else None
 

@@ -16,11 +16,11 @@ from quizkit.course.answering.next_task import Want, mistakes_of
 from quizkit.course.answering.syllabus import Offer
 from quizkit.course.study.mastery import WEAK_BELOW, Mastery
 from quizkit.course.study.progress import Record, Result
-from quizkit.phrases import counted
+from quizkit.phrases import counted, in_words
 
 CURED_AFTER = 3  # right answers in a row where the mistake could have been made
 
-_NOT_STARTED = "You have not yet answered a check on this topic without a hint."
+_NOT_STARTED = "You have not yet worked out an exercise on this topic without a hint."
 _SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 _RATINGS = ((0.5, fsrs.Rating.Again), (0.8, fsrs.Rating.Hard))
 
@@ -51,7 +51,7 @@ def recommend(
                 each.right for each in record.results if each.at > habit.at and each.template in {t.id for t in pool}
             ]
             if pool and not (len(since) >= CURED_AFTER and all(since[-CURED_AFTER:])):
-                reason = f"Targets a mistake that you have made {habit.count} times: {habit.mistake.replace('-', ' ')}."
+                reason = f"For a mistake that you made {habit.count} times: {in_words(habit.mistake).lower()}."
                 yield pick(pool, reason, habit.mistake)
 
     def weakest(below: float, why: str) -> Iterator[Want]:

@@ -21,12 +21,16 @@ def verdict(calibration: Calibration, who_is: str) -> None:
             lead="Too little to tell.",
         )
     elif calibration.lean:
-        ui.note("The gap is more than chance would explain.", "warning", lead=f"{who_is} {calibration.lean}.")
+        gap = "The “how sure” ratings and the share of right answers are further apart than luck would explain."
+        ui.note(gap, "warning", lead=f"{who_is} {calibration.lean}.")
     elif calibration.matches:
-        ui.note("Confidence matches success as far as these answers can show.", "good")
+        ui.note("So far, answers are right about as often as their “how sure” rating says.", "good")
     else:
-        gap = f"Confidence and success are {100 * calibration.ece:.0f} points apart on average, which may be chance."
-        ui.note(gap, lead="Not clear yet.")
+        apart = f"{100 * calibration.ece:.0f} percentage points apart on average"
+        ui.note(
+            f"The “how sure” ratings and the share of right answers are {apart}. That may be luck.",
+            lead="Not clear yet.",
+        )
 
 
 def diagram(calibration: Calibration) -> None:

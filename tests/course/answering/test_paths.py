@@ -80,6 +80,13 @@ def test_an_exercise_that_is_passed_over_is_not_offered_straight_back(school, fe
     assert fetch(after="no-such-template").card.template == "third"
 
 
+def test_a_newcomer_gets_the_primer_with_the_second_exercise(school, fetch):
+    solve(school, SUMS[0])
+    assert fetch(after=SUMS[0]).opening
+    solve(school, SUMS[1])
+    assert not fetch(after=SUMS[1]).opening
+
+
 def test_a_primer_opens_a_new_topic_but_not_a_first_visit_or_a_link_to_one_exercise(school, fetch):
     assert not fetch().opening
     assert fetch(topic="sums").opening

@@ -26,6 +26,9 @@ const MISSED = "↻ This one will come back with new numbers. Get it right on th
 const SURPRISED = "↻ A surprise is a good way to learn. This one will come back with new numbers later in the topic.";
 const WORDS = { done: "done", again: "to try again", new: "not done yet" };
 
+/** @type {Set<string>} The topics whose primer has been open on this page. It does not open by itself again. */
+const read = new Set();
+
 /** The rule of course/answering/paths.py, so that a submit need not work the path out again. @param {Card} card */
 const rightFirstTime = (card) => card.tries.length === 1 && card.solved;
 
@@ -83,7 +86,11 @@ export class PathView {
       return [beyond ? button(`Next topic: ${beyond.title}`, toBeyond, "primary") : quiz, another];
     }
     const buttons = [button("Next exercise", () => this.#step({ after: card.template }), "primary"), another];
-    if (step?.state !== "again") return buttons;
+    const done = steps.filter((each) => each.state === "done").length;
+    if (step?.state !== "again") {
+      fill(this.closing, small(`${this.#path.title}: ${done} of ${steps.length} done.`));
+      return buttons;
+    }
     fill(this.closing, small(card.kind === "predict" ? SURPRISED : MISSED));
     const stuck = beyond && steps.every((each) => each.state !== "new");
     return stuck ? [...buttons, button("Skip to the next topic", toBeyond, "plain")] : buttons;
@@ -113,10 +120,11 @@ export class PathView {
     /** @param {Primer} primer */
     const show = ({ text, picture }) => {
       shown = true;
+      read.add(topic);
       const columns = el("div", { class: "qk-columns" }, text && prose(text), picture && new Plot(picture).element);
       fill(body, columns, row(button("Go to the exercise", toExercise)));
     };
-    if (this.#path.primer) {
+    if (this.#path.primer && !read.has(topic)) {
       show(this.#path.primer);
       fold.open = true;
     }

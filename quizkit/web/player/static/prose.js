@@ -25,6 +25,16 @@ export function formula(latex, display = false) {
   return el("span", {}, ...typeset(latex, display).map((node) => built(node, "http://www.w3.org/1999/xhtml")));
 }
 
+/** A line could otherwise break between a formula and its full stop. @param {HTMLElement} inline */
+function keepPunctuation(inline) {
+  const after = inline.nextSibling;
+  const marks = after instanceof Text && /^[.,;:?!)]+/.exec(after.data)?.[0];
+  if (!marks) return;
+  after.deleteData(0, marks.length);
+  inline.append(marks);
+  inline.style.whiteSpace = "nowrap";
+}
+
 /**
  * Only for HTML that the server rendered from an author's Markdown. A student's text never comes here.
  * @param {import("./types.js").Html} html
@@ -34,7 +44,9 @@ export function prose(html, tag = "div") {
   const element = el(tag, { class: "qk-prose" });
   element.innerHTML = html;
   for (const source of element.querySelectorAll(".math")) {
-    source.replaceWith(formula(source.textContent ?? "", source.tagName === "DIV"));
+    const typesetOne = formula(source.textContent ?? "", source.tagName === "DIV");
+    source.replaceWith(typesetOne);
+    if (source.tagName !== "DIV") keepPunctuation(typesetOne);
   }
   for (const table of element.querySelectorAll("table")) {
     const frame = el("div", { class: "qk-table" });
