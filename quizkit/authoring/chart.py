@@ -5,7 +5,8 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from quizkit.authoring.figure import Figure, scientific
+from quizkit.authoring.figure import Figure
+from quizkit.authoring.plain_numbers import scientific
 
 Spec = dict[str, Any]
 
@@ -91,7 +92,7 @@ def _axis(data: Spec, name: str) -> Spec:
         return {"type": "nominal", "title": title, "scale": {"domain": list(dict.fromkeys(values))}, "axis": axis}
     upright_bars = name == "y" and _has_bars(data)
     scale: Spec = {"domain": limits} if limits else {}
-    axis = {**_AXIS_TEXT, "tickCount": 5, "labelFlush": False, "labelExpr": "format(datum.value, ',~g')"}
+    axis = {**_AXIS_TEXT, "tickCount": 5, "labelFlush": False, "labelExpr": _tick_label(limits or values)}
     if data[f"log_{name}"]:
         scale |= {"type": "log", "nice": False}
         axis |= _log_ticks(limits or [value for value in values if value > 0] + [1] * upright_bars)
@@ -108,6 +109,15 @@ def whole_ticks(values: Sequence[float]) -> Spec:
     """For an axis that spans these values, and on which only whole numbers mean anything."""
     low, high = math.ceil(min(values)), math.floor(max(values))
     return {"values": list(range(low, high + 1))} if high - low < _MOST_TICKS else {"tickCount": 5}
+
+
+def _tick_label(values: list[float]) -> str:
+    """A Vega expression that writes a tick in full or, on a vast or a tiny axis, with a power of ten."""
+    largest = max((abs(value) for value in values if math.isfinite(value)), default=0)
+    if not largest or 1e-4 <= largest < 1e8:
+        return "format(datum.value, ',.12~r')"
+    power = math.floor(math.log10(largest))
+    return f"datum.value ? format(datum.value / 1e{power}, '.12~r') + '×{scientific(1, power)}' : '0'"
 
 
 def _log_ticks(values: list[float]) -> Spec:

@@ -10,8 +10,6 @@ from quizkit.answers import AuthorError
 
 Values = Iterable[SupportsFloat]
 
-_SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
-
 
 @dataclass(frozen=True)
 class Mark:
@@ -126,11 +124,6 @@ class _Stored(list[Any]):
 def mark_from_data(data: Mapping[str, Any]) -> Mark:
     given = {name: _Stored(value) if isinstance(value, list) else value for name, value in data.items()}
     return _MARKS[data["mark"]](**{name: value for name, value in given.items() if name != "mark"})
-
-
-def scientific(factor: float, power: int) -> str:
-    """2×10⁶, or just 10⁶, for the places that cannot typeset LaTeX."""
-    return ("" if factor == 1 else f"{factor:g}×") + "10" + str(power).translate(_SUPERSCRIPT)
 
 
 def _unwind(thing: Mark | Figure) -> None:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
@@ -41,7 +42,10 @@ class Slider:
             value = math.nan
         if not self.low <= value <= self.high or (self.whole and not value.is_integer()):
             kind = "a whole number" if self.whole else "a number"
-            raise SettingError(f"{self.name} must be {kind} from {self.low:g} to {self.high:g}, not {given}.")
+            low, high = (
+                f"{Decimal(str(float(end))).normalize():f}" for end in (self.low, self.high)
+            )  # as they are typed
+            raise SettingError(f"{self.name} must be {kind} from {low} to {high}, not {given}.")
         return int(value) if self.whole else value
 
 

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from quizkit.authoring import motion
-from quizkit.authoring.figure import Figure, scientific
+from quizkit.authoring.figure import Figure
 from quizkit.authoring.illustration import Control, Illustration, Select, SettingError, Slider
+from quizkit.authoring.plain_numbers import written
 from quizkit.course import faults
 from quizkit.course.access import Person
 from quizkit.course.work.cards import Card
@@ -46,7 +47,7 @@ def scene(
                 plays.figure(after, height=250 if in_full else 210, before=before) for before, after in changes
             ],
             "plays": any(before for before, _ in changes),
-            "readouts": [(readout.label, _written(readout.value)) for readout in made.readouts],
+            "readouts": [(readout.label, written(readout.value)) for readout in made.readouts],
             "summary": markup.block(made.summary),
             "calculation": markup.block(made.calculation) if in_full else "",
         }
@@ -66,7 +67,7 @@ def _control(control: Control, value: Any) -> Json:
     if isinstance(control, Select):
         return described | {"options": [{"value": name, "label": words} for name, words in control.options.items()]}
     if control.log:
-        return described | {"stops": [{"value": stop, "label": _written(stop)} for stop in _stops(control, value)]}
+        return described | {"stops": [{"value": stop, "label": written(stop)} for stop in _stops(control, value)]}
     return described | {"range": {"min": control.low, "max": control.high, "step": control.step}}
 
 
@@ -74,13 +75,3 @@ def _stops(slider: Slider, start: float) -> list[float]:
     count = max(1, round(math.log10(slider.high / slider.low) * _STOPS_PER_DECADE))
     between = (float(f"{slider.low * (slider.high / slider.low) ** (at / count):.2g}") for at in range(1, count))
     return sorted({slider.low, slider.high, start, *(stop for stop in between if slider.low < stop < slider.high)})
-
-
-def _written(number: Any) -> str:
-    if number is None:
-        return "undefined"
-    value = float(number)
-    if value.is_integer() and abs(value) < 10**9:
-        return f"{int(value):,}".replace("-", "−")
-    digits, _, power = f"{value:.4g}".partition("e")
-    return (scientific(float(digits), int(power)) if power else digits).replace("inf", "∞").replace("-", "−")

@@ -59,7 +59,8 @@ export function typed(value) {
 /** A number or a name as it is shown and spoken. @param {number | string} value */
 export function spoken(value) {
   if (typeof value === "string") return value.replace(/\s+/g, " ");
-  return Number.isFinite(value) ? String(Number(value.toPrecision(5))).replace("-", "−") : "∞";
+  if (!Number.isFinite(value)) return "∞";
+  return (value || 0).toLocaleString("en", { maximumSignificantDigits: 5, useGrouping: false }).replace("-", "−");
 }
 
 /** JSON has no infinity, so the server sends it as text. @param {(number | string)[]} values */
