@@ -74,6 +74,32 @@ def set_password(login: Login) -> None:
     typer.echo(f"The password of {login} is changed.")
 
 
+@user.command("link")
+def entry_link(
+    login: Login,
+    url: Annotated[str, typer.Option(metavar="ADDRESS", help="The server's address.")] = "http://127.0.0.1:8501",
+) -> None:
+    """Print a one-time link that signs an account in, even where passwords are switched off."""
+    from quizkit.course.access import OPERATOR
+    from quizkit.course.rosters import links
+
+    with shared.campus() as campus:
+        token = links.entry_link(campus, OPERATOR, login)
+    typer.echo(f"This link signs {login} in once, within {links.LIFE['entry'].seconds // 60} minutes:")
+    typer.echo(url.rstrip("/") + links.path(token))
+
+
+@user.command("unlink")
+def unlink(login: Login) -> None:
+    """Stop every other site from signing an account in, and sign it out everywhere."""
+    from quizkit.course.access import OPERATOR
+    from quizkit.course.people import identities
+
+    with shared.campus() as campus:
+        issuers = identities.unlink_all(campus, OPERATOR, login)
+    typer.echo(f"{login} is no longer linked to {' or '.join(issuers)}. To let them in: quizkit user link {login}")
+
+
 @user.command("list")
 def list_users(json: Json = False) -> None:
     """List the accounts."""

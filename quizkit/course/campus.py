@@ -20,10 +20,30 @@ class Campus:
     shelf: Shelf
     now: Callable[[], datetime] = _utc_now
     guests: bool = True
+    passwords: bool = True
+    sign_up: bool = True  # whether someone who is on no roster can get an account
 
     @classmethod
-    def open(cls, database: str, exercises: Sequence[Path], *, guests: bool = True) -> "Campus":
-        return cls(open_database(database), Shelf(exercises, cautious=True), guests=guests)
+    def open(
+        cls,
+        database: str,
+        exercises: Sequence[Path],
+        *,
+        guests: bool = True,
+        passwords: bool = True,
+        sign_up: bool = True,
+    ) -> "Campus":
+        return cls(
+            open_database(database),
+            Shelf(exercises, cautious=True),
+            guests=guests,
+            passwords=passwords,
+            sign_up=sign_up,
+        )
+
+    @property
+    def password_sign_up(self) -> bool:
+        return self.passwords and self.sign_up
 
     @property
     def catalogue(self) -> Catalogue:

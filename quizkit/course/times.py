@@ -3,10 +3,11 @@
 import functools
 import re
 import unicodedata
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo, available_timezones
 
 from quizkit.errors import Refused
+from quizkit.phrases import counted
 
 _TYPED = re.compile(
     r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)"
@@ -75,3 +76,11 @@ def shown(moment: datetime, zone: ZoneInfo) -> str:
     return (
         f"{local:%a} {local.day} {local:%b %Y, %H:%M} (UTC{f'{offset[:3]}:{offset[3:]}' if local.utcoffset() else ''})"
     )
+
+
+def ago(span: timedelta) -> str:
+    """As in "3 hours ago"."""
+    for unit, length in (("day", timedelta(days=1)), ("hour", timedelta(hours=1)), ("minute", timedelta(minutes=1))):
+        if span >= length:
+            return f"{counted(span // length, unit)} ago"
+    return "just now"

@@ -6,6 +6,8 @@ from typer.testing import CliRunner
 
 from quizkit.cli import app
 from quizkit.course.people import classes, sessions
+from quizkit.course.people.identities import Identity
+from quizkit.course.rosters import arrivals
 
 
 @pytest.fixture
@@ -55,3 +57,12 @@ def test_a_quiz_is_imported_and_listed_with_its_offset(run, tmp_path):
 def test_serve_says_so_when_its_port_is_taken(run):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "Cannot listen" in run("serve", "--port", taken.getsockname()[1], fails=True)
+
+
+def test_unlinking_ends_every_session_and_keeps_the_account(run, campus):
+    identity = Identity("https://id.example.edu", "u-1", "Dev", "dev@example.edu", verified=True)
+    token = arrivals.sign_in(campus, identity, None)
+    assert identity.issuer in run("user", "unlink", identity.email)
+    assert sessions.who(campus, token) is None
+    assert "is not linked" in run("user", "unlink", identity.email, fails=True)
+    assert sessions.who(campus, arrivals.sign_in(campus, identity, None)).login != identity.email

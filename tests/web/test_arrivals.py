@@ -6,7 +6,7 @@ from anyio.from_thread import start_blocking_portal
 from starlette.applications import Starlette
 from starlette.responses import Response
 
-from quizkit.web.http import accounts
+from quizkit.web.http import accounts, guard
 
 
 def test_a_hall_signing_in_leaves_the_shared_threads_free(monkeypatch):
@@ -18,7 +18,7 @@ def test_a_hall_signing_in_leaves_the_shared_threads_free(monkeypatch):
         return Response()
 
     monkeypatch.setattr(accounts, "_respond", slow_sign_in)
-    transport = httpx.ASGITransport(Starlette(routes=accounts.ROUTES))
+    transport = httpx.ASGITransport(Starlette(routes=accounts.ROUTES, middleware=guard.MIDDLEWARE))
     with start_blocking_portal() as portal:
         posted = portal.start_task_soon(httpx.AsyncClient(transport=transport).post, "http://127.0.0.1/account/sign-in")
         assert began.wait(30)

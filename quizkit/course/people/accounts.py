@@ -8,13 +8,18 @@ from quizkit.course import limits
 from quizkit.course.access import Person, Role, person_from, require_operator
 from quizkit.course.campus import Campus
 from quizkit.course.people import credentials, sessions
-from quizkit.errors import Refused
+from quizkit.errors import Forbidden, Refused
 from quizkit.store.database import AT_THE_DOOR
 from quizkit.store.tables import links, people
 
 
 def sign_up(campus: Campus, current: Person | None, login: str, name: str, password: str, address: str) -> str:
     """Make a student's account, and sign them in. A guest keeps their history."""
+    sessions.require_passwords(campus)
+    if not campus.sign_up:
+        raise Forbidden(
+            "This server gives accounts only to people on a class's roster. Ask your instructor for a link."
+        )
     with campus.db.write(AT_THE_DOOR) as connection:
         limits.NEW_PEOPLE.count(connection, address, campus.now())
     password_hash = credentials.hash_password(password)
@@ -55,9 +60,15 @@ def change_password(campus: Campus, actor: Person, old: str, new: str, address: 
     """Sign out everywhere, and give a fresh session for the browser that asked."""
     sessions.sign_in(campus, actor.login or "", old, address)
     password_hash = credentials.hash_password(new)
-    with campus.db.write() as connection:
+    with campus.db.write(AT_THE_DOOR) as connection:
         store_password(connection, actor.id, password_hash)
         return sessions.begin(connection, actor.id, campus.now())
+
+
+def uses_password(campus: Campus, actor: Person) -> bool:
+    with campus.db.read() as connection:
+        stored = connection.scalar(sa.select(people.c.password_hash).where(people.c.id == actor.id))
+    return campus.passwords and stored is not None
 
 
 def by_login(connection: sa.Connection, login: str) -> Person:

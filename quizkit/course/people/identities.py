@@ -10,10 +10,11 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from quizkit.course.access import Person, Role, person_from
+from quizkit.course.access import Person, Role, person_from, require_operator
 from quizkit.course.campus import Campus
-from quizkit.course.people import accounts, credentials
-from quizkit.errors import Refused
+from quizkit.course.people import accounts, credentials, sessions
+from quizkit.errors import Forbidden, Refused
+from quizkit.store.database import AT_THE_DOOR
 from quizkit.store.tables import identities, people
 
 MAX_SUBJECT = 255  # OpenID Connect's own limit
@@ -46,6 +47,27 @@ def issuers(campus: Campus, actor: Person) -> list[str]:
     """The sites that can sign the actor in."""
     with campus.db.read() as connection:
         return issuers_of(connection, actor.id)
+
+
+def unlink(campus: Campus, actor: Person, issuer: str, session: str) -> None:
+    """Stop an issuer from signing the actor in, and end every session but the one that asks."""
+    if not accounts.uses_password(campus, actor):
+        raise Forbidden("This account has no password, so unlinking would lock you out.")
+    with campus.db.write(AT_THE_DOOR) as connection:
+        connection.execute(sa.delete(identities).filter_by(person_id=actor.id, issuer=issuer))
+        sessions.end_all(connection, actor.id, but=session)
+
+
+def unlink_all(campus: Campus, actor: Person, login: str) -> list[str]:
+    """For an account that was linked to the wrong person. It is signed out everywhere. Gives the issuers."""
+    require_operator(actor)
+    with campus.db.write(AT_THE_DOOR) as connection:
+        person_id = accounts.by_login(connection, login).id
+        if not (linked := issuers_of(connection, person_id)):
+            raise Refused(f"The account {login} is not linked to any other site.")
+        connection.execute(sa.delete(identities).filter_by(person_id=person_id))
+        sessions.end_all(connection, person_id)
+        return linked
 
 
 def issuers_of(connection: sa.Connection, person_id: int) -> list[str]:

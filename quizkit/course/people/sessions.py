@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from quizkit.course import limits
 from quizkit.course.access import Person, Role, person_from
 from quizkit.course.campus import Campus
-from quizkit.course.people import credentials
+from quizkit.course.people import credentials, guests
 from quizkit.course.people.tokens import hashed, new_token
 from quizkit.errors import Forbidden, Refused
 from quizkit.store.database import AT_THE_DOOR
@@ -32,7 +32,7 @@ def who(campus: Campus, token: str | None) -> Person | None:
 
 def start_as_guest(campus: Campus, address: str) -> str:
     if not campus.guests:
-        raise Forbidden("This server has no guests. Please sign in or create an account.")
+        raise Forbidden("This server has no guests. Please sign in.")
     with campus.db.write(AT_THE_DOOR) as connection:
         limits.NEW_PEOPLE.count(connection, address, campus.now())
         guest = sa.insert(people).values(name="Guest", role=Role.GUEST, created_at=campus.now())
@@ -41,7 +41,9 @@ def start_as_guest(campus: Campus, address: str) -> str:
         )
 
 
-def sign_in(campus: Campus, login: str, password: str, address: str) -> str:
+def sign_in(campus: Campus, login: str, password: str, address: str, guest: Person | None = None) -> str:
+    """The account gains the history of `guest`."""
+    require_passwords(campus)
     login = credentials.tidy_login(login)
     counts = [
         (limits.FAILURES_ON_LOGIN_FROM_ADDRESS, (login, address)),
@@ -58,7 +60,13 @@ def sign_in(campus: Campus, login: str, password: str, address: str) -> str:
     with campus.db.write(AT_THE_DOOR) as connection:
         for limit, key in counts:
             limit.uncount(connection, key)
+        guests.absorb(connection, guest, row.id)
         return begin(connection, row.id, campus.now())
+
+
+def require_passwords(campus: Campus) -> None:
+    if not campus.passwords:
+        raise Forbidden("This server does not use passwords. Sign in through your institution.")
 
 
 def sign_out(campus: Campus, token: str) -> None:
@@ -72,5 +80,7 @@ def begin(connection: sa.Connection, person_id: int, now: datetime, life: timede
     return token
 
 
-def end_all(connection: sa.Connection, person_id: int) -> None:
-    connection.execute(sa.delete(sessions).where(sessions.c.person_id == person_id))
+def end_all(connection: sa.Connection, person_id: int, *, but: str = "") -> None:
+    connection.execute(
+        sa.delete(sessions).where(sessions.c.person_id == person_id, sessions.c.token_hash != hashed(but))
+    )

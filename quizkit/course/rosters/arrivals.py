@@ -9,26 +9,32 @@ import sqlalchemy as sa
 
 from quizkit.course.access import Person, Role
 from quizkit.course.campus import Campus
-from quizkit.course.people import classes, identities, members, sessions
+from quizkit.course.people import classes, guests, identities, members, sessions
 from quizkit.course.people.identities import Identity
-from quizkit.course.rosters import twins
+from quizkit.course.rosters import links, twins
 from quizkit.errors import Forbidden, Refused
 from quizkit.store import tables
 from quizkit.store.database import AT_THE_DOOR
-from quizkit.store.tables import all_corrections, all_results, people, sittings, tasks
+from quizkit.store.tables import all_corrections, people
 
 
-def sign_in(campus: Campus, identity: Identity, current: Person | None, *, may_create: bool = True) -> str:
+def sign_in(
+    campus: Campus, identity: Identity, current: Person | None, *, may_create: bool = True, claim: str | None = None
+) -> str:
     """A session for the identity's account, which is made if need be. Of `current`, only a guest's history is kept.
 
-    Unless it `may_create` one for anyone, a new account needs a roster place to claim.
+    Unless it `may_create` one for anyone, a new account needs a roster place: one listed under its proven address, or
+    the one whose claim link has the hashed token `claim`.
     """
     now = campus.now()
     with campus.db.write(AT_THE_DOOR) as connection:
         person = identities.holder(connection, identity)
-        if person is None and not may_create and not _waiting(connection, identity, None):
+        if person is None and not (may_create or claim or _waiting(connection, identity, None)):
             raise Forbidden("You have no account here, and no class's roster lists you. Ask your instructor.")
         person = person or identities.create(connection, identity, now, current)
+        guests.absorb(connection, current, person.id)
+        if claim:
+            links.claim(connection, claim, person.id, now)
         claim_places(connection, identity, person.id, now)
         return sessions.begin(connection, person.id, now)
 
@@ -93,8 +99,8 @@ def _fold(connection: sa.Connection, earlier: Person, person: Person, now: datet
             connection.execute(
                 sa.update(tables.members).where(classes.place_of(class_id, person.id)).values(role=own.role)
             )
-    for column in (all_results.c.person_id, tasks.c.person_id, sittings.c.person_id, all_corrections.c.by_id):
-        connection.execute(sa.update(column.table).where(column == earlier.id).values({column: person.id}))
+    guests.move_work(connection, earlier.id, person.id)
+    connection.execute(sa.update(all_corrections).filter_by(by_id=earlier.id).values(by_id=person.id))
     if earlier.role.covers(person.role):
         connection.execute(sa.update(people).where(people.c.id == person.id).values(role=earlier.role))
     connection.execute(sa.delete(people).where(people.c.id == earlier.id))

@@ -1,4 +1,4 @@
-"""One-time links: setting up the first instructor, claiming a roster place, and resetting a password."""
+"""One-time links: setting up the first instructor, claiming a roster place, and getting back into an account."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,9 +7,9 @@ from typing import Literal
 
 import sqlalchemy as sa
 
-from quizkit.course.access import OPERATOR, Person, Role, require, server_role
+from quizkit.course.access import OPERATOR, Person, Role, require, require_operator, server_role
 from quizkit.course.campus import Campus
-from quizkit.course.people import accounts, credentials, sessions
+from quizkit.course.people import accounts, credentials, guests, sessions
 from quizkit.course.people.members import in_class
 from quizkit.course.people.tokens import hashed, new_token
 from quizkit.course.rosters import twins
@@ -17,9 +17,14 @@ from quizkit.errors import Forbidden, Refused
 from quizkit.store.database import AT_THE_DOOR
 from quizkit.store.tables import classes, links, members, people
 
-Purpose = Literal["setup", "claim", "reset"]
+Purpose = Literal["setup", "claim", "reset", "entry"]
 
-LIFE: dict[Purpose, timedelta] = {"setup": timedelta(days=1), "claim": timedelta(days=60), "reset": timedelta(days=2)}
+LIFE: dict[Purpose, timedelta] = {
+    "setup": timedelta(days=1),
+    "claim": timedelta(days=60),
+    "reset": timedelta(days=2),
+    "entry": timedelta(minutes=15),
+}
 
 _SPENT = "This link has been used or has expired. Ask for a new one."
 
@@ -61,30 +66,55 @@ def reset_link(campus: Campus, actor: Person, class_id: int, person_id: int) -> 
         return _issue(connection, "reset", [person_id], actor, campus.now())[0]
 
 
+def entry_link(campus: Campus, actor: Person, login: str) -> str:
+    """A token that signs an account in once. It is the operator's way in, whatever is switched off or down."""
+    require_operator(actor)
+    with campus.db.write(AT_THE_DOOR) as connection:
+        return _issue(connection, "entry", [accounts.by_login(connection, login).id], actor, campus.now())[0]
+
+
 def invitation(campus: Campus, token: str) -> Invitation:
     with campus.db.read() as connection:
-        return _invitation(connection, token, campus.now())
+        return _invitation(connection, hashed(token), campus.now())
 
 
 def redeem(campus: Campus, token: str, current: Person | None, login: str, name: str, password: str) -> str:
-    """Use a link, and sign its holder in. Someone who claims a place while signed in adds it to that account."""
-    joins_account = invitation(campus, token).purpose == "claim" and current is not None and not current.guest
-    password_hash = "" if joins_account else credentials.hash_password(password)
+    """Use a link, and sign its holder in. Someone who claims a place while signed in adds it to that account.
+
+    Where passwords are switched off, a link sets none: a reset link only signs its holder in.
+    """
+    purpose = invitation(campus, token).purpose
+    joins_account = purpose == "claim" and current is not None and not current.guest
+    if purpose == "claim" and not joins_account:
+        sessions.require_passwords(campus)
+    sets_password = campus.passwords and purpose != "entry" and not joins_account
+    password_hash = credentials.hash_password(password) if sets_password else None
     now = campus.now()
     with campus.db.write(AT_THE_DOOR) as connection:
-        link = _invitation(connection, token, now)
+        link = _invitation(connection, hashed(token), now)
         if link.person_id is None:
             person_id = accounts.create(connection, login, name, password_hash, Role.INSTRUCTOR, now, guest=current).id
             _adopt_classes(connection, person_id, name.strip())
-        elif link.purpose == "reset":
-            person_id = link.person_id
-            accounts.store_password(connection, person_id, password_hash)
-        else:
+        elif link.purpose == "claim":
             if current is None or not joins_account:
                 current = accounts.create(connection, login, link.name, password_hash, Role.STUDENT, now, guest=current)
             person_id = current.id
             _take_place(connection, link.person_id, person_id, now)
+        else:
+            person_id = link.person_id
+            connection.execute(sa.delete(links).where(links.c.token_hash == hashed(token)))
+            if password_hash:
+                accounts.store_password(connection, person_id, password_hash)
+            guests.absorb(connection, current, person_id)
         return sessions.begin(connection, person_id, now)
+
+
+def claim(connection: sa.Connection, token_hash: str, person_id: int, now: datetime) -> None:
+    """Use a claim link for someone whom another site has just signed in."""
+    link = _invitation(connection, token_hash, now)
+    if link.purpose != "claim" or link.person_id is None:
+        raise Forbidden("That link is not for a place in a class.")
+    _take_place(connection, link.person_id, person_id, now)
 
 
 def _issue(
@@ -104,15 +134,17 @@ def _issue(
     return tokens
 
 
-def _invitation(connection: sa.Connection, token: str, now: datetime) -> Invitation:
+def _invitation(connection: sa.Connection, token_hash: str, now: datetime) -> Invitation:
     link = connection.execute(
-        sa.select(links).where(links.c.token_hash == hashed(token), links.c.expires_at > now)
+        sa.select(links).where(links.c.token_hash == token_hash, links.c.expires_at > now)
     ).first()
     if link is None or (link.purpose == "setup" and _has_instructor(connection)):
         raise Forbidden(_SPENT)
     if link.purpose == "setup":
         return Invitation("setup", None)
     person = connection.execute(sa.select(people).where(people.c.id == link.person_id)).one()
+    if link.purpose == "entry":
+        return Invitation("entry", person.id, person.name, person.login)
     if link.purpose == "reset":
         _check_reset(connection, link.issuer_id, person.id)  # again: roles may have changed since it was issued
         return Invitation("reset", person.id, person.name, person.login)

@@ -1,56 +1,20 @@
 """The HTTP routes: the health check, and the forms that set a cookie, which a Streamlit page cannot do."""
 
-import re
-import secrets
-from collections import defaultdict
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from datetime import timedelta
+from collections.abc import Callable
 
 import anyio
-import jinja2
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from quizkit.authoring import time_limit
-from quizkit.course.access import Person
-from quizkit.course.limits import TooFast
 from quizkit.course.people import accounts, sessions
 from quizkit.course.rosters import links
-from quizkit.errors import Forbidden, Refused, Unavailable
-from quizkit.web.shell import modules
-from quizkit.web.shell.cookies import SESSION_COOKIE
-from quizkit.web.shell.server import campus
-
-MAX_FORM_BYTES = 20_000
-
-_PAGE = jinja2.Environment(loader=jinja2.PackageLoader("quizkit.web", "assets"), autoescape=True).get_template(
-    "account.html"
-)
-# A hall signing in together would otherwise take every thread and connection, and saves would queue behind it.
-_SIGNING_IN = anyio.CapacityLimiter(4)
-_STATUSES = {TooFast: 429, Unavailable: 503, Forbidden: 403}
-
-
-@dataclass(frozen=True)
-class Posted:
-    """A request's query and form fields together; a missing field is empty."""
-
-    fields: Mapping[str, str]
-    token: str
-    address: str
-
-    @property
-    def person(self) -> Person | None:
-        return sessions.who(campus(), self.token)
-
-    @property
-    def destination(self) -> str:
-        """Where to go afterwards: only ever a page of this server."""
-        return (
-            self.fields["next"] if re.fullmatch(r"/([\w-]+)?(\?[\w=&%.+-]*)?", self.fields["next"], re.ASCII) else "/"
-        )
+from quizkit.errors import Forbidden, Refused
+from quizkit.web.http import door, openid
+from quizkit.web.http.door import Posted
+from quizkit.web.shell.cookies import SIGNED_OUT_COOKIE
+from quizkit.web.shell.server import campus, provider
 
 
 def _start(posted: Posted) -> str:
@@ -58,17 +22,17 @@ def _start(posted: Posted) -> str:
 
 
 def _sign_in(posted: Posted) -> str:
-    return sessions.sign_in(campus(), posted.fields["login"], posted.fields["password"], posted.address)
+    return sessions.sign_in(campus(), posted.fields["login"], posted.fields["password"], posted.address, posted.owner)
 
 
 def _sign_up(posted: Posted) -> str:
     login, name, password = (posted.fields[field] for field in ("login", "name", "password"))
-    return accounts.sign_up(campus(), posted.person, login, name, password, posted.address)
+    return accounts.sign_up(campus(), posted.owner, login, name, password, posted.address)
 
 
 def _use_link(posted: Posted) -> str:
     token, login, name, password = (posted.fields[field] for field in ("token", "login", "name", "password"))
-    return links.redeem(campus(), token, posted.person, login, name, password)
+    return links.redeem(campus(), token, posted.owner, login, name, password)
 
 
 def _change_password(posted: Posted) -> str:
@@ -86,41 +50,24 @@ def _form(name: str, act: Callable[[Posted], str]) -> Route:
     """A page with a form. `act` carries it out and gives the session that the browser should then hold."""
 
     async def endpoint(request: Request) -> Response:
-        fields = defaultdict(str, request.query_params)
+        posted = await door.read(request)
         if request.method == "POST":
-            if int(request.headers.get("content-length", MAX_FORM_BYTES + 1)) > MAX_FORM_BYTES:
-                return PlainTextResponse("That form is too large.", 413)
-            fields.update({key: str(value) for key, value in (await request.form(max_files=0)).items()})
-        posted = Posted(fields, request.cookies.get(SESSION_COOKIE, ""), request.client.host if request.client else "")
-        threads = _SIGNING_IN if request.method == "POST" else None
-        return await anyio.to_thread.run_sync(_respond, request, name, act, posted, limiter=threads)
+            return await door.in_turn(_respond, request, name, act, posted)
+        return await anyio.to_thread.run_sync(door.page, name, posted)
 
     return Route(f"/account/{name}", endpoint, methods=["GET", "POST"])
 
 
 def _respond(request: Request, name: str, act: Callable[[Posted], str], posted: Posted) -> Response:
-    page = {"form": name, "fields": posted.fields, "next": posted.destination, "csrf": request.state.csrf}
-    page["modules"] = modules.ADDRESS
-    status = 200
     try:
-        page["person"] = posted.person
-        if name == "link":
-            page["link"] = links.invitation(campus(), posted.fields["token"])
-        if request.method == "POST":
-            if not secrets.compare_digest(posted.fields["csrf"].encode(), request.state.csrf.encode()):
-                raise Forbidden("That form had expired, or this browser blocks cookies. Please try again.")
-            token = act(posted)
-            life = sessions.GUEST_LIFE if name == "start" else sessions.ACCOUNT_LIFE
-            return _holding(token, life, RedirectResponse(posted.destination, 303), request)
-    except Refused as error:
-        page["problem"], status = str(error), _STATUSES.get(type(error), 400)
-    return HTMLResponse(_PAGE.render(page), status, headers={"Cache-Control": "no-store"})
-
-
-def _holding(token: str, life: timedelta, response: Response, request: Request) -> Response:
-    seconds = int(life.total_seconds()) if token else 0
-    response.set_cookie(SESSION_COOKIE, token, seconds, httponly=True, secure=request.url.scheme == "https")
-    return response
+        posted.check_csrf()
+        token = act(posted)
+    except Refused as problem:
+        return door.page(name, posted, problem)
+    response, life = RedirectResponse(posted.destination, 303), sessions.ACCOUNT_LIFE
+    if name == "sign-out" and provider():
+        response.set_cookie(SIGNED_OUT_COOKIE, "1", int(life.total_seconds()), httponly=True)
+    return door.holding(token, sessions.GUEST_LIFE if name == "start" else life, response, request)
 
 
 def _health(_: Request) -> Response:
@@ -137,4 +84,5 @@ ROUTES = [
     _form("link", _use_link),
     _form("password", _change_password),
     _form("sign-out", _sign_out),
+    *openid.ROUTES,
 ]

@@ -2,7 +2,6 @@
 
 from urllib.parse import quote
 
-import anyio
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
@@ -10,11 +9,9 @@ from starlette.routing import Route
 from quizkit.course.live import voting
 from quizkit.course.people import classes, sessions
 from quizkit.errors import Refused
-from quizkit.web.http import accounts
+from quizkit.web.http import door
 from quizkit.web.shell.cookies import SESSION_COOKIE
 from quizkit.web.shell.server import campus
-
-_ARRIVING = anyio.CapacityLimiter(4)
 
 
 def _let_in(request: Request) -> Response:
@@ -30,12 +27,12 @@ def _let_in(request: Request) -> Response:
     except voting.NoSuchCode:
         return RedirectResponse(f"{page}&wrong=1", 303)
     except Refused as error:
-        return PlainTextResponse(str(error), accounts._STATUSES.get(type(error), 400))
-    return accounts._holding(token, sessions.GUEST_LIFE, onward, request)
+        return PlainTextResponse(str(error), door.STATUSES.get(type(error), 400))
+    return door.holding(token, sessions.GUEST_LIFE, onward, request)
 
 
 async def _join(request: Request) -> Response:
-    return await anyio.to_thread.run_sync(_let_in, request, limiter=_ARRIVING)
+    return await door.in_turn(_let_in, request)
 
 
 ROUTES = [Route("/join", _join), Route("/join/{code}", _join)]

@@ -11,11 +11,13 @@ from pathlib import Path
 
 from streamlit import config
 
+from quizkit import switches
 from quizkit.authoring.catalogue import SHIPPED
 from quizkit.course import housekeeping
 from quizkit.course.campus import Campus
 from quizkit.course.rosters import links
 from quizkit.errors import Unavailable
+from quizkit.lms import openid
 
 log = logging.getLogger(__name__)
 
@@ -43,8 +45,13 @@ def campus() -> Campus:
     return Campus.open(
         os.environ.get("QUIZKIT_DB") or "quizkit.db",
         [SHIPPED, Path(own).expanduser()] if own else [SHIPPED],
-        guests=os.environ.get("QUIZKIT_GUESTS", "").lower() not in ("0", "false", "no", "off"),
+        **switches.ways_in(),
     )
+
+
+@functools.cache
+def provider() -> openid.Provider | None:
+    return openid.from_environment()
 
 
 @asynccontextmanager
@@ -52,6 +59,7 @@ async def lifespan(_: object) -> AsyncIterator[None]:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     for option, value in OPTIONS.items():
         config.set_option(option, value)
+    provider()  # settings that are half given stop the server here
     for problem in campus().catalogue.problems:
         log.warning("%s", problem)
     with suppress(Unavailable):  # logged where it arose; /healthz fails until the database can be written

@@ -23,7 +23,11 @@ class SignedOut(Exception):
 
 
 def someone() -> Person | None:
-    return sessions.who(campus(), st.context.cookies.get(SESSION_COOKIE))
+    return sessions.who(campus(), session())
+
+
+def session() -> str:
+    return st.context.cookies.get(SESSION_COOKIE, "")
 
 
 def person() -> Person:
@@ -60,10 +64,15 @@ def ways_in(path: str, *, as_guest: bool = True) -> None:
     after = f"?next={quote(destination)}"
     guest = as_guest and campus().guests
     st.html(
-        '<form class="qk-actions" method="post" action="/account/start">'
-        f'<input type="hidden" name="csrf" value="{escape(st.context.cookies.get(CSRF_COOKIE, ""))}">'
-        f'<input type="hidden" name="next" value="{escape(destination)}">'
+        f'<form class="qk-actions" method="post" action="/account/start">{hidden_fields(next=destination)}'
         + ('<button class="primary">Start practising</button>' if guest else "")
         + f'<a class="{"" if guest else "primary"}" href="/account/sign-in{after}">Sign in</a>'
-        f'<a href="/account/sign-up{after}">Create an account</a></form>'
+        + (f'<a href="/account/sign-up{after}">Create an account</a>' if campus().password_sign_up else "")
+        + "</form>"
     )
+
+
+def hidden_fields(**fields: str) -> str:
+    """For a form that posts to one of our routes, with the token that shows it to be ours."""
+    fields["csrf"] = st.context.cookies.get(CSRF_COOKIE, "")
+    return "".join(f'<input type="hidden" name="{name}" value="{escape(value)}">' for name, value in fields.items())

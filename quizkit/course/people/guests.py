@@ -1,0 +1,48 @@
+"""A guest's history, and bringing it into an account that exists already."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+import sqlalchemy as sa
+
+from quizkit.course.access import Person, Role
+from quizkit.course.campus import Campus
+from quizkit.store.database import also_as
+from quizkit.store.tables import all_results, people, responses, sittings, tasks, votes
+
+
+@dataclass(frozen=True)
+class History:
+    """Enough for someone at a shared computer to tell whether it is theirs."""
+
+    answered: int
+    since_last: timedelta
+
+
+def history(campus: Campus, actor: Person) -> History | None:
+    """What the actor has answered as a guest, if anything."""
+    if not actor.guest:
+        return None
+    totals = sa.select(sa.func.count(tasks.c.id.distinct()), sa.func.max(responses.c.at)).join_from(tasks, responses)
+    with campus.db.read() as connection:
+        answered, last = connection.execute(totals.where(tasks.c.person_id == actor.id)).one()
+    return History(answered, campus.now() - last) if answered else None
+
+
+def absorb(connection: sa.Connection, guest: Person | None, person_id: int) -> None:
+    """In a write at the door, give an account the guest's history. Whoever is no longer a guest is left alone."""
+    if guest and connection.scalar(sa.select(people.c.role).where(people.c.id == guest.id)) == Role.GUEST:
+        move_work(connection, guest.id, person_id)
+        connection.execute(sa.delete(people).where(people.c.id == guest.id))
+
+
+def move_work(connection: sa.Connection, from_id: int, to_id: int) -> None:
+    """Where both have voted in one ballot, only the vote of `to_id` stays."""
+    also_as(connection, from_id, to_id)
+    for table in (all_results, tasks, sittings):
+        connection.execute(sa.update(table).where(table.c.person_id == from_id).values(person_id=to_id))
+    own = votes.alias()
+    voted = sa.exists().where(
+        own.c.person_id == to_id, own.c.round_id == votes.c.round_id, own.c.ballot == votes.c.ballot
+    )
+    connection.execute(sa.update(votes).where(votes.c.person_id == from_id, ~voted).values(person_id=to_id))

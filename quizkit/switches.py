@@ -1,0 +1,24 @@
+"""The operator's on-or-off settings, from the environment."""
+
+import os
+
+from quizkit.errors import Refused
+
+_MEANINGS = dict.fromkeys(("on", "yes", "true", "1"), True) | dict.fromkeys(("off", "no", "false", "0"), False)
+
+
+def switch(name: str, *, default: bool) -> bool:
+    """A mistyped value is refused, since guessing could leave open what the operator meant to close."""
+    value = os.environ.get(name, "").strip().lower()
+    if value and value not in _MEANINGS:
+        raise Refused(f"{name} must be on or off, not {value!r}.")
+    return _MEANINGS.get(value, default)
+
+
+def ways_in() -> dict[str, bool]:
+    """Which ways in are open, by their names in `Campus`."""
+    return {
+        "guests": _MEANINGS.get(os.environ.get("QUIZKIT_GUESTS", "").lower(), True),  # has always allowed any word
+        "passwords": switch("QUIZKIT_PASSWORDS", default=True),
+        "sign_up": switch("QUIZKIT_SIGN_UP", default=True),
+    }
