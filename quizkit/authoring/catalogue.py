@@ -72,6 +72,10 @@ class Catalogue:
         """The files that do not load as they stand."""
         return {problem.file: problem for problem in self.problems if problem.code == "load-error"}
 
+    @property
+    def secret_ids(self) -> list[str]:
+        return [id for id, template in self.templates.items() if not template.practice]
+
     def template(self, id: str) -> Template:
         return self.templates[_known(id, self.templates, "template")]
 

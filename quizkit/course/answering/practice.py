@@ -7,6 +7,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from quizkit.answers import MAX_LENGTH, Status
+from quizkit.authoring.catalogue import Catalogue
 from quizkit.course import limits
 from quizkit.course.access import Person
 from quizkit.course.campus import Campus
@@ -45,8 +46,9 @@ def submit(
     Homework's due time is held against when the try `arrived`, since any wait after that is not the student's doing.
     """
     now = arrived or campus.now()
+    catalogue = campus.catalogue
     with campus.db.write(actor.id) as connection:
-        task = _checked_at_once(connection, actor, task_id)
+        task = _checked_at_once(catalogue, connection, actor, task_id)
         drafts.check(task, texts, confidence)
         limits.SUBMITS.count(connection, actor.id, now)
         if (notice := _already(task, number, tuple(texts), now)) is not None:
@@ -71,8 +73,9 @@ def submit(
 
 def hint(campus: Campus, actor: Person, task_id: int, seen: int) -> Card:
     """Show one more hint than `seen`."""
+    catalogue = campus.catalogue
     with campus.db.write(actor.id) as connection:
-        task = _checked_at_once(connection, actor, task_id)
+        task = _checked_at_once(catalogue, connection, actor, task_id)
         if task.open_at(campus.now()) and task.hints_seen == seen:
             task = _hint(connection, task)
         return cards.for_student(connection, task, campus.now())
@@ -80,8 +83,9 @@ def hint(campus: Campus, actor: Person, task_id: int, seen: int) -> Card:
 
 def give_up(campus: Campus, actor: Person, task_id: int) -> Card:
     """End the task and show its solution. A prediction has to be made first."""
+    catalogue = campus.catalogue
     with campus.db.write(actor.id) as connection:
-        task = _checked_at_once(connection, actor, task_id)
+        task = _checked_at_once(catalogue, connection, actor, task_id)
         if task.finished_at is None:
             if task.quiz_id:
                 raise Refused("In homework, the solution follows your answer. A guess is fine.")
@@ -91,8 +95,8 @@ def give_up(campus: Campus, actor: Person, task_id: int) -> Card:
         return cards.for_student(connection, task, campus.now())
 
 
-def _checked_at_once(connection: sa.Connection, actor: Person, task_id: int) -> Task:
-    task = tasks.own(connection, actor, task_id)
+def _checked_at_once(catalogue: Catalogue, connection: sa.Connection, actor: Person, task_id: int) -> Task:
+    task = secrecy.cleared(catalogue, tasks.own(connection, actor, task_id))
     if task.at_hand_in:
         raise Refused("A quiz's answers are marked when it is handed in.")
     drafts.require_place(connection, actor, task)

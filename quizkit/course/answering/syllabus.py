@@ -10,6 +10,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from quizkit.authoring.catalogue import Catalogue, NotInCatalogue
+from quizkit.authoring.illustration import Illustration
 from quizkit.authoring.template import Template
 from quizkit.authoring.topic import Topic
 from quizkit.course import limits, times
@@ -42,25 +43,33 @@ class Offer:
 
     @property
     def explorable(self) -> list[Topic]:
-        """The open topics that have an illustration. One whose templates are all secret is secret too."""
+        """The open topics that have an illustration."""
+        return [topic for topic in self._readable.topics.values() if topic.id in self.catalogue.illustrations]
+
+    @property
+    def _readable(self) -> Catalogue:
+        """The open topics alone, so that "did you mean" names no other. One with only secret templates is secret."""
         templates = self.catalogue.templates.values()
-        secret = {each.topic for each in templates} - {each.topic for each in templates if each.practice}
-        shown = self.catalogue.illustrations.keys() - self.closed - secret
-        return [topic for topic in self.catalogue.topics.values() if topic.id in shown]
+        shut = self.closed | ({each.topic for each in templates} - {each.topic for each in templates if each.practice})
+        topics = {id: topic for id, topic in self.catalogue.topics.items() if id not in shut}
+        return Catalogue({}, topics, {id: each for id, each in self.catalogue.illustrations.items() if id in topics})
 
     def on(self, topic: str) -> list[Template]:
         return [template for template in self.templates.values() if template.topic == topic]
 
     def topic(self, id: str) -> Topic:
         """The topic as this person knows it, if they may read about it."""
-        topic = self.catalogue.topic(id)
+        readable = self._readable
         if id in self.coming:
             raise Refused(_NOT_YET)
         if id in self.closed:
             raise Refused("This topic is not part of your class.")
-        if (held := self.catalogue.templates_on(id)) and not any(each.practice for each in held):
+        if id in self.catalogue.topics and id not in readable.topics:
             raise Refused("This topic is kept for quizzes.")
-        return topic
+        return readable.topic(id)
+
+    def illustration(self, topic: str) -> Illustration:
+        return self._readable.illustration(self.topic(topic).id)
 
     def titled(self, card: Card) -> Card:
         """The card under its template's name in this person's class. What is stored keeps the author's."""

@@ -14,7 +14,7 @@ from quizkit.course.answering import next_task, syllabus
 from quizkit.course.answering.next_task import Want
 from quizkit.course.campus import Campus
 from quizkit.course.study import progress, recommending
-from quizkit.course.work import cards, tasks
+from quizkit.course.work import cards, secrecy, tasks
 from quizkit.course.work.cards import Card
 from quizkit.errors import Forbidden, Refused
 from quizkit.store import tables
@@ -52,7 +52,7 @@ def on_topics(campus: Campus, actor: Person, topics: Sequence[str], length: int)
 def recommended(campus: Campus, actor: Person, length: int) -> int:
     _check_length(length)
     record, offered = progress.record(campus, actor), syllabus.offer(campus, actor)
-    wants = recommending.recommend(record, offered, campus.catalogue, length, campus.now(), secrets.SystemRandom())
+    wants = recommending.recommend(record, offered, offered.catalogue, length, campus.now(), secrets.SystemRandom())
     if not wants:
         raise Refused("There is nothing to practise just now.")
     order = list(dict.fromkeys(want.template.topic for want in wants))
@@ -61,16 +61,22 @@ def recommended(campus: Campus, actor: Person, length: int) -> int:
 
 
 def questions(campus: Campus, actor: Person, sitting_id: int) -> list[Card]:
+    """Any whose template has since become secret is left out."""
+    offered = syllabus.offer(campus, actor)
     with campus.db.read() as connection:
         if not connection.scalar(sa.select(sittings.c.id).filter_by(id=sitting_id, person_id=actor.id, quiz_id=None)):
             raise Forbidden("That practice quiz is not one of yours.")
-        return [cards.for_student(connection, task, campus.now()) for task in tasks.of_sitting(connection, sitting_id)]
+        public = [t for t in tasks.of_sitting(connection, sitting_id) if not secrecy.conceals(offered.catalogue, t)]
+        if not public:
+            raise Forbidden("This practice quiz's exercises are now kept for quizzes.")
+        return [offered.titled(cards.for_student(connection, task, campus.now())) for task in public]
 
 
 def latest(campus: Campus, actor: Person, most: int = 5) -> list[PracticeQuiz]:
     query = (
         sa.select(sittings.c.id, sittings.c.started_at, sa.func.count(), sa.func.count(tables.tasks.c.finished_at))
-        .join_from(sittings, tables.tasks)
+        .select_from(sittings.join(tables.tasks).join(tables.variants))
+        .where(tables.variants.c.template.not_in(campus.catalogue.secret_ids))
         .where(sittings.c.person_id == actor.id, sittings.c.quiz_id.is_(None))
         .group_by(sittings.c.id)
         .order_by(sittings.c.id.desc())

@@ -114,6 +114,7 @@ def history(campus: Campus, actor: Person, page: int = 0) -> tuple[list[PastTask
         sa.select(tasks, variants.c.template, variants.c.topic, sittings.c.quiz_id, *results.c["credit", "tries", "at"])
         .select_from(tasks.join(variants).outerjoin(sittings).outerjoin(results))
         .where(tasks.c.person_id == actor.id, tasks.c.finished_at.is_not(None) | results.c.task_id.is_not(None))
+        .where(sittings.c.quiz_id.is_not(None) | variants.c.template.not_in(campus.catalogue.secret_ids))
         .order_by(sa.func.coalesce(tasks.c.finished_at, results.c.at).desc(), tasks.c.id.desc())
     )
     with campus.db.read() as connection:

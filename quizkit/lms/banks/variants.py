@@ -29,8 +29,10 @@ class Drawn:
 
 
 def chosen(catalogue: Catalogue, ids: Iterable[str]) -> list[Template]:
-    if not (templates := catalogue.named(ids)):
-        raise Refused("There is nothing to export. Name a template, or a topic that has some.")
+    """A topic leaves out its secret templates, as in a quiz, since a bank is often for practice."""
+    ids = list(ids)
+    if not (templates := [each for each in catalogue.named(ids) if each.practice or each.id in ids]):
+        raise Refused("There is nothing to export. Name a template, or a topic that has some that are not secret.")
     return templates
 
 

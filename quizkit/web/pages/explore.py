@@ -14,18 +14,19 @@ from quizkit.web.shell.server import campus
 
 
 def show() -> None:
-    catalogue = campus().catalogue
-    topics = [topic for topic in catalogue.topics.values() if topic.id in catalogue.illustrations]
+    offered = syllabus.offer(campus(), visit.someone())
     if chosen := st.query_params.get("topic"):
-        _topic(catalogue.topic(chosen))
+        _topic(offered.topic(chosen), offered)
         return
     ui.title("Explore")
     st.markdown("Each illustration is a small model. Move its controls and watch what follows.")
-    topic_cards.show(topics, "explore")
+    if not offered.explorable:
+        st.markdown("None is open just now.")
+    topic_cards.show(offered.explorable, "explore")
 
 
-def _topic(topic: Topic) -> None:
-    illustration = campus().catalogue.illustration(topic.id)
+def _topic(topic: Topic, offered: syllabus.Offer) -> None:
+    illustration = offered.illustration(topic.id)
     ui.title(topic.title)
     st.markdown(ui.prose(f"{topic.question and f'**{topic.question}**'}\n\n{illustration.setup}"))
     mount.show("illustration", topic=topic.id)
@@ -43,7 +44,7 @@ def _topic(topic: Topic) -> None:
         for reading in syllabus.readings(campus(), person, topic.id):
             st.html(f'<p class="qk-text qk-note"><strong>Your instructor suggests:</strong> {_linked(reading)}</p>')
     with st.container(horizontal=True):
-        if st.button("Practise this topic", type="primary"):
+        if offered.on(topic.id) and st.button("Practise this topic", type="primary"):
             sitemap.go("practice", topic=topic.id)
         if st.button("All illustrations"):
             sitemap.go("explore")

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from quizkit.course import times
+from quizkit.course.answering import syllabus
 from quizkit.course.study import progress
 from quizkit.course.study.progress import PastTask
 from quizkit.web.player import mount
@@ -17,6 +18,7 @@ def show() -> None:
     person = visit.person()
     page, zone = visit.number("older") or 0, visit.zone(person)
     entries, more = progress.history(campus(), person, page)
+    catalogue = syllabus.offer(campus(), person).catalogue
     ui.title("History")
     if not entries:
         st.markdown("Nothing here yet.")
@@ -25,7 +27,7 @@ def show() -> None:
             words, icon = _outcome(entry)
             sitemap.link(
                 "history",
-                campus().catalogue.template_title(entry.template),
+                sitemap.literal(catalogue.template_title(entry.template)),
                 icon=f":material/{icon}:",
                 task=entry.task_id,
             )

@@ -1,11 +1,12 @@
 """A student's own progress: mastery by topic, recurring mistakes, and calibration."""
 
+from collections.abc import Callable
 from html import escape
 
 import streamlit as st
 
 from quizkit.course.access import Person
-from quizkit.course.answering import paths
+from quizkit.course.answering import paths, syllabus
 from quizkit.course.answering.paths import Path
 from quizkit.course.study import progress
 from quizkit.course.study.mastery import LEVEL, Mastery
@@ -35,19 +36,21 @@ def show() -> None:
     else:
         st.markdown("Answer a few exercises, and this page will show what you know and where you slip.")
     sitemap.link("history", "Reopen any past exercise", icon=":material/history:")
-    _mastery(person, record)
-    _habits(record)
+    offered = syllabus.offer(campus(), person)
+    _mastery(person, record, offered.catalogue.topic_title)
+    _habits(record, offered)
     _calibration(record)
 
 
-def _mastery(person: Person, record: Record) -> None:
+def _mastery(person: Person, record: Record, title: Callable[[str], str]) -> None:
     st.markdown("## How each topic is going")
-    title = campus().catalogue.topic_title
     theirs = {path.topic: path for path in paths.mine(campus(), person).every()}
     topics = list(dict.fromkeys([*theirs, *record.mastery]))
     begun = [topic for topic in topics if topic in record.mastery or (topic in theirs and theirs[topic].begun)]
     if begun:
-        rows = "".join(_plain_row(topic, theirs.get(topic), record.mastery.get(topic, Mastery())) for topic in begun)
+        rows = "".join(
+            _plain_row(topic, title(topic), theirs.get(topic), record.mastery.get(topic, Mastery())) for topic in begun
+        )
         st.html(f'<ul class="qk-rows">{rows}</ul>')
     if waiting := [title(topic) for topic in topics if topic not in begun]:
         ui.small(f"Not started: {' · '.join(waiting)}" if begun else "You have not started a topic yet.")
@@ -62,9 +65,8 @@ def _mastery(person: Person, record: Record) -> None:
             st.html("".join(_row(title(topic), record.mastery[topic]) for topic in topics if topic in record.mastery))
 
 
-def _plain_row(topic: str, path: Path | None, mastery: Mastery) -> str:
+def _plain_row(topic: str, title: str, path: Path | None, mastery: Mastery) -> str:
     """A topic with no `path` is not on offer just now."""
-    title = campus().catalogue.topic_title(topic)
     name = topic_cards.link("practice", title, "qk-name", topic=topic) if path else f"<strong>{escape(title)}</strong>"
     return f"<li>{name}<span>{mastery.in_words}</span>{topic_cards.meter(path) if path and path.begun else ''}</li>"
 
@@ -95,19 +97,20 @@ def _row(title: str, mastery: Mastery) -> str:
     )
 
 
-def _habits(record: Record) -> None:
+def _habits(record: Record, offered: syllabus.Offer) -> None:
     st.markdown("## Mistakes that you keep making")
     if not record.habits:
         st.markdown("None so far.")
-    catalogue = campus().catalogue
+    catalogue = offered.catalogue
     for habit in record.habits[:_HABITS_SHOWN]:
         with st.container(border=True, gap="xsmall"):
-            name = in_words(habit.mistake)
-            st.markdown(
-                f"**{name}**: {habit.count} times, most recently in “{catalogue.template_title(habit.template)}”"
-            )
+            where = f"{habit.count} times"
+            if habit.template not in catalogue.secret_ids:
+                where += f", most recently in “{catalogue.template_title(habit.template)}”"
+            st.html(f'<p class="qk-text"><strong>{escape(in_words(habit.mistake))}</strong>: {escape(where)}</p>')
             with st.container(horizontal=True):
-                if habit.topic in catalogue.illustrations:
-                    label = f"See why: {catalogue.topic_title(habit.topic)}"
+                if any(topic.id == habit.topic for topic in offered.explorable):
+                    label = f"See why: {sitemap.literal(catalogue.topic_title(habit.topic))}"
                     sitemap.link("explore", label, icon=":material/tune:", topic=habit.topic)
-                sitemap.link("practice", "Try one again", icon=":material/refresh:", template=habit.template)
+                if habit.template in offered.templates:
+                    sitemap.link("practice", "Try one again", icon=":material/refresh:", template=habit.template)

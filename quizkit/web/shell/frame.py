@@ -1,9 +1,12 @@
-"""What surrounds every page: the menu, the style, and the notice on a simulated class."""
+"""What surrounds every page: the menu, the style, the class's name, and the notice on a simulated class."""
+
+from html import escape
 
 import streamlit as st
 
 from quizkit.course.access import Role
 from quizkit.course.people import classes
+from quizkit.course.people.classes import Class
 from quizkit.errors import Unavailable
 from quizkit.web.shell import actions, modules, sitemap, ui, visit
 from quizkit.web.shell.server import campus
@@ -22,7 +25,8 @@ def main() -> None:
         sections["Teaching" if entry.menu == "staff" else ""].append(sitemap.page(name, listed=menus[entry.menu]))
     current = st.navigation(sections, position="top")
     entry = sitemap.PAGES[current.url_path or "home"]
-    st.set_page_config(page_title=f"{entry.title} · quizkit", page_icon=ui.LOGO, layout="wide")
+    course = "" if entry.menu == "staff" else _course(theirs)
+    st.set_page_config(page_title=f"{entry.title} · {course or 'quizkit'}", page_icon=ui.LOGO, layout="wide")
     st.logo(ui.LOGO, size="large")
     facts = f'data-person="{person.id if person else ""}" data-modules="{modules.ADDRESS}"'
     marker = f'<div class="qk-script{" qk-wide" if entry.wide else ""}" {facts}></div>'
@@ -32,7 +36,15 @@ def main() -> None:
     actions.show_news()
     if any(each.simulated for each in theirs):
         ui.note("The people and answers in the demo class are made up.", lead="Simulated data.")
+    if course:
+        st.html(f'<p class="qk-text qk-course"><strong>{escape(course)}</strong></p>')
     current.run()
+
+
+def _course(theirs: list[Class]) -> str:
+    """What heads a student's pages: their classes, newest first. Staff see what their newest class's students do."""
+    current = [each for each in reversed(theirs) if not each.archived]
+    return " · ".join(each.label for each in [each for each in current if each.role is Role.STUDENT] or current[:1])
 
 
 def _keep_class_in_address() -> None:

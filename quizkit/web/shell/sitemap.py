@@ -1,6 +1,7 @@
 """Every page: its address, and whose menu lists it. The course layer, not this list, decides who may use one."""
 
 import importlib
+import re
 from dataclasses import dataclass
 from types import ModuleType
 from typing import Literal
@@ -66,6 +67,11 @@ def page(name: str, *, listed: bool = True) -> Page:
 def link(name: str, label: str, *, icon: str | None = None, **query: object) -> None:
     """`label` is Markdown."""
     st.page_link(page(name), label=label, icon=icon, query_params=_query(name, query))
+
+
+def literal(text: str) -> str:
+    """Someone's text for a link's label."""
+    return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", text)
 
 
 def go(name: str, **query: object) -> None:

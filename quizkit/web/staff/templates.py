@@ -24,7 +24,9 @@ def show() -> None:
         ui.note(problem.message, "bad", lead=problem.code, typed=str(problem.location))
     _failures(person)
     id, seed = _choose(catalogue)
-    ui.small(str(catalogue.template(id).location))
+    template = catalogue.template(id)
+    secret = "" if template.practice else " · Secret: students meet it only inside a quiz that names it."
+    ui.small(f"{template.location}{secret}")
     try:
         previews.variant(campus(), person, id, seed)
         mount.show("preview", template=id, seed=seed)

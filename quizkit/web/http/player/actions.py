@@ -47,8 +47,8 @@ def _next(caller: Caller, asked: requests.Next) -> Json:
 
 @_action("primer", READS)
 def _primer(caller: Caller, asked: requests.OfTopic) -> Json:
-    """For anyone, as the topic's illustration is."""
-    return paths.primer(campus().catalogue.topic(asked.topic))
+    """For anyone to whom the topic is open, as its illustration is."""
+    return paths.primer(syllabus.offer(campus(), caller.someone).topic(asked.topic))
 
 
 @_action("offer", READS)
@@ -57,7 +57,7 @@ def _offer(caller: Caller, asked: requests.Request) -> Json:
     topics = [
         {
             "id": topic,
-            "title": campus().catalogue.topic_title(topic),
+            "title": offered.catalogue.topic_title(topic),
             "templates": [{"id": each.id, "title": each.title, "kind": each.kind} for each in offered.on(topic)],
         }
         for topic in offered.topics
@@ -67,7 +67,7 @@ def _offer(caller: Caller, asked: requests.Request) -> Json:
 
 @_action("card", READS)
 def _card(caller: Caller, asked: requests.OfCard) -> Json:
-    return {"card": shown.card(card_at(caller, asked))}
+    return {"card": shown.card(syllabus.offer(campus(), caller.person).titled(card_at(caller, asked)))}
 
 
 @_action("save", SAVES)
@@ -152,10 +152,11 @@ def _preview(caller: Caller, asked: requests.Preview) -> Json:
 
 @_action("scene", SCENES)
 def _scene(caller: Caller, asked: requests.Scene) -> object:
-    """A topic's own illustration is for anyone. A reveal's is for those who may see that solution."""
-    source, catalogue = asked.source, campus().catalogue
+    """A topic's own illustration is for anyone to whom it is open, and a reveal's for whoever sees the solution."""
+    source = asked.source
     if isinstance(source, requests.OfTopic):
-        return scenes.scene(caller.someone, catalogue.illustration(catalogue.topic(source.topic).id), asked.settings)
+        illustration = syllabus.offer(campus(), caller.someone).illustration(source.topic)
+        return scenes.scene(caller.someone, illustration, asked.settings)
     if isinstance(source, requests.OfCode) and not asked.settings:
         return live.hall_at(caller, source).scene
     return scenes.of_reveal(caller.person, card_at(caller, source), asked.settings)
