@@ -6,7 +6,9 @@ from typing import Annotated
 
 import typer
 
+from quizkit.authoring import folders
 from quizkit.cli import shared
+from quizkit.errors import Refused
 from quizkit.phrases import counted
 
 commands = typer.Typer()
@@ -21,6 +23,8 @@ def demo(students: Annotated[int, typer.Option(metavar="N", help="The size of th
     from quizkit.course.access import OPERATOR
     from quizkit.course.demo import SLUG, simulate
 
+    if not folders.shipped_too():
+        raise Refused(f"The demo is made from the shipped topics, which {folders.SWITCH} leaves out.")
     console = Console(stderr=True)
     bar = partial(track, description="Simulating", console=console, transient=True, disable=not console.is_terminal)
     with shared.campus() as campus:

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from quizkit import bundled
+from quizkit.authoring import folders
 from quizkit.cli import shared
 from quizkit.errors import Refused
 
@@ -21,8 +22,13 @@ def serve(
     no_guests: Annotated[
         bool, typer.Option("--no-guests", help="Require an account. Else QUIZKIT_GUESTS=off.")
     ] = False,
+    no_shipped: Annotated[
+        bool, typer.Option("--no-shipped", help="Serve only the course's own exercises. Else QUIZKIT_SHIPPED=off.")
+    ] = False,
 ) -> None:
     """Run the web app."""
+    if no_shipped:
+        os.environ[folders.SWITCH] = "off"
     # Tried here, where a failure can be one sentence.
     with shared.campus() as campus:
         campus.shelf.current()

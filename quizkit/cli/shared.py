@@ -12,7 +12,8 @@ import typer
 from typer.core import TyperGroup
 
 from quizkit.answers import AuthorError
-from quizkit.authoring.catalogue import SHIPPED, Catalogue, NotInCatalogue
+from quizkit.authoring import folders
+from quizkit.authoring.catalogue import Catalogue, NotInCatalogue
 from quizkit.authoring.illustration import SettingError
 from quizkit.authoring.starter import file_for
 from quizkit.authoring.template import TemplateFault
@@ -60,8 +61,8 @@ def course_folder() -> Path | None:
 def exercise_paths(ids: Iterable[str] = ()) -> list[Path]:
     """The shipped exercises and the course's own or, with no course folder, what `quizkit new` wrote for `ids`."""
     if folder := course_folder():
-        return [SHIPPED, folder]
-    return [SHIPPED, *(file for id in ids if (file := file_for(id, NEW_TEMPLATES)).is_file())]
+        return folders.in_use(folder)
+    return folders.in_use(*(file for id in ids if (file := file_for(id, NEW_TEMPLATES)).is_file()))
 
 
 def load_catalogue(paths: Sequence[Path]) -> Catalogue:

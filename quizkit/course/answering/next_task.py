@@ -7,6 +7,7 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
+from quizkit.authoring.catalogue import Catalogue
 from quizkit.authoring.template import Template
 from quizkit.authoring.variant import Variant
 from quizkit.course import limits
@@ -51,6 +52,7 @@ class Served:
     """A card and its place. An old task may have no `path`, if its topic is no longer on offer."""
 
     card: Card
+    catalogue: Catalogue  # under their class's names
     path: Path | None
     beyond: Path | None  # the topic to take up after this one
     opening: bool  # the student has just come to a new topic, and should see its primer
@@ -85,7 +87,7 @@ def fetch(campus: Campus, actor: Person, wish: Wish) -> Served:
     # A newcomer who asked for nothing in particular goes straight to a question, and gets its primer with the next.
     led_here = not (wish.task or wish.template) and bool(wish.topic or theirs.any_met)
     opening = led_here and path is not None and (not path.begun or theirs.just_begun)
-    return Served(card, path, theirs.beyond(card.topic), opening)
+    return Served(card, offered.catalogue, path, theirs.beyond(card.topic), opening)
 
 
 def open_template(campus: Campus, actor: Person, template_id: str) -> int:

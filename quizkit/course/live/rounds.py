@@ -13,7 +13,7 @@ from quizkit.authoring.variant import Variant
 from quizkit.course.access import Person, Role, require
 from quizkit.course.campus import Campus
 from quizkit.course.people import classes
-from quizkit.course.work import variants
+from quizkit.course.work import secrecy, variants
 from quizkit.errors import Forbidden, Refused
 from quizkit.store import prepared, tables
 from quizkit.store.tables import rounds
@@ -65,6 +65,7 @@ def queue(
     """Put a template at the end of the class's queue, with this variant of it or else with a fresh one."""
     with campus.db.read() as connection:
         require(connection, actor, class_id, Role.INSTRUCTOR if counts else Role.STAFF)
+    secrecy.check_for_lecture(campus.catalogue, template_id)
     variant = variant or _fresh(campus, actor, template_id)
     if variant.template != template_id:
         raise Refused(f"That variant is of {variant.template}, not of {template_id}.")

@@ -13,6 +13,7 @@ from quizkit.course.campus import Campus
 from quizkit.course.live import recording, rounds
 from quizkit.course.live.rounds import Phase, Round
 from quizkit.course.people import classes
+from quizkit.course.work import secrecy
 from quizkit.errors import Refused, Unavailable
 from quizkit.store import prepared, tables
 from quizkit.store.tables import votes
@@ -81,6 +82,8 @@ def move(campus: Campus, actor: Person, round_id: int, wanted: Move, step: int |
             return
         if wanted not in moves(found):
             raise Refused("That cannot be done at this point in the round.")
+        if wanted != "end":  # its template may have become secret since it was queued
+            secrecy.check_for_lecture(campus.catalogue, found.variant.template)
         if wanted == "open":
             _open(connection, actor, found, now)
         elif wanted == "end":

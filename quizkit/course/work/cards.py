@@ -19,7 +19,7 @@ from quizkit.course.campus import Campus
 from quizkit.course.people import staff
 from quizkit.course.quizzes import release, scores
 from quizkit.course.quizzes.release import EVERYTHING, Released
-from quizkit.course.work import belonging, late_texts, marking, tasks
+from quizkit.course.work import belonging, late_texts, marking, secrecy, tasks
 from quizkit.course.work.grade_history import Kind as Correction
 from quizkit.course.work.late_texts import LateText
 from quizkit.course.work.tasks import Draft, Grade, Task, Try
@@ -111,7 +111,9 @@ class Card:
 
 def own(campus: Campus, actor: Person, task_id: int) -> Card:
     with campus.db.read() as connection:
-        return for_student(connection, tasks.own(connection, actor, task_id), campus.now())
+        return for_student(
+            connection, secrecy.cleared(campus.catalogue, tasks.own(connection, actor, task_id)), campus.now()
+        )
 
 
 def for_student(connection: sa.Connection, task: Task, now: datetime) -> Card:

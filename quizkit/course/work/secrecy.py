@@ -24,6 +24,11 @@ def is_secret(catalogue: Catalogue, template_id: str) -> bool:
     return template is not None and not template.practice
 
 
+def check_for_lecture(catalogue: Catalogue, template_id: str) -> None:
+    if is_secret(catalogue, template_id):
+        raise Refused(f"{template_id} is kept for quizzes, so it cannot be shown in a lecture.")
+
+
 def conceals(catalogue: Catalogue, task: Task) -> bool:
     """True of a practice task that was set before its template became secret."""
     return task.quiz_id is None and not task.live and is_secret(catalogue, task.variant.template)

@@ -5,13 +5,12 @@ from quizkit.course.answering.next_task import Served
 from quizkit.course.answering.paths import State
 from quizkit.web.player import markup, plays
 from quizkit.web.player.shown import Json
-from quizkit.web.shell.server import campus
 
 
 def path(served: Served) -> Json | None:
     if served.path is None:
         return None
-    topic, steps = campus().catalogue.topic(served.path.topic), served.path.steps
+    topic, steps = served.catalogue.topic(served.path.topic), served.path.steps
     primed = bool(topic.primer or topic.picture)
     could_finish = all(step.state is State.DONE or step.template.id == served.card.template for step in steps)
     return {
@@ -20,7 +19,7 @@ def path(served: Served) -> Json | None:
         "primed": primed,
         "primer": primer(topic) if primed and served.opening else None,
         "summary": markup.block(topic.summary) if could_finish else "",
-        "beyond": _named(campus().catalogue.topic(served.beyond.topic)) if served.beyond else None,
+        "beyond": _named(served.catalogue.topic(served.beyond.topic)) if served.beyond else None,
     }
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from streamlit import config
 
 from quizkit import switches
-from quizkit.authoring.catalogue import SHIPPED
+from quizkit.authoring import folders
 from quizkit.course import housekeeping
 from quizkit.course.campus import Campus
 from quizkit.course.rosters import links
@@ -44,7 +44,7 @@ def campus() -> Campus:
     own = os.environ.get("QUIZKIT_EXERCISES")
     return Campus.open(
         os.environ.get("QUIZKIT_DB") or "quizkit.db",
-        [SHIPPED, Path(own).expanduser()] if own else [SHIPPED],
+        folders.in_use(Path(own).expanduser()) if own else folders.in_use(),
         **switches.ways_in(),
     )
 
