@@ -76,7 +76,7 @@ def _classes(person: Person) -> None:
                 st.session_state["classes-joined"] += 1
                 actions.done(f"You are in {title}.")
     for each in classes.mine(campus(), person):
-        st.text(f"{each.title} ({each.role}, archived)" if each.archived else f"{each.title} ({each.role})")
+        st.text(f"{each.label} ({each.role}, archived)" if each.archived else f"{each.label} ({each.role})")
 
 
 def _links(*links: tuple[str, str]) -> None:
