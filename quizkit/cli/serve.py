@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from quizkit import bundled
+from quizkit import bundled, switches
 from quizkit.authoring import folders
 from quizkit.cli import shared
 from quizkit.errors import Refused
@@ -29,7 +29,11 @@ def serve(
     """Run the web app."""
     if no_shipped:
         os.environ[folders.SWITCH] = "off"
+    from quizkit.lms import openid
+
     # Tried here, where a failure can be one sentence.
+    switches.ways_in()
+    openid.from_environment()
     with shared.campus() as campus:
         campus.shelf.current()
     try:

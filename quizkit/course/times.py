@@ -83,4 +83,4 @@ def ago(span: timedelta) -> str:
     for unit, length in (("day", timedelta(days=1)), ("hour", timedelta(hours=1)), ("minute", timedelta(minutes=1))):
         if span >= length:
             return f"{counted(span // length, unit)} ago"
-    return "just now"
+    return "a moment ago"

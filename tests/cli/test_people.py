@@ -66,3 +66,8 @@ def test_unlinking_ends_every_session_and_keeps_the_account(run, campus):
     assert sessions.who(campus, token) is None
     assert "is not linked" in run("user", "unlink", identity.email, fails=True)
     assert sessions.who(campus, arrivals.sign_in(campus, identity, None)).login != identity.email
+
+
+def test_a_server_with_half_of_its_sign_in_settings_does_not_start(run, monkeypatch):
+    monkeypatch.setenv("QUIZKIT_OIDC_CLIENT_ID", "quizkit")
+    assert "also needs QUIZKIT_OIDC_ISSUER" in run("serve", fails=True)

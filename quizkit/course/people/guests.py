@@ -37,12 +37,10 @@ def absorb(connection: sa.Connection, guest: Person | None, person_id: int) -> N
 
 
 def move_work(connection: sa.Connection, from_id: int, to_id: int) -> None:
-    """Where both have voted in one ballot, only the vote of `to_id` stays."""
+    """Where both have voted in a round, only the votes of `to_id` stay."""
     also_as(connection, from_id, to_id)
     for table in (all_results, tasks, sittings):
         connection.execute(sa.update(table).where(table.c.person_id == from_id).values(person_id=to_id))
-    own = votes.alias()
-    voted = sa.exists().where(
-        own.c.person_id == to_id, own.c.round_id == votes.c.round_id, own.c.ballot == votes.c.ballot
-    )
-    connection.execute(sa.update(votes).where(votes.c.person_id == from_id, ~voted).values(person_id=to_id))
+    voted = connection.scalars(sa.select(votes.c.round_id).filter_by(person_id=to_id)).all()
+    moving = sa.update(votes).where(votes.c.person_id == from_id, votes.c.round_id.not_in(voted))
+    connection.execute(moving.values(person_id=to_id))
