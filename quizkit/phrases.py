@@ -1,11 +1,18 @@
 """Small pieces of wording that pages, commands and exports share."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from string import ascii_lowercase
 
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def minutes(span: timedelta) -> str:
+    """To a tenth, since extra time is a percentage."""
+    count = round(span / timedelta(minutes=1), 1)
+    return f"{count:,g} minute{'' if count == 1 else 's'}"
 
 
 def some(things: Sequence[str], most: int = 10) -> str:

@@ -63,9 +63,11 @@ def _report(campus: "Campus", taught: "Class", saved: "Quiz") -> str:
     from quizkit.course.answering import reopening
     from quizkit.course.corrections import points
     from quizkit.course.quizzes import exposure, timetable
+    from quizkit.course.rosters import sectioning
 
     plan = saved.plan
     said = timetable.of(plan, taught.zone, campus.now())
+    said.cautions.extend(sectioning.cautions(campus, OPERATOR, taught.id, plan))
     said.cautions.extend(exposure.cautions(plan, campus.catalogue))
     if ran_out := reopening.offered(campus, OPERATOR, saved.id):
         count = counted(len(ran_out), "attempt")

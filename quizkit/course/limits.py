@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 import sqlalchemy as sa
 
 from quizkit.errors import Refused
+from quizkit.phrases import counted
 from quizkit.store import prepared
 from quizkit.store.tables import throttles
 
@@ -41,7 +42,7 @@ class Limit:
         [(count, resets_at)] = prepared.run(connection, _COUNTED, values)
         if count > self.most:
             wait = math.ceil((resets_at - now).total_seconds())
-            raise TooFast(f"There have been too many {self.what}. Try again in {wait} seconds.")
+            raise TooFast(f"There have been too many {self.what}. Try again in {counted(wait, 'second')}.")
 
     def uncount(self, connection: sa.Connection, who: object) -> None:
         connection.execute(

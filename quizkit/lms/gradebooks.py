@@ -31,8 +31,7 @@ class GradeFile:
 
 def plain(book: Gradebook) -> GradeFile:
     """A cell holds a score or a remark, never both, so that a spreadsheet can add it up."""
-    graded = [f"{title} (out of {scores.shown(most)})" for title, most in zip(book.titles, book.maxima, strict=True)]
-    header = ["Name", "Login", "Email", "Student ID", "Section", "Status", *graded]
+    header = ["Name", "Login", "Email", "Student ID", "Section", "Status", *headings(book)]
     rows = []
     for line in book.lines:
         student, details = line.student, line.student.details
@@ -44,6 +43,10 @@ def plain(book: Gradebook) -> GradeFile:
         for row, cell in zip(rows, column, strict=True):
             row.append(cell)
     return GradeFile([header, *rows], _unclosed(book), for_excel=True)
+
+
+def headings(book: Gradebook) -> list[str]:
+    return [f"{title} (out of {scores.shown(most)})" for title, most in zip(book.titles, book.maxima, strict=True)]
 
 
 def totals(book: Gradebook) -> dict[str, list[str]]:

@@ -201,6 +201,7 @@ def test_a_student_goes_on_when_their_process_is_killed_in_mid_quiz(deployment, 
     page.locator("#password").fill(PASSWORD)
     press(page, "Sign in")
     press(page, "Begin")
+    press(page, "Start the clock")
     expect(box(page)).to_have_count(2)
     cookies = [cookie for cookie in page.context.cookies() if cookie["name"].startswith("quizkit")]
     assert [(cookie["secure"], cookie["httpOnly"]) for cookie in cookies] == [(True, True)] * 2

@@ -62,6 +62,7 @@ def test_a_timed_quiz_outlasts_a_restart_and_moves_to_another_device(site, schoo
     site.sign_in(page, school.ana)
     page.goto(f"{site.url}/quizzes")
     press(page, "Begin")
+    press(page, "Start the clock")
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"2\d:\d\d left"))
     first, second, _ = latest_tasks(school, 3)
     deadline = school.task(first).deadline

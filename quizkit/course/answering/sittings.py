@@ -47,6 +47,7 @@ class Attempt:
 
     id: int
     title: str
+    instructions: str
     zone: ZoneInfo
     preview: bool
     cards: tuple[Card, ...]
@@ -126,6 +127,7 @@ def view(campus: Campus, actor: Person, sitting_id: int) -> Attempt:
         return Attempt(
             id=sitting_id,
             title=quiz.plan.title,
+            instructions=quiz.plan.instructions,
             zone=classes.zone_of(connection, quiz.class_id),
             preview=row.preview,
             cards=tuple(cards.card(connection, task, now, released) for task in tasks.of_sitting(connection, row.id)),

@@ -201,6 +201,11 @@ class QuizPlan(_Window):
         return max(filter(None, ends)) if all(ends) else None
 
     @property
+    def ends_without_limit(self) -> bool:
+        """Only a due time ends an attempt, so there are no minutes for a percentage of extra time to lengthen."""
+        return self.last_due is not None and not self.minutes and not self.homework
+
+    @property
     def possible(self) -> Fraction:
         return sum((Fraction(question.points) * question.count for question in self.questions), Fraction(0))
 

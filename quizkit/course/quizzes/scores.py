@@ -161,6 +161,10 @@ def shown(points: Fraction) -> str:
     return f"{Decimal(int(abs(points) * 100 + Fraction(1, 2)) * (-1 if points < 0 else 1)).scaleb(-2).normalize():f}"
 
 
+def points(count: Fraction) -> str:
+    return f"{shown(count)} point{'' if count == 1 else 's'}"
+
+
 def _earnings(
     connection: sa.Connection, which: sa.ColumnElement[bool], supposing: Supposing
 ) -> dict[int, list[Earning]]:

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from quizkit.course import times
 from quizkit.course.quizzes import lateness, terms
-from quizkit.course.quizzes.quiz_plan import QuizPlan, Release
+from quizkit.course.quizzes.quiz_plan import QuizPlan, Release, Section
 from quizkit.phrases import counted
 
 
@@ -21,49 +21,56 @@ def of(plan: QuizPlan, zone: ZoneInfo, now: datetime) -> Timetable:
     plan = plan.in_zone(zone)
     feedback, solutions = _in_effect(plan)
     sentences = [
-        _window(plan, zone, now),
+        *(_window(plan, each, zone, now) for each in plan.windows),
         _tries(plan) if plan.homework else _allowance(plan),
         *_late(plan, zone),
         f"Scores and verdicts {_appear(feedback, plan, now)}.",
         f"Keys and solutions {_appear(solutions, plan, now)}.",
     ]
     if plan.withhold:
-        until = "while anyone can still take it" if plan.due else "for good, since it never closes"
+        until = "while anyone can still take it" if plan.last_due else "for good, since it never closes"
         sentences.append(f"Once it opens, its templates are out of practice for everyone {until}.")
     cautions = []
     if solutions == "hand-in" and plan.solutions == "due":
         when = "after each try" if plan.homework else "on handing in"
         cautions.append(f"With no due time, a student sees the solutions {when}, while others have yet to begin.")
-    if plan.minutes and plan.opens and plan.due and (plan.due - plan.opens).total_seconds() < 60 * plan.minutes:
-        cautions.append(f"It is open for less than its {counted(plan.minutes, 'minute')}, so nobody gets them all.")
+    for each in plan.windows:
+        if plan.minutes and each.opens and each.due and (each.due - each.opens).total_seconds() < 60 * plan.minutes:
+            short = f"It is open for less than its {counted(plan.minutes, 'minute')}, so nobody gets them all."
+            cautions.append(_of(each, short))
+    if solutions == "hand-in" and not plan.homework and len({each.opens for each in plan.windows}) > 1:
+        cautions.append("The first section sees the solutions before the others begin.")
     return Timetable(sentences, cautions)
+
+
+def _of(window: Section, sentence: str) -> str:
+    return f"Section {window.name}: {sentence}" if window.name else sentence
 
 
 def _in_effect(plan: QuizPlan) -> tuple[Release, Release]:
     """With no due time, "due" is at hand-in. Solutions never come before feedback."""
     order: list[Release] = ["hand-in", "due", "never"]
     feedback, solutions = (
-        order[0] if when == "due" and plan.due is None else when for when in (plan.feedback, plan.solutions)
+        order[0] if when == "due" and plan.last_due is None else when for when in (plan.feedback, plan.solutions)
     )
     return feedback, max(feedback, solutions, key=order.index)
 
 
-def _window(plan: QuizPlan, zone: ZoneInfo, now: datetime) -> str:
-    if plan.due and plan.due <= now < (_last_chance(plan) or now):
-        return f"The due time, {times.shown(plan.due, zone)}, has passed, so any work from now on is late."
-    if plan.due and plan.due <= now:
-        return (
-            f"The due time, {times.shown(plan.due, zone)}, has passed, so only a student with an extension can begin."
-        )
-    start = f"from {times.shown(plan.opens, zone)}" if plan.opens and plan.opens > now else "at once"
-    end = f"until {times.shown(plan.due, zone)}" if plan.due else "and it never closes"
-    return f"Students can begin {start}, {end}."
+def _window(plan: QuizPlan, window: Section, zone: ZoneInfo, now: datetime) -> str:
+    if window.due and window.due <= now:
+        late = now < (terms.of_section(plan, window.name).last_chance or now)
+        outcome = "any work from now on is late" if late else "only a student with an extension can begin"
+        return _of(window, f"The due time, {times.shown(window.due, zone)}, has passed, so {outcome}.")
+    start = f"from {times.shown(window.opens, zone)}" if window.opens and window.opens > now else "at once"
+    end = f"until {times.shown(window.due, zone)}" if window.due else "and it never closes"
+    code = " They need the access code." if window.access_code else ""
+    return _of(window, f"Students can begin {start}, {end}.{code}")
 
 
 def _allowance(plan: QuizPlan) -> str:
     length = f"of {counted(plan.minutes, 'minute')}" if plan.minutes else "with no time limit"
     kept = f", and the {plan.keep} counts" if plan.attempts > 1 else ""
-    ending = " Unfinished work is handed in at the due time, or after any extra time." if plan.due else ""
+    ending = " Unfinished work is handed in at the due time, or after any extra time." if plan.last_due else ""
     return f"Each has {counted(plan.attempts, 'attempt')} {length}{kept}.{ending}"
 
 
@@ -93,6 +100,8 @@ def _appear(when: Release, plan: QuizPlan, now: datetime) -> str:
     if when == "due":
         end = _last_chance(plan)
         moment = "now" if end and end <= now else "when the last late window ends" if plan.late else "at the due time"
+        if moment == "at the due time" and len({each.due for each in plan.windows}) > 1:
+            moment = "at the last section's due time"
         return f"appear {moment}" + ("" if plan.homework else ", or when the last student with extra time has finished")
     if when == "hand-in" and plan.homework:
         return "appear for each try as soon as it is answered"

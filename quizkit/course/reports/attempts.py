@@ -30,7 +30,7 @@ class Placing:
         counts = "counts" if self.counts else "does not count"
         if self.answer:
             return f"Try {self.number} of {self.of}{lateness.mark(self.answer.percent)}: {counts}"
-        points = f"{scores.shown(self.score.earned)} of {scores.shown(self.score.possible)} points"
+        points = f"{scores.shown(self.score.earned)} of {scores.points(self.score.possible)}"
         return f"Attempt {self.number} of {self.of}, {points}{lateness.mark(self.score.percent)}: {counts}"
 
 

@@ -1,4 +1,4 @@
-"""Putting people in sections by hand, and how a quiz's sections fit the roster."""
+"""Putting people in sections by hand, and how a quiz fits the roster."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -50,9 +50,20 @@ def assign(
 def cautions(campus: Campus, actor: Person, class_id: int, plan: QuizPlan) -> list[str]:
     """They are no refusals, since a quiz may be set before its roster is imported."""
     with campus.db.read() as connection:
-        listings = _listings(connection, staff.reach(connection, actor, class_id))
-    if not plan.sections:
-        return []
+        may = staff.reach(connection, actor, class_id)
+        listings = _listings(connection, may)
+        favoured = (belonging.students(class_id), members.c.active, may.whose, members.c.extra_time_percent > 0)
+        with_extra_time = connection.scalar(sa.select(sa.func.count()).where(*favoured))
+    said = _misfits(plan, listings) if plan.sections else []
+    if with_extra_time and plan.ends_without_limit:
+        said.append(
+            f"It has no time limit, so the extra time of {counted(with_extra_time, 'student')} adds nothing to it. "
+            "Set a limit, or give them more minutes under Extensions."
+        )
+    return said
+
+
+def _misfits(plan: QuizPlan, listings: dict[str, int]) -> list[str]:
     present, wanted = sections.spellings(listings), {sections.key(each.name): each.name for each in plan.sections}
     said = []
     if empty := [name for key, name in wanted.items() if not sections.naming(listings, [name])]:

@@ -17,6 +17,7 @@ from quizkit.course.campus import Campus
 from quizkit.course.work import handing_in, late_texts, tasks
 from quizkit.course.work.tasks import CONFIDENCE, Draft, Task
 from quizkit.errors import Refused
+from quizkit.phrases import counted
 from quizkit.store import prepared
 from quizkit.store.tables import drafts, quizzes
 
@@ -126,7 +127,7 @@ def retyped(draft: Draft, texts: Sequence[str], confidence: int | None = None) -
 
 def check(task: Task, texts: Sequence[str], confidence: int | None) -> None:
     if len(texts) != len(task.variant.item.parts):
-        raise Refused(f"This exercise takes {len(task.variant.item.parts)} answers, not {len(texts)}.")
+        raise Refused(f"This exercise takes {counted(len(task.variant.item.parts), 'answer')}, not {len(texts)}.")
     for change in retyped(task.draft, texts, confidence):
         _check_change(change, task)
 

@@ -64,6 +64,8 @@ def _introduce(person: Person | None) -> None:
 
 
 def _is_ahead(quiz: Assigned) -> bool:
+    if quiz.terms.excused:
+        return False
     if quiz.under_way:
         return quiz.score != quiz.possible or not quiz.terms.homework
     return not quiz.handed_in and (not quiz.obstacle or _opens_later(quiz))

@@ -6,11 +6,12 @@ import streamlit as st
 
 from quizkit.course import times
 from quizkit.course.access import Person
-from quizkit.course.answering import assigned, sittings, syllabus
+from quizkit.course.answering import assigned, syllabus
 from quizkit.course.answering.assigned import Assigned, HandedIn
 from quizkit.course.quizzes import lateness, scores
 from quizkit.course.study import practice_quizzes
-from quizkit.phrases import counted
+from quizkit.phrases import counted, minutes
+from quizkit.web.pages import beginning
 from quizkit.web.shell import picker, sitemap, ui, visit
 from quizkit.web.shell.server import campus
 
@@ -34,12 +35,16 @@ def _assigned(person: Person, quiz: Assigned) -> None:
     ui.heading(quiz.title)
     size = [quiz.taught_in.title, counted(quiz.length, "question"), ui.points(quiz.possible)]
     if quiz.limit:
-        size.append(_minutes(quiz.limit))
+        size.append(minutes(quiz.limit))
     which = f" (the {quiz.keep} counts)" if attempts > 1 else ""
     size.append(_tries(quiz) if quiz.terms.homework else f"{used} of {counted(attempts, 'attempt')} used{which}")
+    if quiz.needs_code:
+        size.append("Needs an access code")
     ui.small("\n".join([" · ".join(size), *_times(quiz)]))
     _late(quiz)
-    if quiz.score is not None:
+    if quiz.terms.excused and (quiz.handed_in or quiz.under_way):
+        st.markdown("It does not count towards your total, since you are excused.")
+    elif quiz.score is not None:
         late = " (with late work)" if quiz.late else ""
         st.markdown(f"**Your score: {scores.shown(quiz.score)} out of {scores.shown(quiz.possible)}**{late}")
     elif quiz.handed_in:
@@ -51,7 +56,7 @@ def _assigned(person: Person, quiz: Assigned) -> None:
             label = "Resume" if quiz.under_way else "Begin another attempt" if used else "Begin"
             if st.button(label, f"begin-{quiz.quiz_id}-{len(quiz.handed_in)}", type="primary"):
                 with visit.explained():
-                    sitemap.go("attempt", id=sittings.begin(campus(), person, quiz.quiz_id))
+                    beginning.begin(person, quiz)
         else:
             st.caption(quiz.obstacle, width="content")
         for number, attempt in enumerate(quiz.handed_in, 1):
@@ -77,6 +82,8 @@ def _late(quiz: Assigned) -> None:
 
 def _times(quiz: Assigned) -> list[str]:
     terms, zone, now = quiz.terms, quiz.taught_in.zone, campus().now()
+    if terms.excused and not quiz.under_way:
+        return []
     lines = [f"Opens {times.shown(terms.opens, zone)}"] if terms.opens and terms.opens > now else []
     if terms.due:
         lines.append(f"Due {times.shown(terms.due, zone)}")
@@ -96,11 +103,6 @@ def _times(quiz: Assigned) -> list[str]:
         left = counted((quiz.deadline - now) // timedelta(minutes=1), "minute")
         lines.append(f"The quiz closes soon. If you begin now, you have {left}.")
     return lines
-
-
-def _minutes(span: timedelta) -> str:
-    count = round(span / timedelta(minutes=1), 1)
-    return f"{count:g} minute{'' if count == 1 else 's'}"
 
 
 def _outcome(quiz: Assigned, attempt: HandedIn) -> str:

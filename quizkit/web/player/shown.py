@@ -61,6 +61,7 @@ def attempt(shown: Attempt) -> Json:
     return {
         "id": shown.id,
         "title": shown.title,
+        "instructions": shown.instructions,
         "preview": shown.preview,
         "free_points": ui.points(shown.free_points) if shown.free_points else "",
         "clock": clock(shown.deadline, shown.zone, over=shown.handed_in_at is not None),

@@ -51,7 +51,7 @@ def confirm(question: str, *consequences: str, yes: str, act: Callable[[Person],
     def ask() -> None:
         ui.heading(question)
         for consequence in consequences:
-            st.html(f'<p class="qk-text">{escape(consequence)}</p>')
+            ui.paragraph(consequence)
         with st.container(horizontal=True, key="confirmation"):
             cancelled = st.button("Cancel", key=f"no-{ticket}")
             agreed = st.button(yes, key=f"yes-{ticket}", type="primary")

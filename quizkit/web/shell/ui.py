@@ -41,6 +41,14 @@ def heading(text: str) -> None:
     st.html(f'<h2 class="qk-text">{escape(text)}</h2>')
 
 
+def subheading(text: str) -> None:
+    st.html(f'<h3 class="qk-text">{escape(text)}</h3>')
+
+
+def paragraph(text: str) -> None:
+    st.html(f'<p class="qk-text">{escape(text)}</p>')
+
+
 def small(text: str) -> None:
     st.html(f'<p class="qk-text qk-small">{escape(text)}</p>')
 
@@ -70,4 +78,4 @@ def figure(shown: Figure, *, height: int = 240) -> None:
 
 
 def points(count: Fraction) -> str:
-    return f"{scores.shown(count)} point{'' if count == 1 else 's'}"
+    return scores.points(count)

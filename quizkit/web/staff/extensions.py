@@ -1,6 +1,8 @@
-"""More time for single students on one quiz, and reopening the attempts that it came too late for."""
+"""Single students' own terms on one quiz, and reopening the attempts that more time came too late for."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
 
 import streamlit as st
 
@@ -8,69 +10,136 @@ from quizkit.course import times
 from quizkit.course.access import Person, Role
 from quizkit.course.answering import reopening
 from quizkit.course.answering.reopening import RanOut
-from quizkit.course.people import members
+from quizkit.course.people import members, staff
 from quizkit.course.people.classes import Class
-from quizkit.course.quizzes import quizzes
-from quizkit.course.quizzes.extending import MAX_EXTRA_MINUTES
-from quizkit.course.quizzes.quizzes import Extension, Quiz, TakesTime
+from quizkit.course.people.members import Member
+from quizkit.course.quizzes import quizzes, terms
+from quizkit.course.quizzes.extending import MAX_ATTEMPTS, MAX_EXTRA_MINUTES, MAX_MINUTES
+from quizkit.course.quizzes.quiz_plan import QuizPlan
+from quizkit.course.quizzes.quizzes import Extension, Quiz
 from quizkit.course.rosters import enrolment
 from quizkit.phrases import counted
 from quizkit.web.shell import actions, picker, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import date_box
+from quizkit.web.staff import date_box, taking_time
+
+_FORMER = "A former student"
 
 
 def show(person: Person, taught: Class, quiz: Quiz, ran_out: Sequence[RanOut]) -> None:
     everyone = enrolment.everyone(campus(), person, taught.id)
-    names = picker.distinct(members.labels([place for place in everyone if place.role is Role.STUDENT]))
+    places = {place.person_id: place for place in everyone if place.role is Role.STUDENT}
+    names = picker.distinct(members.labels(list(places.values())))
     given = {each.person_id: each for each in quizzes.extensions_on(campus(), person, quiz.id)}
     with st.container():  # always there, so that the boxes below keep their places
         for each in given.values():
-            ui.note(_described(each, taught), lead=f"{names.get(each.person_id, 'A former student')}:")
-    student = picker.optional("Student", names, key=f"extend-{quiz.id}")
-    with st.container(), visit.explained():
-        if student is not None:
-            _edit(person, taught, quiz, given.get(student, Extension(student, None, 0)), names[student])
-    if ran_out:
-        _reopen(taught, quiz, ran_out, names)
+            ui.note(each.described(taught.zone, quiz.plan), lead=f"{names.get(each.person_id, _FORMER)}:")
+    if staff.mine(campus(), person, taught.id).grants_extensions:
+        hint = "Choose one, for other dates, more time, a retake or an excuse"
+        student = picker.optional("Student", names, key=f"extend-{quiz.id}", placeholder=hint)
+        with st.container(), visit.explained():
+            if student is not None:
+                _edit(person, taught, quiz, places[student], given.get(student, Extension(student)), names[student])
+        with st.container():
+            if ran_out:
+                _reopen(taught, quiz, ran_out, names)
+    else:
+        ui.small("An instructor can let you grant extensions, under Roster.")
+    _log(person, taught, quiz, names)
 
 
-def _described(extension: Extension, taught: Class) -> str:
-    due = [f"due {times.shown(extension.due, taught.zone)}"] if extension.due else []
-    more = [f"{counted(extension.extra_minutes, 'minute')} more"] if extension.extra_minutes else []
-    return ", ".join(due + more)
+def reopening_offer(person: Person, taught: Class, student_id: int) -> str:
+    """To follow the news of more time, if it came after any of the student's attempts had ended."""
+    late = [
+        f"“{quiz.plan.title}”"
+        for quiz in quizzes.listed(campus(), person, taught.id)
+        if any(each.person_id == student_id for each in reopening.offered(campus(), person, quiz.id))
+    ]
+    offer = f" They had already run out of time on {', '.join(late)}. You can reopen that in Quiz builder."
+    return offer if late else ""
 
 
-def _edit(person: Person, taught: Class, quiz: Quiz, stored: Extension, name: str) -> None:
-    key, none = f"{quiz.id}-{stored.person_id}", Extension(stored.person_id, None, 0)
-    due = date_box.ask("New due time", stored.due, taught.zone, f"extended-{key}", due=True, empty="The quiz's own")
-    minutes = st.number_input(
-        "More minutes", 0, MAX_EXTRA_MINUTES, stored.extra_minutes, key=f"more-{key}-{stored.extra_minutes}"
-    )
-    st.caption(
-        "More minutes run past the due time, and classmates' solutions wait for them. Solutions do not wait for a "
-        "student who takes the quiz on another day. Extra time on every quiz is set in the roster."
-    )
+def _edit(person: Person, taught: Class, quiz: Quiz, place: Member, stored: Extension, name: str) -> None:
+    plan, key = quiz.plan, f"{quiz.id}-{hash(stored)}"  # the boxes start afresh when what is stored changes
+    usual, instructor = terms.of_section(plan, place.details.section), taught.role is Role.INSTRUCTOR
+    if not usual.assigned:
+        ui.note("This quiz is not assigned to their section. Dates of their own assign it to them.")
+    opening = f"As usual: {times.shown(usual.opens, taught.zone) if usual.opens else 'at once'}"
+    closing = f"As usual: {times.shown(usual.due, taught.zone) if usual.due else 'never'}"
+    left, right = st.columns(2)
+    with left:
+        opens = date_box.ask("New opening time", stored.opens, taught.zone, f"own-opens-{key}", empty=opening)
+    with right:
+        due = date_box.ask("New due time", stored.due, taught.zone, f"own-due-{key}", due=True, empty=closing)
+    numbers = _tries(plan, stored, key, instructor) if plan.homework else _allowance(plan, stored, key, instructor)
+    excused = st.checkbox("Excused: it leaves their total", stored.excused, f"excused-{key}", disabled=not instructor)
+    # Staff cannot change attempts or an excuse, so those outlast their withdrawal.
+    none = Extension(stored.person_id)
+    none = none if instructor else replace(none, attempts=stored.attempts, excused=stored.excused)
     with st.container(horizontal=True):
         save = st.button("Save the extension", f"save-extension-{key}", type="primary")
         withdraw = st.button("Withdraw it", f"withdraw-{key}", disabled=stored == none)
-    if not (save or withdraw):
-        return
-    wanted = none if withdraw else Extension(stored.person_id, due.moment(), minutes)
-    news = f"{name} has no extension." if wanted == none else f"Saved for {name}: {_described(wanted, taught)}."
-    try:
-        quizzes.extend(campus(), person, quiz.id, wanted, warn=True)
-    except TakesTime as warning:
-        actions.confirm(
-            f"Take time from {name} on “{quiz.plan.title}”?",
-            str(warning),
-            yes="Yes, take it",
-            act=lambda asking: quizzes.extend(campus(), asking, quiz.id, wanted),
-            done=news,
-        )
-        return
-    late = any(each.person_id == wanted.person_id for each in reopening.offered(campus(), person, quiz.id))
-    actions.done(f"{news} Their attempt had already run out: reopen it below." if late else news)
+    if withdraw:
+        _save(person, taught, quiz, none, name)
+    elif save:
+        wanted = Extension(stored.person_id, opens=opens.moment(), due=due.moment(), excused=excused, **numbers)
+        _save(person, taught, quiz, wanted, name)
+
+
+def _allowance(plan: QuizPlan, stored: Extension, key: str, instructor: bool) -> dict[str, Any]:
+    first, second, third = st.columns(3)
+    limit = f"As usual: {plan.minutes or 'none'}"
+    minutes = first.number_input(
+        "Their time limit", 1, MAX_MINUTES, stored.minutes, key=f"own-minutes-{key}", placeholder=limit
+    )
+    more = second.number_input("More minutes", 0, MAX_EXTRA_MINUTES, stored.extra_minutes, key=f"more-{key}")
+    with third:
+        attempts = _count("Attempts in all", plan.attempts, stored, key, instructor)
+    st.caption(
+        "For a retake, add an attempt and give new dates. More minutes run past the due time, and classmates' "
+        "solutions wait for them. Solutions do not wait for a student who takes the quiz on another day."
+    )
+    return {"minutes": minutes, "extra_minutes": more, "attempts": attempts}
+
+
+def _tries(plan: QuizPlan, stored: Extension, key: str, instructor: bool) -> dict[str, Any]:
+    if not plan.tries:
+        return {} if instructor else {"attempts": stored.attempts}
+    return {"attempts": _count("Tries at each question", plan.tries, stored, key, instructor)}
+
+
+def _count(label: str, usual: int, stored: Extension, key: str, instructor: bool) -> int | None:
+    looks: dict[str, Any] = {"placeholder": f"As usual: {usual}", "disabled": not instructor}
+    count: int | None = st.number_input(label, 1, MAX_ATTEMPTS, stored.attempts, key=f"own-attempts-{key}", **looks)
+    return count
+
+
+def _save(person: Person, taught: Class, quiz: Quiz, wanted: Extension, name: str) -> None:
+    def change(asking: Person, warn: bool = False) -> None:
+        quizzes.extend(campus(), asking, quiz.id, wanted, warn=warn)
+
+    described = wanted.described(taught.zone, quiz.plan)
+    news = f"{name} has no extension." if wanted.empty else f"Saved for {name}: {described}."
+    if taking_time.made(
+        change, person, f"Take time from {name} on “{quiz.plan.title}”?", yes="Yes, take it", done=news
+    ):
+        late = any(each.person_id == wanted.person_id for each in reopening.offered(campus(), person, quiz.id))
+        actions.done(f"{news} Their attempt had already run out: reopen it below." if late else news)
+
+
+def _log(person: Person, taught: Class, quiz: Quiz, names: Mapping[int, str]) -> None:
+    rows = [
+        {
+            "When": f"{each.at.astimezone(taught.zone):%Y-%m-%d %H:%M}",
+            "By": each.by,
+            "Student": names.get(each.person_id, _FORMER),
+            "Change": each.what,
+        }
+        for each in quizzes.changes_on(campus(), person, quiz.id)
+    ]
+    if rows:
+        st.markdown("### Who changed what")
+        st.dataframe(rows, hide_index=True)
 
 
 def _reopen(taught: Class, quiz: Quiz, ran_out: Sequence[RanOut], names: Mapping[int, str]) -> None:

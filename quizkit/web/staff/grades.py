@@ -1,9 +1,12 @@
 """Grades: the gradebook, every response, and corrections to them."""
 
+from collections.abc import Sequence
+
 import streamlit as st
 
 from quizkit.course.access import Person, Role
 from quizkit.course.people.classes import Class
+from quizkit.course.quizzes import scores
 from quizkit.course.reports import attempts, gradebook, responses
 from quizkit.course.reports.attempts import Placing
 from quizkit.course.rosters import enrolment
@@ -12,7 +15,7 @@ from quizkit.lms.responses import decimal
 from quizkit.web.http import downloads
 from quizkit.web.shell import picker, sitemap, ui
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import corrections, late, students, teaching
+from quizkit.web.staff import corrections, late, sections, students, teaching
 
 _NEXT_STEP = {
     "plain": "This table, for a spreadsheet.",
@@ -26,7 +29,14 @@ _NEXT_STEP = {
 def show() -> None:
     person, taught = teaching.chosen_class("Grades")
     parts = {"Gradebook": _gradebook, "Responses": _responses, "Late text": late.show, "Corrections": corrections.show}
-    for tab, part in zip(st.tabs(list(parts), key="grades-tab", on_change="rerun"), parts.values(), strict=True):
+    names = {title: title.lower().replace(" ", "-") for title in parts}
+    wanted = next((title for title, name in names.items() if name == st.query_params.get("view")), "Gradebook")
+
+    def changed() -> None:
+        st.query_params["view"] = names[st.session_state["grades-tab"]]
+
+    st.session_state["grades-tab"] = wanted
+    for tab, part in zip(st.tabs(list(parts), key="grades-tab", on_change=changed), parts.values(), strict=True):
         if tab.open:
             with tab:
                 part(person, taught)
@@ -34,43 +44,65 @@ def show() -> None:
 
 def _gradebook(person: Person, taught: Class) -> None:
     active_only = st.session_state.get("active-only", False)
-    book = gradebook.of_class(campus(), person, taught.id, active_only=active_only)
+    section = sections.filter_box(person, taught, key=f"grades-{taught.id}", address="section")
+    book = gradebook.of_class(campus(), person, taught.id, active_only=active_only, section=section)
     if active_only or not all(line.student.active for line in book.lines):
         st.toggle("Leave out inactive students", key="active-only")
     if not book.lines:
         st.markdown("This class has no students yet.")
         sitemap.link("roster", "Import a roster", icon=":material/upload:")
-    elif not book.quizzes:
+    elif not book.titles:
         st.markdown("This class has no quiz yet. Practice is never graded.")
         sitemap.link("quiz-builder", "Build a quiz", icon=":material/add:")
     else:
         _table(book)
-        _download(book, taught, active_only)
+        _download(book, taught, active_only, section)
 
 
 def _table(book: gradebook.Gradebook) -> None:
     header, *rows = gradebooks.plain(book).rows
     columns = dict(zip(header, zip(*rows, strict=True), strict=True))
     # The scores follow the name and keep to the left, or a narrow screen would show what look like blanks.
-    graded = [header[-1], *header[-len(book.quizzes) - 1 : -1]]
-    looks = {title: st.column_config.Column(alignment="left", pinned=title == "Name") for title in header}
-    table = {"Name": columns["Name"]} | {title: [float(c) if c else None for c in columns[title]] for title in graded}
+    table: dict[str, Sequence[object]] = {"Name": columns["Name"]}
+    table |= {title: [float(c) if c else None for c in cells] for title, cells in gradebooks.totals(book).items()}
+    for at, title in enumerate(gradebooks.headings(book)):
+        table[title] = _scores([line.cells[at] for line in book.lines])
     table |= {title: cells for title, cells in columns.items() if title not in table and any(cells)}
+    looks = {title: st.column_config.Column(alignment="left", pinned=title == "Name") for title in table}
     st.dataframe(table, hide_index=True, placeholder="", column_config=looks)
-    ui.small("A blank is a quiz that was not handed in. A 0 was handed in and earned nothing.")
+    ui.small(
+        "A blank is a quiz that was not handed in. A 0 was handed in and earned nothing. A total is out of the quizzes "
+        "that have opened for that student, less any that they are excused from. Set weights, and drop the lowest "
+        "score, in your LMS."
+    )
 
 
-def _download(book: gradebook.Gradebook, taught: Class, active_only: bool) -> None:
+def _scores(cells: Sequence[gradebook.Cell]) -> Sequence[object]:
+    """Numbers or, with a remark in the column, text that is padded so that it still sorts by score."""
+    shown = ["" if cell.score is None else scores.shown(cell.score) for cell in cells]
+    if not any(cell.remark for cell in cells):
+        return [float(text) if text else None for text in shown]
+    digits = [len(text.partition(".")[0]) for text in shown]
+    widest = max(digits)
+    return [
+        "\N{FIGURE SPACE}" * (widest - count) + text + (f" ({cell.remark})" if cell.remark else "")
+        if text
+        else str(cell.remark or "")
+        for cell, text, count in zip(cells, shown, digits, strict=True)
+    ]
+
+
+def _download(book: gradebook.Gradebook, taught: Class, active_only: bool, section: str | None) -> None:
     ui.heading("Download")
     layout = st.radio("Layout", list(gradebooks.LAYOUTS), format_func=str.title, horizontal=True)
     sheet = gradebooks.LAYOUTS[layout](book)
-    ui.small(_NEXT_STEP[layout])
+    ui.small(_NEXT_STEP[layout] + ("" if section is None else " It holds only the section chosen above."))
     for warning in sheet.warnings:
         ui.note(warning, "warning")
 
     def content(asking: Person) -> bytes:
         """Read again at the click, since the page may have stood open while its reader lost their role."""
-        current = gradebook.of_class(campus(), asking, taught.id, active_only=active_only)
+        current = gradebook.of_class(campus(), asking, taught.id, active_only=active_only, section=section)
         return gradebooks.LAYOUTS[layout](current).content()
 
     downloads.button("Download the gradebook", f"{taught.slug}-gradebook-{layout}.csv", content)

@@ -12,7 +12,7 @@ from quizkit.errors import Forbidden
 from quizkit.phrases import counted
 from quizkit.web.shell import actions, sitemap, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import extensions, proposal, quiz_form, quiz_import, teaching, term_table
+from quizkit.web.staff import proposal, quiz_form, quiz_import, quiz_people, teaching, term_table
 
 _FORM_WIDTH = 760  # pixels; only the table needs the whole page
 
@@ -81,26 +81,20 @@ def _quiz(person: Person, taught: Class, quiz: Quiz, *, alone: bool) -> None:
 
 
 def _details(person: Person, taught: Class, quiz: Quiz, use: Use) -> None:
+    instructor = taught.role is Role.INSTRUCTOR
     with st.container(horizontal=True):
         if st.button("Preview as a student", f"preview-{quiz.id}"):
             sitemap.go("attempt", id=sittings.begin(campus(), person, quiz.id))
-        if taught.role is not Role.INSTRUCTOR:
-            return
-        if st.button("Duplicate", f"duplicate-{quiz.id}"):
-            sitemap.go("quiz-builder", edit="new", like=quiz.id)
-        term_table.download(taught, quiz)
-        kept = "Students have begun it, so it is kept. Set its due time to close it." if use.begun else None
-        if st.button("Delete", f"delete-{quiz.id}", help=kept, disabled=bool(kept)):
-            _delete(taught, quiz, use)
-    ran_out = reopening.offered(campus(), person, quiz.id) if use.begun else []
-    if (folder := st.expander("Extensions", key=f"extensions-{quiz.id}", on_change="rerun")).open:
-        with folder:
-            extensions.show(person, taught, quiz, ran_out)
-    if use.begun:
+        if instructor:
+            if st.button("Duplicate", f"duplicate-{quiz.id}"):
+                sitemap.go("quiz-builder", edit="new", like=quiz.id)
+            term_table.download(taught, quiz)
+            kept = "Students have begun it, so it is kept. Set its due time to close it." if use.begun else None
+            if st.button("Delete", f"delete-{quiz.id}", help=kept, disabled=bool(kept)):
+                _delete(taught, quiz, use)
+    quiz_people.show(person, taught, quiz, use)
+    if instructor and use.begun:
         _points(person, taught, quiz)
-    if ran_out and not folder.open:
-        count = counted(len(ran_out), "attempt")
-        ui.note(f"{count} ran out before more time was given, and can be reopened under Extensions.", "warning")
 
 
 def _points(person: Person, taught: Class, quiz: Quiz) -> None:

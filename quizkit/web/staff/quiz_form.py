@@ -11,11 +11,12 @@ from quizkit.course.access import Person
 from quizkit.course.people.classes import Class
 from quizkit.course.quizzes import exposure, quizzes, timetable
 from quizkit.course.quizzes.quiz_plan import QuizPlan, read_plan
-from quizkit.course.quizzes.quizzes import Quiz, TakesTime
+from quizkit.course.quizzes.quizzes import Quiz
+from quizkit.course.rosters import sectioning
 from quizkit.errors import Refused
 from quizkit.web.shell import actions, sitemap, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import date_box, homework_form, question_rows
+from quizkit.web.staff import date_box, homework_form, question_rows, section_form, taking_time
 
 _RELEASES = {"hand-in": "On handing in", "due": "After the due time", "never": "Not until I change this"}
 _UNFINISHED = {"id": "new", "title": "New", "questions": [{"template": "any"}]}  # for reading the settings alone
@@ -47,10 +48,14 @@ def show(person: Person, taught: Class, quiz: Quiz | None, start: QuizPlan | Non
     settings: dict[str, Any] = {"mode": mode, "late": homework_form.late(plan, key)}
     with st.container():  # so that nothing below moves when the mode changes
         settings |= homework_form.settings(plan, key) if mode == "homework" else _sitting(plan, key)
-    settings |= _options(plan, key)
+    settings |= _options(plan, key) | _start(plan, key)
+    st.markdown("## Sections")
+    with st.container():
+        assigned = section_form.ask(person, taught, plan, key)
 
     def read(rest: Mapping[str, object]) -> QuizPlan:
-        return read_plan({**rest, **settings, **{name: typed.moment() for name, typed in dates.items()}})
+        moments = {name: typed.moment() for name, typed in dates.items()}
+        return read_plan({**rest, **settings, **moments, "sections": [each.read() for each in assigned]})
 
     st.markdown("## What students will see")
     with st.container():
@@ -87,7 +92,8 @@ def say_when(plan: QuizPlan, taught: Class) -> None:
     said = timetable.of(plan, taught.zone, campus().now())
     ui.note("\n".join(said.sentences))
     with st.container():
-        for caution in said.cautions + exposure.cautions(plan, campus().catalogue):
+        misfits = sectioning.cautions(campus(), visit.person(), taught.id, plan)
+        for caution in said.cautions + misfits + exposure.cautions(plan, campus().catalogue):
             ui.note(caution, "warning")
 
 
@@ -101,11 +107,7 @@ def save(person: Person, taught: Class, plan: QuizPlan, old: Quiz | None, then: 
         quizzes.save(campus(), asking, taught.id, plan, replace=old is not None, warn=warn)
         then()
 
-    try:
-        act(person, warn=True)
-    except TakesTime as warning:
-        actions.confirm(f"Save “{plan.title}”?", str(warning), yes="Yes, save it", act=act, done=news)
-    else:
+    if taking_time.made(act, person, f"Save “{plan.title}”?", yes="Yes, save it", done=news):
         actions.done(news)
 
 
@@ -144,6 +146,24 @@ def _sitting(plan: QuizPlan, key: str) -> dict[str, Any]:
         at = list(_RELEASES).index(QuizPlan.model_fields[name].default if plan.homework else getattr(plan, name))
         settings[name] = column.selectbox(f"Show {name}", _RELEASES, at, _RELEASES.__getitem__, f"{name}-{key}")
     return settings
+
+
+def _start(plan: QuizPlan, key: str) -> dict[str, Any]:
+    instructions = st.text_area(
+        "Instructions",
+        plan.instructions,
+        key=f"instructions-{key}",
+        placeholder="Students read these before they begin.",
+    )
+    code = st.text_input(
+        "Access code",
+        plan.access_code,
+        key=f"code-{key}",
+        placeholder="None",
+        help="Students must type it to begin. Give it out in the room.",
+        width=260,
+    )
+    return {"instructions": instructions, "access_code": code}
 
 
 def _options(plan: QuizPlan, key: str) -> dict[str, Any]:

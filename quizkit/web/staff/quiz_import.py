@@ -5,11 +5,11 @@ import streamlit as st
 from quizkit.course.access import Person
 from quizkit.course.people.classes import Class
 from quizkit.course.quizzes import quiz_files, quizzes
-from quizkit.course.quizzes.quizzes import Quiz, TakesTime
+from quizkit.course.quizzes.quizzes import Quiz
 from quizkit.phrases import counted
 from quizkit.web.shell import actions, ui
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import quiz_form
+from quizkit.web.staff import quiz_form, taking_time
 
 
 def show(person: Person, taught: Class, listed: list[Quiz]) -> None:
@@ -37,9 +37,5 @@ def show(person: Person, taught: Class, listed: list[Quiz]) -> None:
         quiz_form.save(person, taught, plans[0], old.get(plans[0].id), then=empty_the_box)
         return
     count = counted(len(plans), "quiz", "quizzes")
-    try:
-        act(person, warn=True)
-    except TakesTime as warning:
-        actions.confirm(f"Import {count}?", str(warning), yes="Yes, import them", act=act, done=f"Imported {count}.")
-    else:
+    if taking_time.made(act, person, f"Import {count}?", yes="Yes, import them", done=f"Imported {count}."):
         actions.done(f"Imported {count}.")

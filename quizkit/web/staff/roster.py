@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from quizkit.course.access import Role
+from quizkit.course.access import Person, Role
+from quizkit.course.people import staff
 from quizkit.course.people.classes import Class
 from quizkit.course.people.members import Member
 from quizkit.course.rosters import enrolment, links
 from quizkit.lms import rosters
 from quizkit.web.http import downloads
-from quizkit.web.shell import ui
+from quizkit.web.shell import ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import roster_import, roster_table, students, teaching
+from quizkit.web.staff import catching_up, roster_import, roster_table, sections, students, teaching
 
 
 def show() -> None:
@@ -21,6 +22,12 @@ def show() -> None:
     enrolled = [place for place in everyone if place.role is Role.STUDENT]
     if taught.role is not Role.INSTRUCTOR:
         _people(everyone)
+        if enrolled and staff.mine(campus(), person, taught.id).grants_extensions:
+            ui.heading("One student")
+            if place := students.choose(
+                "Student", enrolled, "Choose one, to extend quizzes", key=f"person-{taught.id}"
+            ):
+                catching_up.show(person, taught, place)
         return
     roster_import.show(person, taught, expanded=not enrolled)
     if enrolled:
@@ -29,11 +36,23 @@ def show() -> None:
         ui.note("Import a roster above, or have students join with the code", lead="No students yet.")
         st.code(taught.join_code, language=None, width="content")
     _people(everyone)
+    if (folder := st.expander("Edit sections", key=f"sections-{taught.id}", on_change="rerun")).open:
+        with folder, visit.explained():
+            sections.of_several(person, taught, everyone)
     if others := [place for place in everyone if place.person_id != person.id]:
         ui.heading("One person")
-        hint = "Choose someone, for links, extra time, a role or their data"
+        hint = "Choose someone, for links, extra time, sections, quizzes, a role or their data"
         if place := students.choose("Person", others, hint, key=f"person-{taught.id}"):
             students.manage(person, taught, place, everyone)
+            if place.role is Role.STUDENT:
+                _quizzes(person, taught, place)
+
+
+def _quizzes(person: Person, taught: Class, place: Member) -> None:
+    key = f"their-quizzes-{taught.id}-{place.person_id}"
+    if (folder := st.expander("Extend or excuse several quizzes", key=key, on_change="rerun")).open:
+        with folder:
+            catching_up.show(person, taught, place)
 
 
 def _claims(taught: Class, enrolled: Sequence[Member]) -> None:

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 import streamlit as st
 
 from quizkit.course.access import Person, Role
-from quizkit.course.answering import reopening
 from quizkit.course.people import classes, members
 from quizkit.course.people.classes import Class
 from quizkit.course.people.members import Member
-from quizkit.course.quizzes import quizzes
+from quizkit.course.quizzes import catching_up, quizzes
 from quizkit.course.rosters import enrolment, links, privacy, twins
+from quizkit.phrases import some
 from quizkit.web.http import downloads
 from quizkit.web.shell import actions, picker, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import teaching
+from quizkit.web.staff import extensions, sections, taking_time, teaching
 
 _MOST_OPTIONS = 2000  # a longer list makes a select box slow
 
@@ -33,6 +33,13 @@ def choose(label: str, places: Sequence[Member], placeholder: str, *, key: str) 
 def manage(person: Person, taught: Class, place: Member, everyone: Sequence[Member]) -> None:
     with visit.explained():
         _settings(person, taught, place)
+    with st.container():
+        if place.extra_time_percent and place.role is Role.STUDENT:
+            _untimed(person, taught, place)
+    sections.of_one(person, taught, place)
+    if place.role is Role.STAFF:
+        with visit.explained():
+            sections.rights(person, taught, place)
     if place.role is not Role.STUDENT:
         return
     with st.container(horizontal=True):
@@ -69,7 +76,7 @@ def _settings(person: Person, taught: Class, place: Member) -> None:
             disabled=place.account is None,
         )
         percent = right.number_input(
-            "Extra time on every quiz (%)",
+            "Extra time on every timed quiz (%)",
             0,
             quizzes.MAX_EXTRA_PERCENT,
             place.extra_time_percent,
@@ -92,26 +99,29 @@ def _settings(person: Person, taught: Class, place: Member) -> None:
 
 
 def _extra_time(person: Person, taught: Class, place: Member, percent: int) -> None:
+    def change(asking: Person, warn: bool = False) -> None:
+        quizzes.give_extra_time(campus(), asking, taught.id, place.person_id, percent, warn=warn)
+
     name = place.details.name
     news = f"Saved the settings of {name}."
-    try:
-        quizzes.give_extra_time(campus(), person, taught.id, place.person_id, percent, warn=True)
-    except quizzes.TakesTime as warning:
-        actions.confirm(
-            f"Lower the extra time of {name} to {percent}%?",
-            str(warning),
-            yes="Yes, lower it",
-            act=lambda asking: quizzes.give_extra_time(campus(), asking, taught.id, place.person_id, percent),
-            done=news,
-        )
-        return
-    late = [
-        f"“{quiz.plan.title}”"
-        for quiz in quizzes.listed(campus(), person, taught.id)
-        if any(each.person_id == place.person_id for each in reopening.offered(campus(), person, quiz.id))
+    if taking_time.made(
+        change, person, f"Lower the extra time of {name} to {percent}%?", yes="Yes, lower it", done=news
+    ):
+        actions.done(news + extensions.reopening_offer(person, taught, place.person_id))
+
+
+def _untimed(person: Person, taught: Class, place: Member) -> None:
+    """Where their extra time does nothing, among the quizzes still ahead of them."""
+    now = campus().now()
+    titles = [
+        f"“{each.quiz.plan.title}”"
+        for each in catching_up.of_student(campus(), person, taught.id, place.person_id)
+        if each.quiz.plan.ends_without_limit and each.terms.expected and not (each.terms.minutes or each.terms.extra)
+        if each.terms.closes and now < each.terms.closes
     ]
-    offer = f" They had already run out of time on {', '.join(late)}. You can reopen that in Quiz builder."
-    actions.done(news + offer if late else news)
+    if titles:
+        advice = "Give more minutes or a later due time under the quiz's Extensions."
+        ui.note(f"Extra time adds nothing where there is no time limit: {some(titles)}. {advice}", "warning")
 
 
 def _link(person: Person, taught: Class, place: Member) -> None:

@@ -6,11 +6,12 @@ from html import escape
 import streamlit as st
 
 from quizkit.course.access import Person, Role
-from quizkit.course.people import classes
+from quizkit.course.people import classes, staff
 from quizkit.course.people.classes import Class
 from quizkit.course.quizzes import quizzes
 from quizkit.course.work import locating
 from quizkit.errors import Forbidden
+from quizkit.phrases import some
 from quizkit.web.shell import picker, sitemap, ui, visit
 from quizkit.web.shell.server import campus
 
@@ -41,6 +42,8 @@ def chosen_class(title: str, *, list_archived: bool = False) -> tuple[Person, Cl
             ui.small(options[slug])
         if theirs[slug].archived:
             ui.note("Students cannot join it or begin its quizzes. Its records are all kept.", lead="Archived.")
+        if theirs[slug].role is Role.STAFF and (own := staff.mine(campus(), person, theirs[slug].id).sections):
+            ui.small(f"You see only the students of section {some(own)}.")
     return person, theirs[slug]
 
 

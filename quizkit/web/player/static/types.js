@@ -81,6 +81,7 @@
  * @typedef {object} Attempt
  * @property {number} id
  * @property {string} title
+ * @property {string} instructions
  * @property {boolean} preview
  * @property {string} free_points
  * @property {Clock} clock

@@ -68,6 +68,7 @@ export function attemptView(stage) {
     open(
       root,
       ...top(attempt),
+      attempt.instructions && note("info", "", attempt.instructions),
       clock.element,
       ...boxes,
       handIn(id, questions, sync, () => handedIn(attempt)),
