@@ -6,6 +6,7 @@ A class orders, renames, dates and hides topics and templates. Some are withheld
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -87,7 +88,7 @@ _OPENED = sa.select(quizzes.c.plan).where(
 )
 # Each half is one range of an index, so closed quizzes are never visited.
 _WITHHOLDING = sa.union_all(_OPENED.where(quizzes.c.closes_at > _NOW), _OPENED.where(quizzes.c.closes_at.is_(None)))
-_NOTED = sa.union_all(
+_NOTED: sa.CompoundSelect[*tuple[Any, ...]] = sa.union_all(
     sa.select(
         members.c.class_id,
         sa.true().label("of_topic"),
@@ -170,7 +171,7 @@ def of_class(campus: Campus, actor: Person, class_id: int) -> Outline:
 def stored(connection: sa.Connection, class_id: int) -> Outline:
     def notes(key: sa.Column[str]) -> dict[str, Note]:
         rows = connection.execute(sa.select(key, *_columns(key)).where(key.table.c.class_id == class_id))
-        return {id: Note(**{c.name: value for c, value in zip(_columns(key), rest, strict=True)}) for id, *rest in rows}
+        return {row[key]: Note(**{column.name: row[column] for column in _columns(key)}) for row in rows.mappings()}
 
     return Outline(notes(class_topics.c.topic), notes(class_templates.c.template))
 
@@ -254,7 +255,7 @@ def _tidied(connection: sa.Connection, class_id: int, note: Note, was: Note, own
     )
 
 
-def _columns(key: sa.Column[str]) -> list[sa.Column[object]]:
+def _columns(key: sa.Column[str]) -> list[sa.Column[Any]]:
     """Those of the key's table that are a note's fields."""
     return [column for column in key.table.c if not column.primary_key]
 

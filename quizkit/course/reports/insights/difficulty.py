@@ -26,7 +26,8 @@ def of_templates(campus: Campus, actor: Person, class_id: int, ids: Collection[s
     for each in classes.taught(campus, actor):
         if each.id == class_id or (each.role is Role.INSTRUCTOR and not each.simulated):
             with reading(campus, actor, Selection(each.id)) as scope:
-                for template, person, count, right in scope.connection.execute(query.where(scope.counted)):
+                for row in scope.connection.execute(query.where(scope.counted)):
+                    template, person, count, right = tuple(row)
                     # The practice of a student in two of these classes belongs to both, and must count once.
                     totals[template][person] = max((count, right), totals[template].get(person, (0, 0)))
     return {
