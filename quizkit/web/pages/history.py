@@ -1,11 +1,14 @@
 """A student's past exercises, each of which reopens as they saw it."""
 
+from zoneinfo import ZoneInfo
+
 import streamlit as st
 
 from quizkit.course import times
 from quizkit.course.answering import syllabus
 from quizkit.course.study import progress
 from quizkit.course.study.progress import PastTask
+from quizkit.web.pages import topic_cards
 from quizkit.web.player import mount
 from quizkit.web.shell import sitemap, ui, visit
 from quizkit.web.shell.server import campus
@@ -20,23 +23,25 @@ def show() -> None:
     entries, more = progress.history(campus(), person, page)
     catalogue = syllabus.offer(campus(), person).catalogue
     ui.title("History")
-    if not entries:
-        st.markdown("Nothing here yet.")
-    for entry in entries:
-        with st.container(gap=None):
-            words, icon = _outcome(entry)
-            sitemap.link(
-                "history",
-                sitemap.literal(catalogue.template_title(entry.template)),
-                icon=f":material/{icon}:",
-                task=entry.task_id,
-            )
-            ui.small(f"{words} · {_where(entry)} · {times.shown(entry.at, zone)}")
+    if entries:
+        rows = (_row(entry, catalogue.template_title(entry.template), zone) for entry in entries)
+        st.html(f'<ul class="qk-rows">{"".join(rows)}</ul>')
+    else:
+        st.markdown("Nothing here yet. Each exercise that you answer is kept here, so that you can open it again.")
     with st.container(horizontal=True):
         if page:
             sitemap.link("history", "Newer", icon=":material/arrow_back:", older=page - 1)
         if more:
             sitemap.link("history", "Older", icon=":material/arrow_forward:", older=page + 1)
+
+
+def _row(entry: PastTask, title: str, zone: ZoneInfo) -> str:
+    words, sign = _outcome(entry)
+    return (
+        f'<li>{topic_cards.link("history", title, "qk-name", task=entry.task_id)}<span class="qk-small qk-below">'
+        f'<b aria-hidden="true">{sign}</b> {words} · {_where(entry)} · <time>{times.shown(entry.at, zone)}</time>'
+        "</span></li>"
+    )
 
 
 def _where(entry: PastTask) -> str:
@@ -47,15 +52,15 @@ def _where(entry: PastTask) -> str:
 
 def _outcome(entry: PastTask) -> tuple[str, str]:
     if entry.held:
-        return "Feedback not released yet", "schedule"
+        return "Feedback not released yet", "…"
     if not entry.finished:
-        return "Unfinished", "pending"
+        return "Unfinished", "…"
     if entry.credit is None:
-        return "Not answered" if entry.homework else "Solution shown", "visibility"
+        return "Not answered" if entry.homework else "Solution shown", "○"
     if entry.live and entry.credit == 1:
-        return "Right in the second vote" if entry.tries > 1 else "Right", "check"
+        return "Right in the second vote" if entry.tries > 1 else "Right", "✓"
     if entry.live:
-        return ("Partly right", "contrast") if entry.credit else ("Not right", "close")
+        return ("Partly right", "◐") if entry.credit else ("Not right", "✗")
     if entry.credit == 1:
-        return "Full credit" + " on the second try" * (entry.tries > 1), "check"
-    return ("Part credit", "contrast") if entry.credit else ("No credit", "close")
+        return "Full credit" + " on the second try" * (entry.tries > 1), "✓"
+    return ("Part credit", "◐") if entry.credit else ("No credit", "✗")
