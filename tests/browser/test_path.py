@@ -40,7 +40,7 @@ def test_a_visitor_draws_first_and_a_new_topic_opens_with_its_primer(site, page)
 
 def test_a_miss_comes_back_before_a_topic_is_done(site, page, new_page):
     school = School(site.campus)
-    due = (site.campus.now() + timedelta(days=2)).replace(microsecond=0)
+    due = (site.campus.now() + timedelta(days=3)).replace(microsecond=0)
     school.quiz("third", title="Week <b>1</b>", due=due)
     school.practise(school.ana, "add-then-double", "right")
     missed = school.practise(school.ana, "add", "mistake", "right")
@@ -67,7 +67,7 @@ def test_a_miss_comes_back_before_a_topic_is_done(site, page, new_page):
     expect(page.get_by_role("heading", name="Solution")).to_be_visible()
     expect(page.get_by_text("✓ Correct.")).to_have_count(0)
     ready(page)
-    expect(page.locator(".qk-dots .done")).to_have_count(3)
+    expect(page.locator(".qk-circles .done")).to_have_count(3)
     press(page, "Next topic: Shares")
     see(page, "Shares · 1 of 2")
 

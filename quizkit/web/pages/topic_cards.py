@@ -58,7 +58,8 @@ def show(topics: Sequence[Topic], page: str, paths: Mapping[str, Path] = {}) -> 
             f'<span class="qk-small">{done if any(path.begun for path in theirs) else ""}</span></div>'
         )
         sections.append(f'{heading if unit or len(units) > 1 else ""}<div class="qk-topics">{cards}</div>')
-    st.markdown(f'<div class="qk-units">{"".join(sections)}</div>', unsafe_allow_html=True)
+    # Markdown can be drawn before the style sheet is in, which is what shows this.
+    st.markdown(f'<div class="qk-units" style="display: none">{"".join(sections)}</div>', unsafe_allow_html=True)
 
 
 def in_units(topics: Sequence[Topic]) -> list[tuple[str, list[Topic]]]:

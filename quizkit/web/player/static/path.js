@@ -33,7 +33,7 @@ const read = new Set();
 const rightFirstTime = (card) => card.tries.length === 1 && card.solved;
 
 export class PathView {
-  #steps = el("ol", { class: "qk-dots", "aria-label": "The exercises of this topic" });
+  #steps = el("ol", { class: "qk-circles", "aria-label": "The exercises of this topic" });
   #path;
   #step;
   #at;
@@ -58,7 +58,7 @@ export class PathView {
       place,
       again && " · again, with new numbers",
     );
-    const bar = el("div", { class: "qk-place" }, name, this.#steps);
+    const bar = el("div", { class: "qk-along" }, name, this.#steps);
     this.element = el("div", { class: "qk-path" }, bar, path.primed && this.#primer(card.topic));
     this.#draw();
   }
