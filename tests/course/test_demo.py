@@ -13,6 +13,7 @@ from quizkit.course.answering import assigned, next_task, practice
 from quizkit.course.campus import Campus
 from quizkit.course.corrections import regrading
 from quizkit.course.demo.learner import Learner
+from quizkit.course.live import rounds, spread
 from quizkit.course.people import accounts, classes, sessions
 from quizkit.course.reports import gradebook
 from quizkit.course.reports.insights import fairness, overview
@@ -160,3 +161,12 @@ def test_real_work_is_refused(empty, work):
 def test_only_the_command_line_can_start_it(school):
     with pytest.raises(Forbidden):
         demo.simulate(school.campus, school.teacher, 1)
+
+
+def test_it_holds_a_finished_round_in_which_the_second_vote_is_better(simulated):
+    campus, made = simulated
+    [held] = [each for each in rounds.listed(campus, OPERATOR, made.class_id) if each.revealed_at]
+    votes = spread.of_round(campus, OPERATOR, held.id)
+    assert (held.code, votes.turnout, votes.parts[0].form) == (None, (30, 30), "drawings")
+    assert 0 < votes.right[0] < votes.right[1] < 30
+    assert all(column(campus, tables.votes.c.task_id))

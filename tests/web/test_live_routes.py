@@ -126,3 +126,16 @@ def test_a_phone_s_first_visit_is_compressed_and_kept(site):
         assert packed.num_bytes_downloaded < plain.num_bytes_downloaded / 2
         assert packed.headers["content-type"].startswith(kind)
         assert "immutable" in packed.headers["cache-control"]
+
+
+def test_a_round_s_picture_is_for_those_who_may_vote(site, school):
+    lecture = Lecture(school, "dropout-connected", guests=False)
+    address = f"{site.url}/_player/files/{lecture.variant.item.files[0].digest}"
+
+    def status(person, **source):
+        return httpx.get(
+            address, params=source, cookies={"quizkit_session": site.token(person)}, trust_env=False
+        ).status_code
+
+    assert [status(person, code=lecture.code) for person in (school.ana, school.guest())] == [200, 403]
+    assert [status(person, round=lecture.id) for person in (school.teacher, school.ana)] == [200, 403]

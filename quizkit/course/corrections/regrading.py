@@ -148,8 +148,9 @@ def _edit(
                 stale |= _outcome(counted) != _outcome(current)
             # Accepted text and what was given by hand go back on top. If reversed, the regrade is there beneath.
             new += [part.keyed, counted] if part.late or part.by_hand else [part.keyed]
-        # In a quiz, a further try comes from reopening, and replaces the earlier one.
-        solved |= task.quiz_id is None and all(verdict.status is Status.CORRECT for verdict in verdicts)
+        # In a quiz, a further try comes from reopening, and replaces the earlier one. So does a second vote.
+        practice = task.quiz_id is None and not task.live
+        solved |= practice and all(verdict.status is Status.CORRECT for verdict in verdicts)
     return Edit(task, new, mended) if stale else None
 
 

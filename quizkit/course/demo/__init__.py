@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from quizkit.course.access import Person, Role, require_operator
 from quizkit.course.campus import Campus
-from quizkit.course.demo import learner, stage, term
+from quizkit.course.demo import learner, lecture, stage, term
 from quizkit.course.demo.learner import Learner
 from quizkit.course.demo.student import Student
 from quizkit.course.demo.term import Visit
@@ -73,7 +73,7 @@ def simulate(
         students = [Student(staged, clock, each, _learner(at, each.id in struggling)) for at, each in enumerate(people)]
         # The student whose sign-in is printed has begun neither the open quiz nor the homework, so that a newcomer can.
         until = {people[0].id: now - timedelta(days=2), **dict.fromkeys(quiet, start + timedelta(days=11))}
-        visits = []
+        visits = [Visit(start + lecture.AFTER_START, lambda: lecture.hold(staged, clock, teacher, class_id, people))]
         for at, each in enumerate(students):
             theirs = list(term.visits(each, start, quiz_ids))
             if at % 25 == 5:

@@ -26,15 +26,24 @@ def settle(campus: Campus) -> None:
     with campus.db.read() as connection:
         ids = connection.scalars(due.where(_WAITING, tables.rounds.c.revealed_at <= campus.now() - QUIET)).all()
     for round_id in ids:
-        while record_batch(campus, round_id):
-            pass
+        _record(campus, round_id)
 
 
-def record_batch(campus: Campus, round_id: int) -> bool:
-    """Record some voters of a revealed round. Tells whether there may be more."""
-    with campus.db.batch() as connection:
-        found = rounds.load(connection, round_id)
-        return found is not None and _record_some(connection, found, campus.now())
+def settle_if_small(campus: Campus, round_id: int) -> None:
+    """A revealed round that takes only one batch need not wait."""
+    voters = sa.select(sa.func.count(votes.c.person_id.distinct())).where(votes.c.round_id == round_id)
+    with campus.db.read() as connection:
+        small = connection.execute(voters).scalar_one() <= BATCH
+    if small:
+        _record(campus, round_id)
+
+
+def _record(campus: Campus, round_id: int) -> None:
+    more = True
+    while more:
+        with campus.db.batch() as connection:
+            found = rounds.load(connection, round_id)
+            more = found is not None and _record_some(connection, found, campus.now())
 
 
 def _record_some(connection: sa.Connection, found: Round, now: datetime) -> bool:

@@ -91,8 +91,8 @@ def move(campus: Campus, actor: Person, round_id: int, wanted: Move, step: int |
         else:
             _advance(connection, found, wanted, now)
     if wanted == "reveal":
-        with suppress(Unavailable):  # a small class is recorded at once, and housekeeping does whatever is left
-            recording.record_batch(campus, round_id)
+        with suppress(Unavailable):  # the reveal has happened, and housekeeping records whatever is left
+            recording.settle_if_small(campus, round_id)
 
 
 def steps(campus: Campus) -> dict[str, int]:

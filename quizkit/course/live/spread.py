@@ -42,7 +42,7 @@ class Strip:
 
 @dataclass(frozen=True)
 class PartSpread:
-    form: Literal["bars", "dots", "drawings"]
+    form: Literal["bars", "orders", "dots", "drawings"]  # orders are bars that name the options by letter
     bars: Sequence[Bar] = ()
     strips: Sequence[Strip] = ()
     drawings: tuple[list[tuple[float | str, ...]], ...] = ()
@@ -84,7 +84,7 @@ def _part(answer: Answer, ballots: list[Ballot], revealed: bool) -> PartSpread:
         return PartSpread("bars", bars=_options(answer, ballots, revealed))
     if answer.targets:
         return PartSpread("dots", strips=_strips(answer, ballots, revealed))
-    return PartSpread("bars", bars=_groups(answer, ballots, revealed))
+    return PartSpread("orders" if answer.options else "bars", bars=_groups(answer, ballots, revealed))
 
 
 def _middle(drawing: Sequence[float | str]) -> tuple[float, str]:
@@ -125,7 +125,7 @@ def _real(value: Real) -> float:
 
 
 def _groups(answer: Answer, ballots: list[Ballot], revealed: bool) -> list[Bar]:
-    """The commonest answers. One that is made of options is named by them.
+    """The commonest answers. One that is made of options is named by their letters.
 
     Any other is in a student's words, so it is only numbered until the reveal, and then goes by its verdict.
     """
@@ -145,9 +145,14 @@ def _group(answer: Answer, text: str, revealed: bool) -> tuple[str, bool | None]
     verdict = answer.grade(text) if revealed else None
     right = verdict.status is Status.CORRECT if verdict else None
     if picked := answer.picked(text):
-        return " → ".join(picked), right
+        return " → ".join(_letter(answer.options.index(option)) for option in picked), right
     if verdict is None:
         return answer.read(text).latex or answer.canonical(text), None
     if verdict.mistake:
         return answer.mistake_words(verdict.mistake), False
     return "A right answer" if right else "Another answer", right
+
+
+def _letter(at: int) -> str:
+    """As a browser letters a list: A to Z, and then AA."""
+    return (_letter(at // 26 - 1) if at >= 26 else "") + chr(ord("A") + at % 26)

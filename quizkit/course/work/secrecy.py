@@ -31,7 +31,7 @@ def check_for_lecture(catalogue: Catalogue, template_id: str) -> None:
 
 def conceals(catalogue: Catalogue, task: Task) -> bool:
     """True of a practice task that was set before its template became secret."""
-    return task.quiz_id is None and not task.live and is_secret(catalogue, task.variant.template)
+    return task.quiz_id is None and is_secret(catalogue, task.variant.template)
 
 
 def cleared(catalogue: Catalogue, task: Task) -> Task:

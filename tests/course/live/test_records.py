@@ -3,6 +3,7 @@
 import json
 
 from quizkit.course.access import OPERATOR, Role
+from quizkit.course.corrections import regrading
 from quizkit.course.live import recording, rounds
 from quizkit.course.people import classes
 from quizkit.course.reports import gradebook, responses
@@ -47,7 +48,7 @@ def test_a_large_hall_is_recorded_in_batches_and_once(school, campus, clock, mon
         lecture.vote(school.guest(), "7")
     lecture.move("reveal")
     recording.settle(campus)
-    assert len(school.rows(tables.responses)) == 2
+    assert school.rows(tables.responses) == []
     clock.advance(seconds=3)
     for _ in range(2):
         recording.settle(campus)
@@ -100,3 +101,19 @@ def test_a_twin_s_votes_go_to_the_place_that_is_kept(school, campus):
     texts = [row.text for row in responses.stream(campus, school.teacher, school.stats.id)]
     assert texts == [str(school.ben.id), str(school.ana.id)]
     assert len(progress.record(campus, school.ana).results) == 2
+
+
+def test_a_regrade_marks_each_vote_by_the_mended_key_and_changes_nothing_else(school, campus, exercises):
+    lecture = Lecture(school, "add")
+    lecture.vote(school.ana, lecture.key)
+    lecture.move("close", "again").vote(school.ana, f"{lecture.key} + 1")
+    lecture.move("reveal")
+
+    def changes():
+        effects = regrading.preview(campus, school.teacher, school.stats.id, regrading.Regrade()).effects
+        return [(each.before, each.after) for each in effects.answers]
+
+    assert changes() == []
+    source = exercises / "arithmetic.py"
+    source.write_text(source.read_text().replace("Integer(a + b, mistakes", "Integer(a + b + 1, mistakes"))
+    assert changes() == [(1, 0), (0, 1)]

@@ -58,3 +58,11 @@ def test_a_formula_is_never_quoted(school):
         [bar.label for bar in lecture.move(*moves).spread.parts[0].bars] for moves in (["close", "spread"], ["reveal"])
     ]
     assert labels == [["Answer 1", "Answer 2"], ["A right answer", "Another answer"]]
+
+
+def test_an_order_is_named_by_its_steps_letters(school):
+    lecture = Lecture(school, "ordering", TYPES["ordering"].variant(1))
+    lecture.vote(school.ana, lecture.key)
+    [bar] = lecture.move("reveal").spread.parts[0].bars
+    steps = tuple(lecture.answer.options["ABCDE".index(letter)] for letter in bar.label.split(" → "))
+    assert (steps, bar.right) == (lecture.answer.picked(lecture.key), True)

@@ -15,6 +15,7 @@ from quizkit.web.shell.server import campus
 
 _WATCH = watching.Watch()
 _PROJECTOR = ThreadPoolExecutor(2, "projector")  # so that the instructor never waits behind the hall
+_HALL = ThreadPoolExecutor(1, "hall")  # every phone asks for its verdict at once, while the reveal is still going out
 
 
 class _Shared:
@@ -105,7 +106,7 @@ def _spread(caller: Caller, asked: requests.OfRound) -> Json:
 
 ACTIONS = {
     "round-watch": Action(requests.Watch, _watch, READS),
-    "round-own": Action(requests.OfCode, _own, READS),
+    "round-own": Action(requests.OfCode, _own, _HALL),
     "round-read": Action(requests.Typed, _read, SAVES),
     "round-vote": Action(requests.Vote, _vote, ANSWERS),
     "round-board": Action(requests.Board, _board, _PROJECTOR),

@@ -154,7 +154,7 @@ export class Pad {
       const rank = (at + 0.5) / count;
       return tool.faint?.(drawing, scales, rank) ?? tool.shapes(drawing, scales, "truth");
     });
-    this.#crowd.style.setProperty("--faint", String(Math.min(0.6, Math.max(0.07, 1.7 / Math.sqrt(count)))));
+    this.#crowd.style.setProperty("--faint", String(Math.min(0.6, Math.max(0.05, 1.3 / Math.sqrt(count)))));
     this.#crowd.replaceChildren(...shapes.map((shape) => svg(shape)));
   }
 

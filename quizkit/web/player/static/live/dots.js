@@ -5,7 +5,7 @@ import { svg } from "../drawing/pad.js";
 
 /** @import {Strip} from "./types.js" */
 
-const [WIDTH, EDGE, BINS] = [520, 22, 26];
+const [EDGE, BIN] = [22, 18];
 const [ABOVE, BELOW] = [22, 26]; // room for a row's words, and for the axis
 const STRAYS = 0.04; // the share at each end that may be left off the axis, so that one wild guess cannot flatten it
 
@@ -36,9 +36,6 @@ function axisFor(sorted, key) {
   };
 }
 
-/** @param {number} share */
-const across = (share) => EDGE + share * (WIDTH - 2 * EDGE);
-
 /** @param {string} words @param {number} x @param {number} y */
 const text = (words, x, y, style = "") => svg(["text", { x, y, class: style }], words);
 
@@ -46,8 +43,10 @@ const text = (words, x, y, style = "") => svg(["text", { x, y, class: style }], 
 const written = (value) =>
   Math.abs(value) >= 1e6 ? value.toExponential(1).replace(/\.0|\+/g, "") : spoken(Number(value.toPrecision(4)));
 
-/** @param {Strip} strip @param {string[]} names Of the ballots. @param {number} height Of each row. */
-export function dots({ values, key }, names, height) {
+/** @param {Strip} strip @param {string[]} names Of the ballots. @param {number} height Of each row. @param {number} width */
+export function dots({ values, key }, names, height, width) {
+  const bins = Math.floor((width - 2 * EDGE) / BIN);
+  const across = (/** @type {number} */ share) => EDGE + share * (width - 2 * EDGE);
   const finite = values.map(
     (each) => /** @type {number[]} */ (each.filter((value) => value !== null && Math.abs(value) < 1e300)),
   );
@@ -57,11 +56,11 @@ export function dots({ values, key }, names, height) {
   );
   const rows = finite.map((each) => {
     /** @type {number[][]} */
-    const stacks = Array.from({ length: BINS }, () => []);
-    for (const value of each) stacks[Math.floor(axis.share(value) * BINS)]?.push(value);
+    const stacks = Array.from({ length: bins }, () => []);
+    for (const value of each) stacks[Math.floor(axis.share(value) * bins)]?.push(value);
     return stacks;
   });
-  const [tallest, bin] = [Math.max(1, ...rows.flat().map((stack) => stack.length)), (WIDTH - 2 * EDGE) / BINS];
+  const [tallest, bin] = [Math.max(1, ...rows.flat().map((stack) => stack.length)), (width - 2 * EDGE) / bins];
   const abreast = [1, 2, 3, 4].find((count) => Math.ceil(tallest / count) * (bin / count) <= height) ?? 4;
   const size = bin / abreast;
   const rise = Math.min(size, height / Math.ceil(tallest / abreast));
@@ -89,13 +88,15 @@ export function dots({ values, key }, names, height) {
     const off = values[row].length - stacks.flat().length;
     return svg(
       ["g", { class: `ballot-${rows.length - row}` }],
-      svg(["line", { x1: 0, x2: WIDTH, y1: floor, y2: floor }]),
+      svg(["line", { x1: 0, x2: width, y1: floor, y2: floor }]),
       text(names[row], 0, floor - pitch + 19, "name"),
-      text(off ? `${off} off the scale` : "", WIDTH, floor - pitch + 19, "off"),
+      text(off ? `${off} off scale` : "", width, floor - pitch + 19, "off"),
       ...marks,
     );
   });
-  const scale = axis.marks.map((mark) => text(written(mark), across(axis.share(mark)), bottom + 19));
+  const scale = axis.marks
+    .filter((_, at, all) => width / all.length > 70 || at % 2 === 0)
+    .map((mark) => text(written(mark), across(axis.share(mark)), bottom + 19));
   const x = key === null ? 0 : across(axis.share(key));
   const truth = svg(
     ["g", { class: "key" }],
@@ -110,7 +111,7 @@ export function dots({ values, key }, names, height) {
     class: "qk-dots",
     role: "img",
     "aria-label": medians.join(". "),
-    viewBox: `0 ${top} ${WIDTH} ${bottom + BELOW - top}`,
+    viewBox: `0 ${top} ${width} ${bottom + BELOW - top}`,
   };
   return svg(["svg", frame], ...(key === null ? [] : [truth]), ...drawn, ...scale);
 }

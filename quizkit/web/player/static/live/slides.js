@@ -39,9 +39,13 @@ function question({ card, phase, ballot, round }) {
   const drawn = figures(card, phase === "spread" ? ballot : 1);
   const pictures = card.files.filter((file) => file.kind === "picture").map((file) => attached(file, { round }));
   const votes = el("div", { class: "qk-votes" }, ...answers(card, null));
+  const shown = [...pictures, ...drawn.elements, votes];
   return {
     name: "The question",
-    element: stack(prose(card.prompt), beside(...pictures, ...drawn.elements, votes)),
+    element:
+      phase === "spread" && card.prompt.includes("<table") // which is tall, and leaves room at its side
+        ? beside(prose(card.prompt), ...shown)
+        : stack(prose(card.prompt), beside(...shown)),
     show(spread) {
       drawn.show(spread);
       fill(votes, ...answers(card, spread));
@@ -67,14 +71,13 @@ function reveal({ card, ballot, round }, { keys, working, reveal, play }) {
   const sceneFirst = Boolean(reveal?.illustrated && !play);
   const drawn = sceneFirst ? null : figures(card, ballot);
   const [votes, tally] = [el("div", { class: "qk-votes" }), el("div", { class: "qk-score" })];
-  const why = !reveal && !card.figure && Boolean(working); // there is room for it beside the votes
   /** @type {Slide[]} */
   const slides = [
     {
       name: "The answer",
       element: stack(
         el("div", { class: "qk-outcome" }, stack(...stated, reveal && prose(reveal.outcome)), tally),
-        beside(...(drawn?.elements ?? [scene()]), why && prose(working), votes),
+        beside(...(drawn?.elements ?? [scene()]), votes),
       ),
       show(spread) {
         drawn?.show(spread);
@@ -84,7 +87,7 @@ function reveal({ card, ballot, round }, { keys, working, reveal, play }) {
     },
   ];
   if (reveal?.illustrated && !sceneFirst) slides.push({ name: "The illustration", element: beside(scene()) });
-  if (working && !why)
+  if (working)
     slides.push({ name: "The working", element: stack(prose(card.prompt), el("h2", {}, "Why"), prose(working)) });
   return slides;
 }

@@ -45,24 +45,28 @@ function options(part) {
 function numbers({ strips }, { parts, turnout }) {
   const rows = parts.flatMap((part) => part.strips).length * turnout.length;
   const height = Math.max(50, DOTS_HEIGHT / rows - 20);
+  const width = parts.flatMap((part) => part.strips).length > 2 ? 300 : 520; // the narrower, the larger its labels
   const each = strips.map((strip) =>
-    el("div", {}, strip.label && el("strong", {}, strip.label), dots(strip, ballotNames(turnout), height)),
+    el("div", {}, strip.label && el("strong", {}, strip.label), dots(strip, ballotNames(turnout), height, width)),
   );
   return [el("div", { class: strips.length > 2 ? "qk-strips many" : "qk-strips" }, ...each)];
+}
+
+/** @param {Part} part @param {PartSpread} votes @param {Spread} spread */
+function votesOn(part, votes, spread) {
+  if (votes.form === "drawings") return [];
+  if (votes.form === "dots") return numbers(votes, spread);
+  const counted = bars(votes.bars, spread.turnout);
+  if (votes.form === "bars") return counted;
+  const steps = el("ol", { type: "A" }, ...part.labels.map((label) => el("li", {}, prose(label, "span"))));
+  return [el("div", { class: "qk-beside" }, steps, stack(...counted))];
 }
 
 /** @param {Card} card @param {Spread | null} spread */
 export function answers(card, spread) {
   const parts = card.parts.map((part, at) => {
     const votes = spread?.parts[at];
-    // Steps to put in order are in the bars' labels, and options are the labels.
-    const shown = !votes
-      ? options(part)
-      : votes.form === "bars"
-        ? bars(votes.bars, spread.turnout)
-        : votes.form === "dots"
-          ? numbers(votes, spread)
-          : [];
+    const shown = spread && votes ? votesOn(part, votes, spread) : options(part);
     return stack(part.prompt && led(partName(card.parts, at), part.prompt), ...shown);
   });
   return parts.filter((part) => part.children.length);

@@ -35,7 +35,7 @@
 
 /** @typedef {{label: Html, votes: number[], right: boolean | null}} Bar */
 /** @typedef {{label: string, values: (number | null)[][], key: number | null}} Strip Null stands for infinity. */
-/** @typedef {{form: "bars" | "dots" | "drawings", bars: Bar[], strips: Strip[], drawings: Drawing[][]}} PartSpread */
+/** @typedef {{form: "bars" | "orders" | "dots" | "drawings", bars: Bar[], strips: Strip[], drawings: Drawing[][]}} PartSpread */
 /** @typedef {{turnout: number[], right: number[] | null, parts: PartSpread[]}} Spread */
 
 export {};
