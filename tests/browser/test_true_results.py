@@ -29,8 +29,8 @@ def test_staff_see_resolvers_counting_attempts_other_classes_corrections_and_lat
     see(page, "1 of 1 still open")
 
     page.goto(f"{site.url}/results?view=students&student={school.ana.id}")
-    see(page, "Attempt 1 of 2, 1 of 1 points: counts")
-    see(page, "Attempt 2 of 2, 0 of 1 points: does not count")
+    see(page, "Attempt 1 of 2, 1 of 1 point: counts")
+    see(page, "Attempt 2 of 2, 0 of 1 point: does not count")
 
     page.goto(f"{site.url}/grades")
     page.get_by_role("tab", name="Corrections").click()

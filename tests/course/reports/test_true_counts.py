@@ -44,7 +44,7 @@ def test_exactly_one_attempt_counts(school, campus, keep, counting):
     assert sorted(placings) == ids
     assert [each.number for each in placings.values() if each.counts] == [counting]
     second = attempts.of_tasks(campus, school.teacher, school.stats.id, ids[1:2])
-    assert str(second[ids[1]]) == "Attempt 2 of 3, 1 of 1 points: does not count"
+    assert str(second[ids[1]]) == "Attempt 2 of 3, 1 of 1 point: does not count"
     assert attempts.of_tasks(campus, school.teacher, school.stats.id, []) == {}
 
 
