@@ -134,8 +134,8 @@ class_topics = Table(
     Column("topic", Text, primary_key=True),
     Column("released_at", Moment),
     _needed("reading", Words, default=""),
-    _needed("title", Words, server_default=""),
-    _needed("unit", Words, server_default=""),
+    _needed("title", Words, server_default=text("''")),
+    _needed("unit", Words, server_default=text("''")),
     _needed("hidden", Boolean, server_default=false()),
     Column("position", Integer),
 )
