@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from quizkit.course.quizzes import quizzes
 from quizkit.store import tables
-from tests.browser.steps import box, choose, idle, listen, press, see, select, type_and_save
+from tests.browser.steps import box, choose, idle, listen, press, see, select, type_and_save, unfold
 from tests.support.course import School
 
 
@@ -121,21 +121,21 @@ def test_an_instructor_builds_edits_previews_and_imports_quizzes(site, school, p
     press(page, "Add a question")
     select(page, "Question 2", "Shares: any of its 2")
     press(page, "Save the quiz")
-    see(page, "Question 1: give either a template or a topic")
+    see(page, "Question 1: give either a template, a topic or one_of")
     select(page, "Question 1", "Sums: Add two numbers")
     page.get_by_label("Points each").first.fill("2.5")
     press(page, "Save the quiz")
     see(page, "week-9 · 2 questions · 3.5 points")
     see(page, "**Week** <i>9</i>")
 
-    page.get_by_role("button", name="Edit").first.click()
+    page.get_by_role("button", name="Edit").last.click()
     expect(page.get_by_role("button", name="Remove")).to_have_count(2)
     page.get_by_role("button", name="Remove").last.click()
     expect(page.get_by_role("button", name="Remove")).to_have_count(1)
     press(page, "Save the quiz")
     see(page, "week-9 · 1 question · 2.5 points")
 
-    page.get_by_text("Import a quiz file").click()
+    page.get_by_text("Import quiz files").click()
     text = 'id = "filed"\ntitle = "Filed"\ndue = 2037-03-15T23:59:00\n[[questions]]\ntopic = "sums"\n'
     page.locator("input[type=file]").set_input_files(
         {"name": "q.toml", "mimeType": "text/plain", "buffer": text.encode()}
@@ -143,13 +143,15 @@ def test_an_instructor_builds_edits_previews_and_imports_quizzes(site, school, p
     see(page, "q.toml")
     idle(page)
     press(page, "Import")
-    see(page, "Due Sun 15 Mar 2037, 23:59 (UTC-04:00)")
-    assert quizzes.listed(site.campus, school.teacher, school.stats.id)[-1].plan.id == "filed"
-    page.get_by_role("button", name="Edit").first.click()
+    see(page, "Saved “Filed”")
+    see(page, "Sun 15 Mar 2037, 23:59")
+    filed = quizzes.listed(site.campus, school.teacher, school.stats.id)[-1]
+    assert filed.plan.id == "filed"
+    unfold(page, filed).get_by_role("button", name="Edit").click()
     see(page, "Save the quiz")
     page.get_by_role("textbox", name="Due").fill("")
     press(page, "Save the quiz")
     see(page, "filed · 1 question")
     assert quizzes.listed(site.campus, school.teacher, school.stats.id)[-1].plan.due is None
-    page.get_by_role("button", name="Preview as a student").first.click()
+    unfold(page, filed).get_by_role("button", name="Preview as a student").click()
     see(page, "This is a preview")

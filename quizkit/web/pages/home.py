@@ -6,10 +6,12 @@ from zoneinfo import ZoneInfo
 
 import streamlit as st
 
+from quizkit.authoring.catalogue import Catalogue
 from quizkit.authoring.thumbnail import as_address
+from quizkit.authoring.topic import Topic
 from quizkit.course import times
 from quizkit.course.access import Person, Role
-from quizkit.course.answering import assigned, paths
+from quizkit.course.answering import assigned, paths, syllabus
 from quizkit.course.answering.assigned import Assigned
 from quizkit.course.answering.paths import Path, Paths
 from quizkit.course.people import classes
@@ -33,15 +35,17 @@ _HERO = (
 
 
 def show() -> None:
-    person, catalogue = visit.someone(), campus().catalogue
+    person = visit.someone()
+    offered = syllabus.offer(campus(), person)
+    catalogue = offered.catalogue
     if person and not person.guest:
         waiting_reports.show(person)
-    theirs = paths.mine(campus(), person) if person else Paths(catalogue.templates.values(), {})
+    theirs = paths.mine(campus(), person) if person else Paths(offered.templates.values(), {})
     due = [quiz for quiz in assigned.to(campus(), person) if _is_ahead(quiz)] if person else []
     if person and (theirs.any_met or due):
         ui.title("Welcome back" if theirs.any_met else "Welcome")
         _due(due)
-        _go_on(person, theirs)
+        _go_on(person, theirs, catalogue)
     else:
         _introduce(person)
     st.markdown("## Topics")
@@ -88,7 +92,7 @@ def _due(quizzes: list[Assigned]) -> None:
 
 def _quiz_row(quiz: Assigned) -> str:
     zone = quiz.taught_in.zone
-    facts = [quiz.taught_in.title, counted(quiz.length, "question")]
+    facts = [quiz.taught_in.label, counted(quiz.length, "question")]
     if quiz.terms.homework and quiz.score is not None:
         facts.append(f"{scores.shown(quiz.score)} of {ui.points(quiz.possible)} so far")
     elif quiz.under_way:
@@ -112,25 +116,25 @@ def _soon(moment: datetime, zone: ZoneInfo) -> str:
     return {0: "today: ", 1: "tomorrow: "}.get(days, "")
 
 
-def _go_on(person: Person, theirs: Paths) -> None:
+def _go_on(person: Person, theirs: Paths, catalogue: Catalogue) -> None:
     current = theirs.current() if theirs.any_met else None
     if current is None:
         _buttons(person, start=True)
         return
     left, right = st.columns(2, gap="medium")
     with left:
-        _resume(current)
+        _resume(current, catalogue.topic(current.topic))
     with right:
         if wanted := reviews.wanted(theirs.every(), progress.record(campus(), person), campus().now()):
-            _list("To review", list(map(_review_row, wanted[:_ROWS])))
+            _list("To review", [_review_row(each, catalogue) for each in wanted[:_ROWS]])
         else:
             _list("To review", ["Nothing just now. What you miss, or have not seen for a while, will wait here."])
     fresh = next((path for path in theirs.every() if not path.latest and path.topic != current.topic), None)
-    _buttons(person, start=False, fresh=fresh)
+    _buttons(person, start=False, fresh=catalogue.topic(fresh.topic) if fresh else None)
 
 
-def _resume(path: Path) -> None:
-    topic, step = campus().catalogue.topic(path.topic), path.next
+def _resume(path: Path, topic: Topic) -> None:
+    step = path.next
     place = f"Exercise {path.steps.index(step) + 1}"
     st.html(
         '<h2 class="qk-text qk-above">Up next</h2>'
@@ -140,8 +144,8 @@ def _resume(path: Path) -> None:
     )
 
 
-def _review_row(review: Review) -> str:
-    title = campus().catalogue.topic_title(review.template.topic)
+def _review_row(review: Review, catalogue: Catalogue) -> str:
+    title = catalogue.topic_title(review.template.topic)
     why = f"{review.missed} to try again" if review.missed else f"Last practised {counted(review.days, 'day')} ago"
     return f'{link("practice", title, "qk-name", template=review.template.id)}<span class="qk-small">{why}</span>'
 
@@ -155,16 +159,16 @@ def _below(words: str) -> str:
     return f'<span class="qk-small qk-below">{escape(words)}</span>'
 
 
-def _buttons(person: Person, *, start: bool, fresh: Path | None = None) -> None:
+def _buttons(person: Person, *, start: bool, fresh: Topic | None = None) -> None:
     """`fresh` is a topic that they have not met, for someone who would like a change."""
     with st.container(horizontal=True, vertical_alignment="center"):
         if start and st.button("Start practising", type="primary"):
             sitemap.go("practice")
         if fresh:
-            title = escape(campus().catalogue.topic_title(fresh.topic))
+            title = escape(fresh.title)
             st.html(f'<p class="qk-text">Something new: <strong>{title}</strong></p>', width="content")
             if st.button("Start practising"):
-                sitemap.go("practice", topic=fresh.topic)
+                sitemap.go("practice", topic=fresh.id)
         if st.button("Take a practice quiz"):
             sitemap.go("quizzes")
         if classes.taught(campus(), person):

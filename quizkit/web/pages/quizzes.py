@@ -33,7 +33,7 @@ def show() -> None:
 def _assigned(person: Person, quiz: Assigned) -> None:
     used, attempts = len(quiz.handed_in) + bool(quiz.under_way), quiz.terms.attempts
     ui.heading(quiz.title)
-    size = [quiz.taught_in.title, counted(quiz.length, "question"), ui.points(quiz.possible)]
+    size = [quiz.taught_in.label, counted(quiz.length, "question"), ui.points(quiz.possible)]
     if quiz.limit:
         size.append(minutes(quiz.limit))
     which = f" (the {quiz.keep} counts)" if attempts > 1 else ""
@@ -118,7 +118,7 @@ def _on_demand(person: Person) -> None:
     st.markdown("## Practice quiz\n\nNew numbers every time, and no marks at stake.")
     offered = syllabus.offer(campus(), person)
     with st.container(border=True):
-        titles = {id: campus().catalogue.topic_title(id) for id in offered.topics}
+        titles = {id: offered.catalogue.topic_title(id) for id in offered.topics}
         topics = picker.several("Topics", titles, key="practice-topics", placeholder="All topics")
         length = st.number_input("Questions", 1, practice_quizzes.MAX_LENGTH, 5, width=160)
         with st.container(horizontal=True):

@@ -114,7 +114,7 @@ def save(person: Person, taught: Class, plan: QuizPlan, old: Quiz | None, then: 
 def _edit(taught: Class, quiz: Quiz | None, start: QuizPlan | None) -> _Edit:
     """Streamlit forgets a widget that has left the page. So an edit is over once its title's box is forgotten."""
     edit: _Edit | None = st.session_state.get("quiz-edit")
-    of = (taught.id, quiz.id if quiz else start and start.id)
+    of = (taught.id, quiz.id if quiz else start.id if start else None)
     if edit is None or edit.of != of or f"title-{edit.key}" not in st.session_state:
         plan = quiz.plan if quiz else start or QuizPlan.model_construct(id="", title="", questions=())
         edit = st.session_state["quiz-edit"] = _Edit(of, plan)
