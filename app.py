@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from quizkit.web.http import accounts, assets, downloads, guard, joining, player
+from quizkit.web.http import accounts, assets, downloads, guard, joining, lti, player
 from quizkit.web.shell import frame, server
 
 app = st.App(
     frame.main,
-    routes=[*player.ROUTES, *accounts.ROUTES, *downloads.ROUTES, *joining.ROUTES],
+    routes=[*player.ROUTES, *accounts.ROUTES, *downloads.ROUTES, *joining.ROUTES, *lti.ROUTES],
     middleware=[*guard.MIDDLEWARE, *assets.MIDDLEWARE, *player.MIDDLEWARE],
     lifespan=server.lifespan,
     on_script_error=frame.apologize,

@@ -10,6 +10,7 @@ from quizkit.cli import (
     banks,
     demo,
     exports,
+    lti,
     people,
     privacy,
     quizzes,
@@ -39,6 +40,7 @@ app.add_typer(people.user, name="user")
 app.add_typer(people.classes, name="class")
 app.add_typer(rosters.roster, name="roster")
 app.add_typer(quizzes.quiz, name="quiz")
+app.add_typer(lti.lti, name="lti")
 shared.export.add_typer(exports.commands)
 shared.export.add_typer(privacy.exporting)
 shared.export.add_typer(banks.commands)

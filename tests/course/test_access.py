@@ -12,12 +12,13 @@ import httpx
 import pytest
 
 from quizkit import course
-from quizkit.course.access import Role
+from quizkit.course.access import OPERATOR, Role
 from quizkit.course.answering import syllabus
 from quizkit.course.answering.next_task import Wish
 from quizkit.course.corrections.by_hand import Override
 from quizkit.course.corrections.regrading import Regrade
 from quizkit.course.live import rounds
+from quizkit.course.lti import launches, platforms
 from quizkit.course.people import classes, sessions
 from quizkit.course.people.identities import Identity
 from quizkit.course.people.members import Details
@@ -98,6 +99,21 @@ USE_CASES = {
     "live.rounds.listed": (STAFF, lambda w: (w.stats,)),
     "live.rounds.queue": (STAFF, lambda w: (w.stats, "add")),
     "next_term.copy": (INSTRUCTOR, lambda w: (w.stats, "next", 52)),
+    "lti.activities.offered": (STAFF, lambda w: (w.stats, 1)),
+    "lti.courses.linked_to": (INSTRUCTOR, lambda w: (w.stats,)),
+    "lti.courses.unlink": (INSTRUCTOR, lambda w: (w.stats, 1)),
+    "lti.grades.of_class": (INSTRUCTOR, lambda w: (w.stats,)),
+    "lti.grades.retry": (INSTRUCTOR, lambda w: (w.stats,)),
+    "lti.keys.rotate": (COMMAND_LINE, lambda w: ()),
+    "lti.launches.link_account": (ACCOUNTS, lambda w: (launch_of(f"user-{w.turn}"),)),
+    "lti.platforms.add": (COMMAND_LINE, lambda w: (LMS,)),
+    "lti.platforms.add_deployment": (COMMAND_LINE, lambda w: (1, "2")),
+    "lti.platforms.amend": (COMMAND_LINE, lambda w: (1,)),
+    "lti.platforms.invite": (COMMAND_LINE, lambda w: (None,)),
+    "lti.platforms.listed": (COMMAND_LINE, lambda w: ()),
+    "lti.platforms.remove": (COMMAND_LINE, lambda w: (1,)),
+    "lti.roster.apply": (INSTRUCTOR, lambda w: (w.stats, [])),
+    "lti.roster.preview": (INSTRUCTOR, lambda w: (w.stats, [])),
     "people.accounts.add": (COMMAND_LINE, lambda w: ("new", "New", "long enough", Role.INSTRUCTOR)),
     "people.accounts.everyone": (COMMAND_LINE, lambda w: ()),
     "people.accounts.set_password": (COMMAND_LINE, lambda w: ("ana", "long enough")),
@@ -215,7 +231,24 @@ ELSEWHERE = {
 ELSEWHERE |= {"answering.next_task.already_had", "answering.next_task.draw", "work.variants.fresh"}
 
 
+LMS = platforms.Platform("LMS", "issuer", "client", "1", *["https://lms.example.edu"] * 5, hosts=[])
+
+
+def launch_of(subject, role=Role.STUDENT):
+    identity = Identity(f"issuer-of-{subject}", subject)
+    return launches.Launch(platform_id=1, identity=identity, role=role, context_id="1", title="Secret course")
+
+
+def link_an_lms(school):
+    """It offers no services, so it is never called."""
+    platforms.add(school.campus, OPERATOR, LMS)
+    launch = launch_of("teacher", Role.INSTRUCTOR)
+    launches.link_account(school.campus, school.teacher, launch)
+    launches.link_course(school.campus, launch, school.stats.id)
+
+
 def furnish(school):
+    link_an_lms(school)
     campus, outsider = school.campus, school.person("outsider", Role.INSTRUCTOR)
     other = classes.create(campus, outsider, "other")
     people = [school.guest(), school.ana, school.ben, school.enrol("cleo", into=other)]
@@ -307,6 +340,7 @@ SECRETS = [
     ("projector", "round={round}", "quizkit_player", ANYONE),
     ("syllabus", "", "Release on", STAFF),
     ("roster", "", "Ana", STAFF),
+    ("lms", "", "Secret course", INSTRUCTOR),
     ("classes", "", "{code}", STAFF),
     ("templates", "template=add", "arithmetic.py", ANY_STAFF),
     ("reports", "", "with no class", ANY_STAFF),

@@ -146,7 +146,11 @@ def set_role(campus: Campus, actor: Person, class_id: int, login: str, role: Rol
         person = accounts.by_login(connection, login)
         if person.id == actor.id:
             raise Refused("You cannot change your own role. Ask another instructor.")
-        change = sa.update(members).where(place_of(class_id, person.id)).values(role=role, active=True)
+        # The LMS no longer sets this role. But one that came from it, or by way of it, still counts only here.
+        either = place_of(class_id, person.id) | place_of(class_id, actor.id)
+        lent = connection.scalar(sa.select(sa.exists().where(either, members.c.role_from_lms.is_not(None))))
+        change = sa.update(members).where(place_of(class_id, person.id))
+        change = change.values(role=role, active=True, role_from_lms=False if lent else None)
         if not connection.execute(change).rowcount:
             # Staff see a student's practice, so nobody is put in a class by someone who merely knows their login.
             if actor is not OPERATOR:

@@ -37,6 +37,7 @@ class Member:
     account: str | None  # the login that its holder chose, or none while the place is unclaimed
     extra_time_percent: int
     details: Details  # only a name, for someone who joined with the class's code
+    from_lms: bool = False
 
     @property
     def login(self) -> str:
@@ -54,7 +55,8 @@ class Member:
             return "Inactive"
         if self.role is not Role.STUDENT:
             return self.role.title()
-        return "Yet to claim" if self.account is None else "Claimed" if self.details.identified else "Joined by code"
+        joined = "Came from the LMS" if self.from_lms else "Joined by code"
+        return "Yet to claim" if self.account is None else "Claimed" if self.details.identified else joined
 
     @property
     def described(self) -> str:
@@ -87,12 +89,12 @@ def students(connection: sa.Connection, may: Reach, section: str | None = None) 
 
 def in_class(connection: sa.Connection, class_id: int, *which: sa.ColumnElement[bool]) -> list[Member]:
     """Everyone in the class, by name."""
-    own = (*members.c["person_id", "role", "active"], people.c.login, members.c.extra_time_percent)
+    own = (*members.c["person_id", "role", "active"], people.c.login, *members.c["extra_time_percent", "role_from_lms"])
     query = (
         sa.select(*own, *members.c[Details._fields]).join_from(members, people).where(members.c.class_id == class_id)
     )
     places = [
-        Member(person_id, Role(role), active, account, extra_time, Details(*details))
-        for person_id, role, active, account, extra_time, *details in connection.execute(query.where(*which))
+        Member(person_id, Role(role), active, account, extra_time, Details(*details), from_lms is not None)
+        for person_id, role, active, account, extra_time, from_lms, *details in connection.execute(query.where(*which))
     ]
     return sorted(places, key=lambda place: (place.details.name.casefold(), place.person_id))

@@ -94,11 +94,12 @@ def _fold(connection: sa.Connection, earlier: Person, person: Person, now: datet
         teaches_twice = own and Role.STUDENT not in (own.role, twin.role)
         if own and not teaches_twice and (reason := twins.obstacle(twin, own, vouched=True)):
             raise Refused(f"These two accounts cannot be joined. {reason}")
+        theirs = classes.place_of(class_id, person.id)
+        standing = sa.select(*place["role", "role_from_lms", "grants_extensions", "own_sections_only"]).where(theirs)
+        had = connection.execute(standing).mappings().first()
         twins.combine(connection, class_id, twin, person.id, now)
-        if own and not twin.role.covers(own.role):
-            connection.execute(
-                sa.update(tables.members).where(classes.place_of(class_id, person.id)).values(role=own.role)
-            )
+        if own and had and teaches_twice and own.role.covers(twin.role):
+            connection.execute(sa.update(tables.members).where(theirs).values(dict(had)))
     guests.move_work(connection, earlier.id, person.id)
     connection.execute(sa.update(all_corrections).filter_by(by_id=earlier.id).values(by_id=person.id))
     if earlier.role.covers(person.role):

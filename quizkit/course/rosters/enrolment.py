@@ -1,6 +1,6 @@
 """Importing a roster, all or nothing, and the links with which its students claim their places."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -29,6 +29,13 @@ class Roster:
     skipped: Mapping[int, str] = field(default_factory=dict)
     left: Mapping[int, Details] = field(default_factory=dict)  # the skipped rows that say dropped, or the like
     warnings: Sequence[str] = ()
+    # Only an LMS knows these person ids: of the rows whose place is settled, and of all whom it has listed before.
+    places: Mapping[int, int] = field(default_factory=dict)
+    listed_before: Collection[int] = ()
+
+
+# A further step of an import's last transaction. It is told the person id of each row: the new, and then the others.
+Then = Callable[[sa.Connection, Mapping[int, int], Mapping[int, int]], None]
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,7 @@ class Changes:
     left: list[Member]  # active until now, but the file says that they are not taking the class
     skipped: dict[int, str]
     warnings: list[str]
+    rows: dict[int, int | None]  # each student's row and their person id, or none for those `added`, in that order
 
     @property
     def summary(self) -> str:
@@ -77,7 +85,15 @@ def preview(campus: Campus, actor: Person, class_id: int, roster: Roster) -> Cha
         return _changes(connection, actor, class_id, roster)
 
 
-def apply(campus: Campus, actor: Person, class_id: int, roster: Roster, *, deactivate_missing: bool = False) -> Changes:
+def apply(
+    campus: Campus,
+    actor: Person,
+    class_id: int,
+    roster: Roster,
+    *,
+    deactivate_missing: bool = False,
+    then: Then | None = None,
+) -> Changes:
     """Matching a large file takes time, so it is done outside any write, and again if the class changes meanwhile."""
     for _ in range(_TRIES):
         with campus.db.read() as connection:
@@ -88,7 +104,8 @@ def apply(campus: Campus, actor: Person, class_id: int, roster: Roster, *, deact
             *(Place(place.person_id, True, details) for place, details in changes.updated),
             *(Place(place.person_id, False, place.details) for place in leaving),
         ]
-        if not places or staged.write(campus, class_id, places, partial(_unchanged, actor, class_id, stamp)):
+        still_right, last = partial(_unchanged, actor, class_id, stamp), partial(_finish, changes, then)
+        if not (places or then) or staged.write(campus, class_id, places, still_right, last):
             return changes
     raise Refused("People kept joining or leaving the class during the import, so nothing was imported. Try again.")
 
@@ -117,11 +134,26 @@ def _unchanged(actor: Person, class_id: int, stamp: tuple[object, ...], connecti
     return staged.stamp(connection, class_id) == stamp
 
 
+def _finish(changes: Changes, then: Then | None, connection: sa.Connection, ids: Sequence[int]) -> None:
+    if then:
+        new = [number for number, id in changes.rows.items() if id is None]
+        then(connection, dict(zip(new, ids, strict=False)), {number: id for number, id in changes.rows.items() if id})
+
+
+def _matched(roster: Roster, present: Sequence[Member]) -> tuple[dict[int, Details], dict[int, int], dict[int, Member]]:
+    """By row number: each person once, the row that each other one repeats, and the places that they hold."""
+    by_id = {place.person_id: place for place in present}
+    held = {number: by_id[id] for number, id in roster.places.items() if id in by_id and number in roster.students}
+    rows, repeats = matching.without_repeats({n: details for n, details in roster.students.items() if n not in held})
+    settled = set(roster.places.values())
+    found = matching.places_of(rows, [place for place in present if place.person_id not in settled])
+    return rows | {number: roster.students[number] for number in held}, repeats, held | found
+
+
 def _changes(connection: sa.Connection, actor: Person, class_id: int, roster: Roster) -> Changes:
     require(connection, actor, class_id, Role.INSTRUCTOR)
     present = members.in_class(connection, class_id)
-    rows, repeats = matching.without_repeats(roster.students)
-    held = matching.places_of(rows, present)
+    rows, repeats, held = _matched(roster, present)
     skipped = {**roster.skipped, **{number: f"repeats row {earlier}" for number, earlier in repeats.items()}}
     # Moodle's list of participants holds the teachers too, and has no column that says so.
     teaching = {place.account for place in present if place.role is not Role.STUDENT}
@@ -140,14 +172,17 @@ def _changes(connection: sa.Connection, actor: Person, class_id: int, roster: Ro
     unlisted = [
         place
         for place in present
-        if place.role is Role.STUDENT and place.active and place.details.identified and place.person_id not in listed
+        if place.role is Role.STUDENT and place.active and place.person_id not in listed
+        if place.details.identified or place.person_id in roster.listed_before
     ]
     dropped = {place.person_id for place in matching.holders_of(roster.left, unlisted)}
+    dropped |= {id for number, id in roster.places.items() if number in roster.left}
     left = [place for place in unlisted if place.person_id in dropped]
     missing = [place for place in unlisted if place.person_id not in dropped]
     warnings = [*roster.warnings, *_doubts(rows, held, matching.namesakes(added, missing))]
     warnings += _moved_at_work(connection, class_id, updated)
-    return Changes(added, updated, unchanged, missing, left, dict(sorted(skipped.items())), warnings)
+    holders = {number: held[number].person_id if number in held else None for number in rows if number not in skipped}
+    return Changes(added, updated, unchanged, missing, left, dict(sorted(skipped.items())), warnings, holders)
 
 
 def _moved_at_work(connection: sa.Connection, class_id: int, updated: Sequence[tuple[Member, Details]]) -> list[str]:

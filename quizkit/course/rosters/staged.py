@@ -33,16 +33,25 @@ def stamp(connection: sa.Connection, class_id: int) -> tuple[object, ...]:
     return tuple(connection.execute(query).one())
 
 
-def write(campus: Campus, class_id: int, places: Sequence[Place], still_right: Callable[[sa.Connection], bool]) -> bool:
-    """Write all the places, if that is `still_right` at the last moment, or else none. Tells which."""
-    job = secrets.token_hex(8)
+def write(
+    campus: Campus,
+    class_id: int,
+    places: Sequence[Place],
+    still_right: Callable[[sa.Connection], bool],
+    then: Callable[[sa.Connection, Sequence[int]], None],
+) -> bool:
+    """Write all the places, if that is `still_right` at the last moment, or else none. Tells which.
+
+    `then` shares the last transaction, and is given the person id of each place.
+    """
+    job, ids = secrets.token_hex(8), []
     ours = staged_members.c.job == job
     try:
         for some in batches(places, BATCH):
             with campus.db.batch() as connection:
                 if not still_right(connection):
                     return False
-                set_aside(connection, job, some, campus.now())
+                ids += set_aside(connection, job, some, campus.now())
         with campus.db.batch() as connection:
             if connection.scalar(sa.select(sa.func.count()).where(ours)) != len(places) or not still_right(connection):
                 return False
@@ -53,6 +62,7 @@ def write(campus: Campus, class_id: int, places: Sequence[Place], still_right: C
             again = {name: new.excluded[name] for name in changed}
             connection.execute(new.on_conflict_do_update(index_elements=["class_id", "person_id"], set_=again))
             terms.refresh_class(connection, class_id, campus.now())
+            then(connection, ids)
         return True
     finally:
         with suppress(Unavailable):  # housekeeping will see to it
@@ -63,8 +73,8 @@ def clear_up(campus: Campus) -> None:
     _clear(campus, staged_members.c.at < campus.now() - LIFE)
 
 
-def set_aside(connection: sa.Connection, job: str, places: Sequence[Place], now: datetime) -> None:
-    """A new place is held by a stand-in, who cannot sign in, until its link is used."""
+def set_aside(connection: sa.Connection, job: str, places: Sequence[Place], now: datetime) -> list[int]:
+    """A new place is held by a stand-in, who cannot sign in, until its link is used. Gives each place's holder."""
     stand_ins = [{"name": p.details.name, "role": Role.STUDENT, "created_at": now} for p in places if not p.person_id]
     # Paired up by name: to return ids in order, SQLite would need a statement for each row.
     ids = defaultdict(list)
@@ -72,11 +82,13 @@ def set_aside(connection: sa.Connection, job: str, places: Sequence[Place], now:
         made = connection.execute(sa.insert(people).returning(people.c.id, people.c.name), stand_ins)
         for person_id, name in sorted(map(tuple, made), reverse=True):
             ids[name].append(person_id)
+    holders = [place.person_id or ids[place.details.name].pop() for place in places]
     rows = [
-        {"person_id": id or ids[details.name].pop(), "new": not id, "active": active, **details._asdict()}
-        for id, active, details in places
+        {"person_id": holder, "new": not id, "active": active, **details._asdict()}
+        for holder, (id, active, details) in zip(holders, places, strict=True)
     ]
     connection.execute(sa.insert(staged_members).values(job=job, at=now), rows)
+    return holders
 
 
 def _clear(campus: Campus, which: sa.ColumnElement[bool]) -> None:

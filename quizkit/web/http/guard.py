@@ -14,6 +14,7 @@ from starlette.responses import JSONResponse, PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from quizkit.lms.lti.vocabulary import LAUNCH, LOGIN
 from quizkit.web.shell import ui
 from quizkit.web.shell.cookies import CSRF_COOKIE
 
@@ -52,7 +53,8 @@ class Guard:
             return await self.app(scope, receive, send)
         request = HTTPConnection(scope)
         # Left to Streamlit, a foreign origin would also make it look up its own address on the internet.
-        if _foreign(request) or "_stcore/metrics" in scope["path"]:
+        launching = scope["type"] == "http" and scope["path"] in (LOGIN, LAUNCH)  # an LMS's page posts to these
+        if (_foreign(request) and not launching) or "_stcore/metrics" in scope["path"]:
             refusal = WebSocketClose(1008) if scope["type"] == "websocket" else PlainTextResponse("Forbidden", 403)
             return await refusal(scope, receive, send)
         if scope["path"] == "/_stcore/host-config":
@@ -65,8 +67,10 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
-                if not known and _is_page(scope["path"], message["status"], headers):
+                for name, value in _HEADERS.items():  # the pages that an LMS may frame bring their own policy
+                    headers.setdefault(name, value)
+                # A foreign post comes without our cookie even if the browser has one, which must not be replaced.
+                if not (known or launching) and _is_page(scope["path"], message["status"], headers):
                     secure = "; Secure" if scope["scheme"] == "https" else ""
                     cookie = f"{CSRF_COOKIE}={request.state.csrf}; Max-Age={_COOKIE_SECONDS}; Path=/"
                     headers.append("Set-Cookie", f"{cookie}; HttpOnly; SameSite=Lax{secure}")

@@ -20,6 +20,13 @@ def show() -> None:
     person = visit.person()
     ui.title("Quizzes")
     theirs = assigned.to(campus(), person)
+    if wanted := visit.number("quiz"):  # as an LMS's link asks
+        if named := [quiz for quiz in theirs if quiz.quiz_id == wanted]:
+            with st.container(border=True):
+                _assigned(person, named[0])
+            sitemap.link("quizzes", "All your quizzes", icon=":material/list:")
+            return
+        ui.note("The quiz in that link is not assigned to you.", "warning")
     if theirs:
         st.markdown("## From your instructor")
     for quiz in theirs:

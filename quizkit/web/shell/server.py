@@ -18,6 +18,7 @@ from quizkit.course.campus import Campus
 from quizkit.course.rosters import links
 from quizkit.errors import Unavailable
 from quizkit.lms import openid
+from quizkit.lms.lti import sender
 
 log = logging.getLogger(__name__)
 
@@ -66,7 +67,8 @@ async def lifespan(_: object) -> AsyncIterator[None]:
         _welcome()
     gc.freeze()  # what is loaded by now stays for good, and each full collection would stall the hall to look at it
     stop = threading.Event()
-    threading.Thread(target=housekeeping.keep_house, args=(campus(), stop), daemon=True).start()
+    for job in (housekeeping.keep_house, sender.keep_sending):
+        threading.Thread(target=job, args=(campus(), stop), daemon=True).start()
     yield
     stop.set()
 

@@ -38,6 +38,7 @@ PAGES = {
     "syllabus": Listing("Syllabus", "staff", wide=True),
     "lectures": Listing("Lectures", "staff"),
     "roster": Listing("Roster", "staff", wide=True),
+    "lms": Listing("LMS", "staff", wide=True),
     "classes": Listing("Classes", "staff"),
     "reports": Listing("Reports", "staff"),
     "templates": Listing("Templates", "staff", wide=True),

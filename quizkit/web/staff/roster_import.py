@@ -1,13 +1,19 @@
-"""Importing a roster: the file, a preview of what it would change, and the import."""
+"""Importing a roster: the file or the LMS's list, a preview of what it would change, and the import."""
+
+from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
 from quizkit.course.access import Person
+from quizkit.course.lti import courses
+from quizkit.course.lti import roster as lms_roster
 from quizkit.course.people.classes import Class
 from quizkit.course.people.members import Details, Member
 from quizkit.course.rosters import enrolment
 from quizkit.course.rosters.enrolment import Changes
 from quizkit.lms import rosters
+from quizkit.lms.lti import services
 from quizkit.lms.rosters import columns
 from quizkit.phrases import counted
 from quizkit.web.shell import actions, picker, ui, visit
@@ -17,8 +23,25 @@ from quizkit.web.staff import roster_table
 
 def show(person: Person, taught: Class, *, expanded: bool) -> None:
     imports = st.session_state.get("imports", 0)  # in the keys, so that an import empties and closes its box
+    if linked := courses.linked_to(campus(), person, taught.id):
+        with st.expander("Get the roster from the LMS", expanded, key=f"lms-{taught.id}-{imports}"), visit.explained():
+            ui.small(f"Linked to {' and '.join(course.label for course in linked)}.")
+            _fetch(person, taught, imports)
+    expanded = expanded and not linked
     with st.expander("Import a roster", expanded=expanded, key=f"import-{taught.id}-{imports}"), visit.explained():
         _import(person, taught, imports)
+
+
+def _fetch(person: Person, taught: Class, imports: int) -> None:
+    which = (person.id, taught.id, imports)
+    if st.button("Fetch the roster"):
+        st.session_state.pop("roster-fetched", None)
+        with st.spinner("Asking the LMS"):
+            st.session_state["roster-fetched"] = {which: services.users_of(campus(), person, taught.id)}
+    if (users := st.session_state.get("roster-fetched", {}).get(which)) is not None:
+        changes = lms_roster.preview(campus(), person, taught.id, users)
+        # Even with no change to show, an import notes who is who in the LMS, so that their grades can be sent.
+        _offer(changes, "list", partial(lms_roster.apply, campus(), person, taught.id, users), imports, always=True)
 
 
 def _import(person: Person, taught: Class, imports: int) -> None:
@@ -39,14 +62,18 @@ def _import(person: Person, taught: Class, imports: int) -> None:
         kept.update(roster=kept["table"].roster(used), used=used)
     roster = kept["roster"]
     changes = enrolment.preview(campus(), person, taught.id, roster)
-    _preview(changes)
+    _offer(changes, "file", partial(enrolment.apply, campus(), person, taught.id, roster), imports)
+
+
+def _offer(changes: Changes, source: str, apply: Callable[..., Changes], imports: int, *, always: bool = False) -> None:
+    _preview(changes, source)
     deactivate = bool(changes.missing) and st.checkbox(
-        f"Mark the {counted(len(changes.missing), 'student')} not in this file as inactive. Their grades are kept."
+        f"Mark the {counted(len(changes.missing), 'student')} not in this {source} as inactive. Their grades are kept."
     )
-    if not (changes.added or changes.updated or changes.left or deactivate):
-        ui.note("Importing this file would change nothing.")
-    elif st.button("Import", type="primary"):
-        changes = enrolment.apply(campus(), person, taught.id, roster, deactivate_missing=deactivate)
+    if not (changes.added or changes.updated or changes.left or deactivate or always):
+        ui.note(f"Importing this {source} would change nothing.")
+    elif st.button("Import", f"import-{source}", type="primary"):
+        changes = apply(deactivate_missing=deactivate)
         st.session_state["imports"] = imports + 1
         inactive = f", {len(changes.missing):,} marked inactive" if deactivate else ""
         actions.done(f"Imported: {changes.summary}{inactive}.")
@@ -75,12 +102,12 @@ def _column(table: rosters.Table, fact: str, key: str) -> tuple[int, ...]:
     return options[chosen - 1] if chosen else ()
 
 
-def _preview(changes: Changes) -> None:
+def _preview(changes: Changes, source: str) -> None:
     counts = {
         "New": len(changes.added),
         "Updated": len(changes.updated),
         "Unchanged": changes.unchanged,
-        "Not in this file": len(changes.missing),
+        f"Not in this {source}": len(changes.missing),
         "Rows skipped": len(changes.skipped),
     }
     ui.numbers((label, f"{count:,}") for label, count in counts.items())
@@ -89,7 +116,7 @@ def _preview(changes: Changes) -> None:
     rows = [(_difference(place, details), details) for place, details in changes.updated]
     rows += [("No longer enrolled: will be inactive", place.details) for place in changes.left]
     rows += [("New", details) for details in changes.added]
-    rows += [("Not in this file", place.details) for place in changes.missing]
+    rows += [(f"Not in this {source}", place.details) for place in changes.missing]
     if rows:
         roster_table.show([details for _, details in rows], Change=[change for change, _ in rows])
     if changes.skipped:

@@ -1,0 +1,34 @@
+"""Which addresses may be sent a token, a grade or a browser."""
+
+import re
+from collections.abc import Collection
+
+from quizkit.errors import Refused
+
+# Narrower than any parser's idea of an address, so that no two of them can disagree about its host.
+_ADDRESS = re.compile(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?([/?#][!-~]{0,2000})?", re.I | re.A)
+_LOOPBACK = re.compile(r"localhost|127(\.\d+){3}|\[::1\]")
+_USUAL_PORTS = {"http": ":80", "https": ":443"}
+
+
+def origin(url: str) -> str:
+    """The scheme, host and port of an address that is encrypted or on this machine."""
+    found = _ADDRESS.fullmatch(url)
+    if not found or not (found[1].lower() == "https" or is_loopback(url)):
+        raise Refused(f"{url[:200]!r} cannot be used: an address must be like https://lms.example.edu.")
+    scheme, port = found[1].lower(), found[3] or ""
+    return f"{scheme}://{found[2].lower()}{'' if port == _USUAL_PORTS[scheme] else port}"
+
+
+def is_loopback(url: str) -> bool:
+    found = _ADDRESS.fullmatch(url)
+    return bool(found and _LOOPBACK.fullmatch(found[2].lower()))
+
+
+def require_among(hosts: Collection[str], url: str) -> str:
+    if origin(url) not in hosts:
+        raise Refused(
+            f"The LMS named an address at {origin(url)}, which is not one of its registered hosts, so nothing was "
+            "sent there. Whoever runs quizkit can allow that host."
+        )
+    return url
