@@ -58,6 +58,11 @@ export function dots({ values, key }, names, height, width) {
     /** @type {number[][]} */
     const stacks = Array.from({ length: bins }, () => []);
     for (const value of each) stacks[Math.floor(axis.share(value) * bins)]?.push(value);
+    // A stack stands at its median, so two from either side of a bin's edge could be drawn over each other.
+    const middle = (/** @type {number[]} */ stack) => axis.share(stack[stack.length >> 1]) * bins;
+    for (let at = 1; at < bins; at += 1) {
+      if (middle(stacks[at]) - middle(stacks[at - 1]) < 0.7) stacks[at].unshift(...stacks[at - 1].splice(0));
+    }
     return stacks;
   });
   const [tallest, bin] = [Math.max(1, ...rows.flat().map((stack) => stack.length)), (width - 2 * EDGE) / bins];
