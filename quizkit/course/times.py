@@ -49,7 +49,9 @@ def typed(text: str, what: str, *, due: bool) -> datetime:
         clock = f"{hour:02}{found['rest'].replace('.', ':')}{(found['offset'] or '').upper()}"
         return datetime.combine(day, time.fromisoformat(clock))
     except ValueError as error:
-        raise Refused(f"{what}: there is no such time, since {error}.") from error
+        raise Refused(
+            f"{what}: there is no such day or time as {text.strip()}. The month comes before the day."
+        ) from error
 
 
 def instant(moment: datetime, zone: ZoneInfo, what: str) -> datetime:

@@ -17,8 +17,8 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import requests
-from authlib.integrations.requests_client import OAuth2Session, OAuthError
-from authlib.oidc.core import CodeIDToken
+from authlib.integrations.requests_client import OAuth2Session, OAuthError  # type: ignore[import-untyped]
+from authlib.oidc.core import CodeIDToken  # type: ignore[import-untyped]
 from joserfc import errors, jwt
 from joserfc.jwk import KeySet
 from joserfc.jws import JWSRegistry
@@ -94,7 +94,7 @@ class Provider:
                 nonce=challenge.nonce,
                 prompt="login" if afresh else None,
             )
-        return address
+        return str(address)
 
     def check_not_denied(self, answer: Mapping[str, str]) -> None:
         if answer.get("error") == "access_denied":
@@ -152,7 +152,7 @@ class Provider:
             raise self._untrusted(_WRONG_CLAIMS.get(getattr(error, "claim", ""), "is incomplete")) from error
         if not isinstance(claims["sub"], str):
             raise self._untrusted(_WRONG_CLAIMS["sub"])
-        return claims
+        return dict(claims)
 
     def _client(self, discovered: Document, challenge: Challenge) -> OAuth2Session:
         methods = discovered.get("token_endpoint_auth_methods_supported") or ["client_secret_basic"]

@@ -42,7 +42,8 @@ def spend(campus: Campus, purpose: str, token: str) -> Facts | None:
     """The same, once only, whichever process asks."""
     with campus.db.write(AT_THE_DOOR) as connection:
         spent = sa.delete(handshakes).where(_live(purpose, token, campus.now()))
-        return connection.scalar(spent.returning(handshakes.c.facts))
+        facts: Facts | None = connection.scalar(spent.returning(handshakes.c.facts))
+        return facts
 
 
 def _live(purpose: str, token: str, now: datetime) -> sa.ColumnElement[bool]:

@@ -18,7 +18,7 @@ from pydantic import Field
 from quizkit.authoring.catalogue import Catalogue
 from quizkit.course import times
 from quizkit.course.people.sections import key as section_key
-from quizkit.course.quizzes import questions
+from quizkit.course.quizzes import questions, toml_faults
 from quizkit.course.quizzes.questions import Question, Slot
 from quizkit.course.quizzes.settings import Count, Settings, explained
 from quizkit.errors import Refused
@@ -52,7 +52,10 @@ class _Window(Settings):
     def _moment(cls, value: Any, info: pydantic.ValidationInfo) -> Any:
         """A bare date opens at the start of that day, or is due at its end."""
         if isinstance(value, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", value.strip()):
-            value = date.fromisoformat(value.strip())
+            try:
+                value = date.fromisoformat(value.strip())
+            except ValueError:
+                raise ValueError(f"there is no such day as {value.strip()}; the month comes before the day") from None
         if isinstance(value, date) and not isinstance(value, datetime):
             return times.on_day(value, due=info.field_name == "due")
         if not (value is None or isinstance(value, datetime) or re.match(r"\s*\d{4}-\d\d-", str(value))):
@@ -266,4 +269,4 @@ def read_quiz_file(content: bytes) -> QuizPlan:
     try:
         return read_plan(tomllib.loads(toml, parse_float=Decimal))
     except (ValueError, RecursionError) as error:
-        raise Refused(f"The quiz file is not valid TOML: {error}.") from error
+        raise Refused(toml_faults.explained(error, toml)) from error
