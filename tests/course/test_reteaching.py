@@ -1,11 +1,10 @@
 from datetime import UTC, datetime
 
 import pytest
-import sqlalchemy as sa
 
-from quizkit.course.live import rounds
+from quizkit.course.live import recording, rounds, running, voting
 from quizkit.course.quizzes import quizzes
-from quizkit.course.reports.insights import change
+from quizkit.course.reports.insights import change, lessons
 from quizkit.course.reports.insights.scope import Selection
 from quizkit.course.reteaching import record, setting
 from quizkit.errors import Refused
@@ -26,14 +25,27 @@ def test_a_round_is_queued_once_and_followed_from_its_reveal(school, asking, clo
     assert record.listed(*asking) == [record.Reteaching("add", "multiplies", None, None)]
 
     clock.advance(days=1)
-    with school.campus.db.write() as connection:
-        connection.execute(sa.update(tables.rounds).values(phase=rounds.Phase.REVEALED, revealed_at=clock.time))
+    running.move(*asking[:2], queued.id, "open")
+    answer, [code] = queued.variant.item.answer, [each.code for each in rounds.listed(*asking)]
+    voting.vote(school.campus, school.ana, code, queued.id, 1, [answer.mistake_text(answer.mistakes[0])], None)
+    clock.advance(minutes=1)
+    for move in ("reveal", "end"):
+        running.move(*asking[:2], queued.id, move)
+    revealed = clock.time
+    clock.advance(minutes=1)
+    recording.settle(school.campus)
+    everything = (*asking[:2], Selection(school.stats.id))
+    assert lessons.follow(*everything).lesson.explained.variant.draws == queued.variant.draws
+    school.practise(school.ana, "add", "right")
+    found = change.around(*everything, "add", "multiplies", revealed)
+    assert (found.before.rate.share, found.since.rate.share) == (1, 0)
+
     rounds.queue(*asking, "add")
     rounds.queue(*asking, "third")
-    assert [each.at for each in record.listed(*asking)] == [clock.time]
+    assert [each.at for each in record.listed(*asking)] == [revealed]
     assert [(each.mistake, each.at) for each in record.listed(*asking, "add")] == [
         (None, None),
-        ("multiplies", clock.time),
+        ("multiplies", revealed),
     ]
 
 

@@ -60,7 +60,7 @@ def follow(
         fitting = [each for each in ranked if each.topic == topic]
         named = [each for each in fitting or ranked if each.template == template]
         question = (named or fitting or [each for each in ranked if each.topic == next(iter(rates))])[0]
-        made = mistakes.slips(scope, results.c.template == question.template)
+        made = mistakes.tally(scope, results.c.template == question.template)
         beside = [each for each in ranked if each.topic == question.topic]
         return Trail(rates, beside, on(scope, question, made, mistake))
 
@@ -79,7 +79,7 @@ def worst_first(grid: Grid) -> list[QuestionRate]:
     return sorted(found, key=rank)
 
 
-def on(scope: Scope, question: QuestionRate, made: list[mistakes.Slip], mistake: str | None = None) -> Lesson:
-    common = mistakes.commonest(slip for slip in made if slip.template == question.template)
+def on(scope: Scope, question: QuestionRate, made: mistakes.Tally, mistake: str | None = None) -> Lesson:
+    common = [each for each in made.by_template if each.template == question.template]
     chosen = next(iter([each for each in common if each.name == mistake] or common), None)
     return Lesson(question, common, chosen, mistakes.explain(scope, chosen) if chosen else None)

@@ -1,9 +1,7 @@
 """Which named mistakes are most common, across all templates or on one?"""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -12,16 +10,6 @@ from quizkit.course.reports.insights.examples import Example
 from quizkit.course.reports.insights.scope import Scope
 from quizkit.course.work import marking, tasks
 from quizkit.store.tables import results
-
-
-class Slip(NamedTuple):
-    """One student's making one mistake on one template."""
-
-    person_id: int
-    template: str
-    name: str
-    times: int
-    latest_task: int
 
 
 @dataclass(frozen=True)
@@ -43,24 +31,37 @@ class Explained:
     feedback: str
 
 
-def slips(scope: Scope, *which: sa.ColumnElement[bool]) -> list[Slip]:
-    each = results.c["person_id", "template", "mistake"]
-    query = sa.select(*each, sa.func.count(), sa.func.max(results.c.task_id)).group_by(*each)
-    rows = scope.connection.execute(query.where(scope.counted, results.c.mistake.is_not(None), *which))
-    return list(map(Slip._make, rows))
+@dataclass(frozen=True)
+class Tally:
+    """Each list is by the number of students who made the mistake, most first."""
+
+    pooled: list[CommonMistake]  # by name, across templates
+    by_template: list[CommonMistake]
 
 
-def commonest(made: Iterable[Slip]) -> list[CommonMistake]:
-    """By the number of students who made each."""
-    named: dict[str, list[Slip]] = defaultdict(list)
-    for slip in made:
-        named[slip.name].append(slip)
-    found = []
-    for name, theirs in named.items():
-        [(template, _)] = Counter(sorted(slip.template for slip in theirs)).most_common(1)
-        latest = max(slip.latest_task for slip in theirs if slip.template == template)
-        students, times = len({slip.person_id for slip in theirs}), sum(slip.times for slip in theirs)
-        found.append(CommonMistake(name, students, times, template, latest))
+def tally(scope: Scope, *which: sa.ColumnElement[bool]) -> Tally:
+    count, total, most = sa.func.count, sa.func.sum, sa.func.max
+    keys = results.c["person_id", "template", "mistake"]
+    each = (
+        sa.select(*keys, count().label("times"), most(results.c.task_id).label("latest"))
+        .where(scope.counted, results.c.mistake.is_not(None), *which)
+        .group_by(*keys)
+        .cte()
+    )
+    named = sa.select(each.c.mistake, count(each.c.person_id.distinct()).label("students"), total(each.c.times))
+    pool = named.group_by(each.c.mistake).subquery()
+    apart = named.add_columns(each.c.template, most(each.c.latest)).group_by(*each.c["mistake", "template"]).subquery()
+    query = sa.select(apart, *list(pool.c)[1:]).join_from(apart, pool, apart.c.mistake == pool.c.mistake)
+    pooled: dict[str, CommonMistake] = {}
+    by_template = []
+    for row in scope.connection.execute(query.order_by(apart.c.students.desc(), apart.c.template)):
+        name, students, times, template, latest, all_students, all_times = row[:]
+        by_template.append(CommonMistake(name, students, int(times), template, latest))
+        pooled.setdefault(name, CommonMistake(name, all_students, int(all_times), template, latest))
+    return Tally(_ranked(pooled.values()), _ranked(by_template))
+
+
+def _ranked(found: Iterable[CommonMistake]) -> list[CommonMistake]:
     return sorted(found, key=lambda each: (-each.students, -each.times, each.name))
 
 

@@ -27,12 +27,12 @@ class Overview:
 
 def of_class(campus: Campus, actor: Person, selection: Selection) -> Overview:
     with reading(campus, actor, selection) as scope:
-        grid, made = Grid.of(scope), mistakes.slips(scope)
+        grid, made = Grid.of(scope), mistakes.tally(scope)
         weakest = topics.weakest_first(grid)
         topic = next((each.topic for each in weakest if each.rate.share < 1), None)
         worst = next((each for each in lessons.worst_first(grid) if each.topic == topic), None)
         lesson = lessons.on(scope, worst, made) if worst else None
-        common = mistakes.commonest(made)[:MISTAKES]
+        common = made.pooled[:MISTAKES]
         examples = [mistakes.explain(scope, each).example for each in common]
     return Overview(
         enrolled=len(grid.names),
