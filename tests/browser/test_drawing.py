@@ -126,6 +126,14 @@ def test_the_truth_moves_in_only_after_the_answer_and_the_drawing_is_kept(site, 
     expect(truth).to_have_attribute("points", arrived)
 
 
+def test_the_truth_takes_the_colour_of_the_curve_that_it_is_about(site, page):
+    start_as_guest(page, site, "evidence-draw-range")
+    box(page).fill("[8, 10]")
+    press(page, "Submit")
+    expect(page.locator(".qk-pad .truth .bar")).to_have_css("stroke", "rgb(224, 112, 26)")  # the middle model's
+    see(page, "You answered [8, 10]. Its left end is too far right.")
+
+
 def test_a_finger_draws_on_a_phone(site, new_page):
     page = new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
     start_as_guest(page, site, "loo-sketch-held-out")
@@ -150,6 +158,6 @@ def test_a_choice_plays_in_its_illustration_and_a_replay_puts_the_controls_back(
     first = control.input_value()
     control.press("ArrowLeft")
     assert control.input_value() != first
-    press(page, "Replay")
+    page.get_by_role("button", name="Replay").last.click()  # the first is that of the question's own figure
     expect(control).to_have_value(first)
     expect(control).to_be_enabled()

@@ -14,7 +14,7 @@ from quizkit.answers.evaluating.evaluate import Budget, value_of
 from quizkit.answers.kinds.drawn import by_hand
 from quizkit.answers.kinds.drawn.axes import Axis, as_data
 from quizkit.answers.kinds.drawn.features import Feature
-from quizkit.answers.kinds.drawn.judging import Finding, is_like, judge, listed, measured, subject_of
+from quizkit.answers.kinds.drawn.judging import Finding, is_like, judge, listed, measured, merit, subject_of
 from quizkit.answers.kinds.drawn.measures import Frame, Values
 from quizkit.answers.kinds.keys import shown_latex
 from quizkit.answers.reading.grammar import parser
@@ -232,7 +232,8 @@ class DrawnAnswer(Answer):
             return RIGHT
         mistake = next((mistake for mistake in self.mistakes if self._makes(drawn, findings, mistake)), None)
         advice = [f.feedback for f, finding in zip(self.features, findings, strict=True) if finding.credit < 1]
-        message = " ".join(filter(None, [_in_words(findings), *advice]))
+        merits = [merit(feature, self.frame) for feature in self.features]
+        message = " ".join(filter(None, [_in_words(findings, merits), *advice]))
         if score:
             return Verdict(Status.PARTIAL, score, "partial", message, mistake)
         return incorrect("mistake" if mistake else "incorrect", message, mistake)
@@ -269,11 +270,15 @@ def evaluated(trees: Iterable[Node], text: str) -> Iterator[float]:
         yield value if isinstance(value, float) else float(min(max(value, -_LARGEST), _LARGEST))
 
 
-def _in_words(findings: Sequence[Finding]) -> str:
+def _in_words(findings: Sequence[Finding], merits: Sequence[str]) -> str:
     """As in "The centre is right, but it is twice too wide." A subject of two features is named once."""
     faults = {finding.subject: finding.fault for finding in reversed(findings) if finding.credit < 1}
     subjects = list(dict.fromkeys(finding.subject for finding in findings))
-    right = [subject for subject in subjects if subject not in faults]
+    met: dict[str, list[str]] = {}
+    for subject in (subject for subject in subjects if subject not in faults):
+        said = {words for finding, words in zip(findings, merits, strict=True) if finding.subject == subject}
+        met.setdefault(said.pop() if len(said) == 1 else "right", []).append(subject)
+    praise = [f"{listed(named)} {'are' if len(named) > 1 else 'is'} {words}" for words, named in met.items()]
     first, *others = (faults[subject] for subject in subjects if subject in faults)
-    opening = f"{listed(right)} {'are' if len(right) > 1 else 'is'} right, but {first}" if right else first
+    opening = f"{listed(praise)}, but {first}" if praise else first
     return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in (opening, *others))

@@ -73,6 +73,16 @@ def subject_of(feature: Feature, frame: Frame, at: float | str | None = None) ->
     return f"the {noun}" if frame.joined or len(frame.places) == 1 else f"every {noun}"
 
 
+def merit(feature: Feature, frame: Frame) -> str:
+    """What can be said of a feature that is met. On the right side of a bound, it may still be far from the key."""
+    if not feature.is_bound:
+        return "right"
+    words = (
+        ("far enough right", "far enough left") if _is_sideways(feature, frame) else ("large enough", "small enough")
+    )
+    return words[feature.above is None]
+
+
 def measured(feature: Feature, frame: Frame, values: Values) -> float | None:
     """None where the drawing has no such thing, as a level line has no peak."""
     match feature.measure:
@@ -95,6 +105,10 @@ def listed(things: Iterable[str]) -> str:
     """As in "A, B and C"."""
     *most, last = things
     return f"{', '.join(most)} and {last}" if most else last
+
+
+def _is_sideways(feature: Feature, frame: Frame) -> bool:
+    return feature.measure in ("peak", "dip", "crossing") or (frame.along == "x" and feature.measure != "width")
 
 
 def _side(feature: Feature, value: float, target: float, bound: float | None, slack: int) -> int:
@@ -128,8 +142,8 @@ def _single(feature: Feature, frame: Frame, drawn: Values, target: Values, slack
     if name == "width":
         fault = f"it is {_times_too_wide(value, true, side)}"
     else:
-        sideways = frame.along == "x" or name in ("peak", "dip", "crossing")
-        fault = f"{'it' if name == 'place' else subject} is {(_SIDEWAYS if sideways else _UPRIGHT)[side > 0]}"
+        words = _SIDEWAYS if _is_sideways(feature, frame) else _UPRIGHT
+        fault = f"{'it' if name == 'place' else subject} is {words[side > 0]}"
     if name in ("peak", "dip", "crossing"):
         gap = f"{subject.capitalize()} is near {_shown(true, 2)}, and yours is near {_shown(value, 2)}."
         return Finding(subject, Fraction(not side), fault, gap)
@@ -139,7 +153,7 @@ def _single(feature: Feature, frame: Frame, drawn: Values, target: Values, slack
 def _times_too_wide(width: float, true: float, side: int) -> str:
     ratio = width / true if true else 1
     if side > 0 and ratio >= 1.45:
-        times = written(round(ratio * 2) / 2 if ratio < 3 else round(ratio))
+        times = written(round(ratio, 1) if ratio < 1.85 else round(ratio * 2) / 2 if ratio < 3 else round(ratio))
         return f"{'twice' if times == '2' else f'{times} times'} too wide"
     if side < 0 and 0.22 <= ratio < 0.57:
         return f"only {'half' if ratio > 0.42 else 'a third' if ratio > 0.29 else 'a quarter'} as wide as it should be"
@@ -238,7 +252,7 @@ def _share(feature: Feature, frame: Frame, drawn: Values, target: Values, slack:
     end = int(abs(ends[1]) > abs(ends[0]))
     names, words = (("left", "right"), _SIDEWAYS) if frame.along == "x" else (("lower", "upper"), _UPRIGHT)
     true_ends = " to ".join(_shown(each) for each in target)
-    gap = f"The span runs from {true_ends}. Yours shares {shared:.0%} of what the two cover."
+    gap = f"The true span runs from {true_ends}. Yours shares {shared:.0%} of what the two cover."
     return Finding(
         "the span", Fraction(1 - shared <= shortfall), f"its {names[end]} end is {words[ends[end] > 0]}", gap
     )

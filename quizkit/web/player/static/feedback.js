@@ -48,7 +48,7 @@ export function answered(card, tried, at, plot, voice) {
   const said = note(
     tone,
     named(typed ? `${lead} ${voice.who} answered` : lead),
-    typed,
+    typed && (grade.message || made || grade.correction) ? el("span", {}, typed, ".") : typed,
     grade.message,
     made,
     grade.correction,
