@@ -141,7 +141,8 @@ def mark_next(draw: Draw) -> Item:
             {table(["Setting", "Mean", "Sd", "Score"], rows)}
         """,
         reveal=Reveal(
-            f"It tries $x = {num(SETTINGS[best])}$. The mean is lower there, but the bonus for doubt is large.",
+            f"It tries $x = {num(SETTINGS[best])}$, where the score peaks. The mean is not at its highest there, but "
+            "the bonus for doubt is large.",
             marks=[Line(SETTINGS, score, label="Score")],
             illustration="bayesian-optimization-next",
             settings={"beta": beta, "x": x, "y": y},

@@ -45,6 +45,8 @@ def next_candidate(draw: Draw) -> Item:
     working = [[name[-1], means[role], bonus * SDS[role], scores[role]] for role, name in names.items()]
     centres, sds = [means[role] for role in names], [SDS[role] for role in names]
     lows, highs = ([means[role] + side * SDS[role] for role in names] for side in (-1, 1))
+    *_, second, best = sorted(scores.values())
+    draw.require(best - second >= (max(best, *highs) - min(lows)) / 20)  # far enough to see in the reveal
     return Item(
         prompt=rf"""
             {draw.story(TUNING)} A Gaussian process gives these posteriors for three untried settings.

@@ -104,7 +104,8 @@ def draw_belief(draw: Draw) -> Item:
     return Item(
         prompt=f"""
             How often {question}? You expect about **{a} in {worth}**, and you trust that as much as if you had watched
-            {worth} {unit}. The curve shows this belief. You are 90% sure that the true rate lies along the level line.
+            {worth} {unit}. The curve shows this belief. You are 90% sure that the true rate is in the range that
+            the flat blue line marks.
 
             Now you watch {tries} {unit}, and **{successes} of the {tries}** {succeed}.
 

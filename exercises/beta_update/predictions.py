@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from quizkit import Choice, Draw, Item, Mistake, Reveal, frac, template
+from quizkit import Choice, Draw, Item, Mistake, Points, Reveal, frac, template
 from quizkit.numerics import conjugate
 
 from ._figures import densities, with_mean
@@ -73,6 +73,10 @@ def stronger(draw: Draw) -> Item:
             illustration="beta-update-stronger",
             settings={"factor": c, "a": a, "b": b, "n": n, "s": s},
             before={"factor": 1},
-            marks=with_mean(c * a + s, c * b + n - s, "Their posterior"),
+            marks=[
+                *with_mean(c * a + s, c * b + n - s, "Their posterior"),
+                Points([centre], [0], label="Prior mean", highlight=True),
+                Points([Fraction(s, n)], [0], label="Data's fraction"),
+            ],
         ),
     )

@@ -1,8 +1,9 @@
 """The figures that this topic's predictions share with its illustrations."""
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 
-from quizkit import Figure, Line, Points, Rule, Spans, num
+from quizkit import Bars, Figure, Line, Points, Rule, Spans, num
 from quizkit.numerics import calibration
 
 Bins = Sequence[calibration.Bin]
@@ -30,6 +31,16 @@ def diagram(bins: Bins, marks: Sequence[Points | Spans]) -> Figure:
         y_range=MARGINS,
         description=f"Calibrated bins lie on the diagonal. Mean forecast against frequency, by bin: {places}.",
     )
+
+
+def stacked(name: str, bins: Bins, labels: Sequence[str]) -> list[Bars]:
+    """One bar as high as the ECE, in a piece for each bin: its gap times its share of the records."""
+    records = sum(each.count for each in bins)
+    levels = accumulate((each.gap * each.count / records for each in bins), initial=0)
+    return [
+        Bars([name], [top], base=[base], label=label)
+        for (base, top), label in zip(pairwise(levels), labels, strict=True)
+    ]
 
 
 def gap(name: str, group: calibration.Bin) -> list[Points | Spans]:

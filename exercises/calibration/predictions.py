@@ -5,7 +5,7 @@ from fractions import Fraction
 from quizkit import Bars, Choice, Draw, Figure, Item, Mistake, Points, Reveal, Rule, equals, num, template
 from quizkit.numerics import calibration
 
-from ._figures import diagram, dots, frequencies, gap
+from ._figures import frequencies, gap, stacked
 from ._shared import ECE, flipped, forecaster, four_outcomes, four_records, one_gap, plural, working
 
 RISES, FALLS, SAME = CHANGES = ["It rises", "It falls", "It stays the same"]
@@ -44,7 +44,7 @@ def more_bins(draw: Draw) -> Item:
     two, three = (calibration.reliability(forecasts, outcomes, bins) for bins in (2, 3))
     old, new = calibration.mean_gap(two), calibration.mean_gap(three)
     key = _change(old, new)
-    draw.require(key == outcome and (key == SAME or abs(new - old) >= 0.02))
+    draw.require(key == outcome and (key == SAME or abs(new - old) >= 0.04))  # far enough to see in the reveal
     verdict = _why(forecasts, outcomes, old, new)
     regrouped = "Records 2 and 3 were in different bins, and now share the middle one."
     mistakes = [
@@ -66,7 +66,13 @@ def more_bins(draw: Draw) -> Item:
 
             What happens to the ECE when you go from 2 bins to 3?
         """,
-        figure=diagram(two, dots(two, "Bins before", large=True)),
+        figure=Figure(
+            "What each bin adds to the ECE",
+            stacked("2 bins", two, ["Low bin", "High bin"]),
+            x_label="",
+            y_label="ECE",
+            description=f"With two bins, the ECE is {num(old, 3)}.",
+        ),
         answer=Choice(key, CHANGES, mistakes=mistakes),
         hints=[
             "Which records share a bin before the change, and which after it?",
@@ -87,7 +93,8 @@ def more_bins(draw: Draw) -> Item:
             f"{key}. The average gap is {num(old, 3)} with two bins, and {num(new, 3)} with three. {verdict}",
             illustration="calibration-change",
             settings={"bins": 3, "first_bins": 2, "forecasts": forecasts, "outcomes": outcomes},
-            marks=dots(three, "Bins after"),
+            before={"bins": 2},
+            marks=stacked("3 bins", three, ["Low bin", "Middle bin", "High bin"]),
         ),
     )
 
@@ -107,7 +114,7 @@ def more_records(draw: Draw) -> Item:
     (before,) = calibration.reliability([p, p], [1, 0], counts=[k, n - k])
     (after,) = calibration.reliability([p, p], [1, 0], counts=[copies * k + events, copies * (n - k) + non_events])
     key = _change(before.gap, after.gap)
-    draw.require(key == outcome and (key == SAME or abs(after.gap - before.gap) >= 0.025))
+    draw.require(key == outcome and (key == SAME or abs(after.gap - before.gap) >= 0.035))
     verdict = {
         RISES: "The new record leaves the observed frequency further from the forecast.",
         FALLS: "The new record brings the observed frequency nearer to the forecast.",
@@ -148,7 +155,7 @@ def more_records(draw: Draw) -> Item:
             f"{key}. {verdict}",
             illustration="calibration-one-bin",
             settings={"copies": copies, "events": events, "non_events": non_events, "n": n, "k": k, "forecast": p},
-            marks=[*gap("After", after), Rule(y=before.frequency)],
+            marks=[*gap("After", after), *([Rule(y=before.frequency)] if before.gap else [])],
         ),
     )
 

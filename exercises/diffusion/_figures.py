@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from quizkit import Figure, Line
+from quizkit import Figure, Line, Rule
 from quizkit.numerics import diffusion
 from quizkit.numerics.exact import Real
 
@@ -22,5 +22,10 @@ def noised(variance: Real, level: Real, steps: int, label: str) -> Line:
     )
 
 
-def densities(title: str, marks: Sequence[Line], description: str) -> Figure:
+def spread(variance: Real, label: str) -> list[Rule]:
+    """A standard deviation either side of 0. Blurred humps look wider even when their variance has fallen."""
+    return [Rule(x=side * math.sqrt(variance), label=label) for side in (-1, 1)]
+
+
+def densities(title: str, marks: Sequence[Line | Rule], description: str) -> Figure:
     return Figure(title, marks, x_label="Value x", y_label="Density", description=description)

@@ -50,8 +50,8 @@ def draw_hump(draw: Draw) -> Item:
             Each step multiplies every value by **{factor:.3f}**, and then adds a little normal noise, with mean 0 and
             variance {num(level)}. After very many steps, all that is left is a bell with standard deviation 1.
 
-            Follow the values that start in the **{side}** hump. The level line reaches one standard deviation either
-            side of their centre. Draw that range after **{steps} steps**.
+            Follow the values that start in the **{side}** hump. The flat blue line reaches one standard deviation
+            either side of their centre. Draw that range after **{steps} steps**.
         """,
         figure=replace(humps, x_range=(-4, 4), y_range=(0, 0.45)),
         answer=Span(

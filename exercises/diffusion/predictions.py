@@ -1,10 +1,12 @@
 """Predict what one forward step does to the spread of a data set."""
 
+import math
+
 from quizkit import Choice, Draw, Item, Mistake, Reveal, equals, num, template
 from quizkit.numerics import diffusion
 from quizkit.numerics.exact import exact
 
-from ._figures import densities, noised
+from ._figures import densities, noised, spread
 from ._shared import process
 
 
@@ -17,9 +19,10 @@ def variance_change(draw: Draw) -> Item:
     level = exact(draw.choice("level", [0.05, 0.1, 0.2, 0.3, 0.4, 0.5]))
     _, after = diffusion.forward(0, before, [level])
     key = rises if after > before else falls if after < before else same
-    draw.require(key == same or abs(after - before) >= max(float(before), 1) / 12)  # far enough to see in the reveal
+    draw.require(key == same or abs(math.sqrt(after) - math.sqrt(before)) >= 0.1)  # far enough to see in the reveal
     amount = {rises: "less variance than", falls: "more variance than", same: "exactly as much variance as"}[key]
     reason = f"Shrinking the values removes {amount} the noise adds."
+    lines = {rises: "move apart", falls: "move together", same: "stay where they were"}[key]
     return Item(
         prompt=rf"""
             {process(draw)}
@@ -28,8 +31,8 @@ def variance_change(draw: Draw) -> Item:
             $\beta_1 = {num(level)}$. What happens to the variance across the data set?
         """,
         figure=densities(
-            "A data set with that variance",
-            [noised(before, level, 0, "Data")],
+            "Such a data set, with lines at ± 1 standard deviation",
+            [noised(before, level, 0, "Data"), *spread(before, "Data")],
             "Two humps, one on each side of 0.",
         ),
         answer=Choice(
@@ -62,10 +65,10 @@ def variance_change(draw: Draw) -> Item:
             variance towards $1$.
         """,
         reveal=Reveal(
-            f"{key}. {reason}",
+            f"{key}, so the lines {lines}. {reason}",
             illustration="diffusion-variance",
             settings={"variance": before, "level": level, "steps": 1},
             before=["Data", "Before", "Pure noise"],
-            marks=[noised(before, level, 1, "After the step")],
+            marks=[noised(before, level, 1, "After the step"), *spread(after, "After the step")],
         ),
     )

@@ -27,10 +27,29 @@ from quizkit.numerics.exact import Real
 TIGHT, WIDE = OPTIONS = ["The tighter prior", "The wider prior"]
 CHANGES = ["a new prompt", "a longer context", "a change of data mix", "quantization"]
 VARIANCES = np.geomspace(0.1, 100, 61)
+VALUES = np.linspace(-8, 8, 97)
 
 
 def _log_evidence(y: Real, prior_variance: Real) -> float:
     return normal.log_density(y, variance=1 + prior_variance)
+
+
+def _predicted(y: Real, prior_variance: Real, label: str) -> list[Line | Points]:
+    """What a prior predicts, with a dot at its evidence."""
+    return [
+        Line(VALUES, normal.density(VALUES, variance=1 + prior_variance), label=label),
+        Points([y], [np.exp(_log_evidence(y, prior_variance))], label=label),
+    ]
+
+
+def _predictions(y: Real, marks: list[Line | Points], description: str) -> Figure:
+    return Figure(
+        "What a prior predicts, with a dot at its evidence",
+        [*marks, Rule(x=y)],
+        x_label="Measurement y",
+        y_label="Density",
+        description=description,
+    )
 
 
 def _working(y: Real, tight: Real, wide: Real) -> str:
@@ -61,17 +80,10 @@ def two_priors(y: float, tight: float, factor: int) -> Scene:
     priors = {"Tighter prior": tight, "Wider prior": tight * factor}
     scores = {name: _log_evidence(y, variance) for name, variance in priors.items()}
     narrow, broad = scores.values()
-    values = np.linspace(-8, 8, 97)
-    predictions = Figure(
-        "What each prior predicts",
-        [
-            *(Line(values, normal.density(values, variance=1 + v), label=name) for name, v in priors.items()),
-            *(Points([y], [np.exp(score)], label=name) for name, score in scores.items()),
-            Rule(x=y, label="Measurement"),
-        ],
-        x_label="y",
-        y_label="Density",
-        description=f"At y = {y:g}, the density is {np.exp(narrow):.3g} under the tighter prior and "
+    predictions = _predictions(
+        y,
+        [mark for name, variance in priors.items() for mark in _predicted(y, variance, name)],
+        f"At y = {y:g}, the density is {np.exp(narrow):.3g} under the tighter prior and "
         f"{np.exp(broad):.3g} under the wider.",
     )
     sweep = Figure(
@@ -119,6 +131,11 @@ def tight_or_wide(draw: Draw) -> Item:
             has variance {num(tight * factor)}. Which has the higher evidence $p(y)$, the density of your measurement
             averaged over the prior?
         """,
+        figure=_predictions(
+            y,
+            _predicted(y, tight, "Tighter prior"),
+            f"The tighter prior predicts a bell round 0. The measurement is at {num(y)}.",
+        ),
         answer=Choice(
             key,
             OPTIONS,
@@ -146,5 +163,6 @@ def tight_or_wide(draw: Draw) -> Item:
             f"{key} has the higher evidence. {reason}",
             illustration="evidence-two-priors",
             settings={"y": y, "tight": tight, "factor": factor},
+            marks=_predicted(y, tight * factor, "Wider prior"),
         ),
     )

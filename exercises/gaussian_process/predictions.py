@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from quizkit import Choice, Draw, Figure, Item, Mistake, Points, Reveal, Rule, Spans, equals, num, template
+from quizkit import Band, Choice, Draw, Figure, Item, Line, Mistake, Points, Reveal, Rule, Spans, equals, num, template
 from quizkit.numerics import gaussian_process
 from quizkit.numerics.exact import Real
 
@@ -15,9 +15,9 @@ from ._shared import band, changed_fit, model
 
 LENGTH, NOISE, RESPONSE = "length_factor", "noise_factor", "response_factor"
 FACTORS = [Fraction(1, 4), Fraction(1, 2), Fraction(2), Fraction(4)]
-INPUTS = np.linspace(0, 1, 41)
+INPUTS, FINE_INPUTS = np.linspace(0, 1, 41), np.linspace(0, 1, 101)
 NUDGE = Fraction(1, 100)  # so that two strokes at one input stand side by side
-BAND = "Mean ± 2 sd"
+BAND, AFTER = "Mean ± 2 sd", "After the change"
 VISIBLE = 0.035  # the least change of sd that shows on the reveal's axis, from 0 to 1
 HINTS = [
     "Recall what the formula for the posterior variance contains, and what it leaves out.",
@@ -95,21 +95,37 @@ def _change(draw: Draw, options: dict[int, str]) -> Change:
     return Change(*draw.choice("change", [each for each in changes if options[Change(*each).direction] == outcome]))
 
 
-def _reveal(key: str, change: Change, **data: Any) -> Reveal:
-    """The new band moves in, with a stroke across each band where the question looks."""
-    x, y, at, *fit = (data[name] for name in ("x", "y", "at", "length_scale", "noise_variance"))
-    (old_mean, before), (mean, after) = (changed_fit(x, y, at, *fit, **each) for each in ({}, change.settings))
+def _reveal(key: str, change: Change, marks: Sequence[Band | Line | Points | Spans], **data: Any) -> Reveal:
+    fit = [data[name] for name in ("x", "y", "at", "length_scale", "noise_variance")]
+    (before,), (after,) = (changed_fit(*fit, **each)[1] for each in ({}, change.settings))
     return Reveal(
-        f"{key}. The standard deviation there is {before[0]:.2f} before the change, and {after[0]:.2f} after it. "
+        f"{key}. The standard deviation there is {before:.2f} before the change, and {after:.2f} after it. "
         f"{change.reason}",
         illustration="gaussian-process-change",
         settings=change.settings | data,
-        marks=[
-            *band(INPUTS, *changed_fit(x, y, INPUTS, *fit, **change.settings), "After the change"),
-            Spans([at - NUDGE], old_mean - 2 * before, old_mean + 2 * before, label=BAND),
-            Spans([at + NUDGE], mean - 2 * after, mean + 2 * after, label="After the change"),
-        ],
+        before={change.knob: 1},
+        marks=marks,
     )
+
+
+def _doubt(x: Real, at: Real, length: Real, noise: Real, label: str) -> list[Line | Points]:
+    """The standard deviation round one observation, with a dot where the question looks."""
+    curve, there = (changed_fit([x], [0], inputs, length, noise)[1] for inputs in (FINE_INPUTS, at))
+    return [Line(FINE_INPUTS, curve, label=label), Points([at], there, label=label)]
+
+
+def _new_band(
+    change: Change, x: Sequence[Real], y: Sequence[Real], at: Real, *fit: Real
+) -> list[Band | Line | Points | Spans]:
+    """The new band, with a stroke across each band where the question looks."""
+    (old_mean, before), (mean, after) = (changed_fit(x, y, at, *fit, **each) for each in ({}, change.settings))
+    moved = [Points(x, [change.factor * each for each in y], label=AFTER)] if change.knob == RESPONSE else []
+    return [
+        *band(INPUTS, *changed_fit(x, y, INPUTS, *fit, **change.settings), AFTER),
+        *moved,
+        Spans([at - NUDGE], old_mean - 2 * before, old_mean + 2 * before, label=BAND),
+        Spans([at + NUDGE], mean - 2 * after, mean + 2 * after, label=AFTER),
+    ]
 
 
 def _fit(x: Sequence[Real], y: Sequence[Real], at: Real, length: Real, noise: Real) -> Figure:
@@ -141,7 +157,8 @@ def one_point_change(draw: Draw) -> Item:
         return sd, rf"{name}, $k \approx {num(k)}$ and $\sigma^2 = {num(variance)}$, so $s {equals(sd)}$."
 
     before, old = working("Before", length, noise)
-    after, new = working("After", length * change.settings[LENGTH], noise * change.settings[NOISE])
+    changed = length * change.settings[LENGTH], noise * change.settings[NOISE]
+    after, new = working("After", *changed)
     draw.require(change.knob == RESPONSE or abs(after - before) > VISIBLE)
     answer = change.answer(before, after, options)
     return Item(
@@ -151,7 +168,14 @@ def one_point_change(draw: Draw) -> Item:
             {change.words("the observed response")} What happens to the posterior standard deviation of the curve at
             $x = {num(at)}$?
         """,
-        figure=_fit([x], [y], at, length, noise),
+        figure=Figure(
+            "How unsure the fit is",
+            [*_doubt(x, at, length, noise, "Before"), Rule(x=x, label="The observation")],
+            x_label="Input x",
+            y_label="Standard deviation",
+            y_range=(0, 1.05),
+            description=f"The standard deviation dips at the observation, and is {before:.2f} at x = {num(at)}.",
+        ),
         answer=answer,
         hints=HINTS,
         solution=rf"""
@@ -166,7 +190,16 @@ def one_point_change(draw: Draw) -> Item:
 
             {change.reason}
         """,
-        reveal=_reveal(answer.key, change, x=[x], y=[y], at=at, length_scale=length, noise_variance=noise),
+        reveal=_reveal(
+            answer.key,
+            change,
+            _doubt(x, at, *changed, AFTER),
+            x=[x],
+            y=[y],
+            at=at,
+            length_scale=length,
+            noise_variance=noise,
+        ),
     )
 
 
@@ -181,7 +214,8 @@ def band_between_points(draw: Draw) -> Item:
     at = left + Fraction(1, 10)
     length, noise = draw.decimal("length_scale", 0.1, 0.3, 0.05), draw.decimal("noise_variance", 0.02, 0.1, 0.02)
     (before,), (after,) = (changed_fit(x, y, at, length, noise, **each)[1] for each in ({}, change.settings))
-    draw.require(change.knob == RESPONSE or abs(after - before) > VISIBLE)
+    draw.require(change.knob == RESPONSE or abs(after - before) > max(VISIBLE, before / 5))
+    marks = _new_band(change, x, y, at, length, noise)
     answer = change.answer(before, after, options)
     return Item(
         prompt=f"""
@@ -205,5 +239,5 @@ def band_between_points(draw: Draw) -> Item:
             Fitting both ways gives $s \approx {num(before, 3)}$ at $x = {num(at)}$ before the change, and
             $s \approx {num(after, 3)}$ after it.
         """,
-        reveal=_reveal(answer.key, change, x=x, y=y, at=at, length_scale=length, noise_variance=noise),
+        reveal=_reveal(answer.key, change, marks, x=x, y=y, at=at, length_scale=length, noise_variance=noise),
     )

@@ -11,15 +11,15 @@ SETTINGS = range(1, 9)
 
 
 def _is_clear(power: int, values: int, folds: int) -> bool:
-    """Whether a budget of this power of 10 runs out late in the figure, and plainly between two whole numbers."""
+    """Whether a budget of this power of 10 runs out late in the figure, and plainly between two of its dots."""
     crossing = math.log(10**power / folds, values)
-    return 3 < crossing < 7.8 and 0.1 < crossing % 1 < 0.9
+    return 3 < crossing < 7.8 and values ** min(crossing % 1, -crossing % 1) > 1.9
 
 
 @template("grid-sketch-cost", topic="grid-cost", kind="predict")
 def sketch_cost(draw: Draw) -> Item:
     """Sketch the cost of trying everything."""
-    values, folds = draw.choice("values", [3, 4, 5, 6, 8, 10, 15, 20, 25, 30]), draw.choice("folds", [3, 4, 5, 10])
+    values, folds = draw.choice("values", [5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30]), draw.choice("folds", [3, 4, 5, 10])
     powers = [power for power in range(2, 13) if _is_clear(power, values, folds)]
     draw.require(powers)
     budget = 10 ** draw.choice("budget_power", powers)

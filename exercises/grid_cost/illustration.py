@@ -1,8 +1,9 @@
 """The cost of a full grid, for tuning and for integrating, as its dimension grows."""
 
-from quizkit import Bars, Figure, Line, Points, Readout, Rule, Scene, Slider, equals, illustration, num
+from quizkit import Figure, Line, Points, Readout, Rule, Scene, Slider, equals, illustration, num
 from quizkit.numerics import grids
 
+from ._figures import costs
 from ._shared import counted, grouped
 
 DIMENSIONS = range(1, 13)
@@ -98,13 +99,6 @@ def two_plans(values_a: int, settings_a: int, values_b: int, settings_b: int, fo
     plans = {"Plan A": (values_a, settings_a), "Plan B": (values_b, settings_b)}
     fits = {name: grids.fits(*plan, folds=folds) for name, plan in plans.items()}
     a, b = fits.values()
-    totals = Figure(
-        "Fits needed",
-        [Bars([name], [count], label=name) for name, count in fits.items()],
-        x_label="",
-        y_label="Fits",
-        description=f"Plan A needs {a:,} fits and plan B needs {b:,}.",
-    )
     marks: list[Line | Points] = []
     for name, (values, settings) in plans.items():
         axes = range(settings + 1)
@@ -121,7 +115,7 @@ def two_plans(values_a: int, settings_a: int, values_b: int, settings_b: int, fo
     costlier = f"Plan {'A' if a > b else 'B'} needs ${num(max(a, b) / min(a, b), 3)}$ times as many fits as the other."
     return Scene(
         readouts=[Readout("fits_a", "Fits for plan A", a), Readout("fits_b", "Fits for plan B", b)],
-        figures=[totals, growth],
+        figures=[costs(fits), growth],
         summary="The two plans need the same number of fits." if a == b else costlier,
         calculation="\n\n".join(
             rf"$$\text{{{name}}}: {folds} \times {values}^{settings} = {grouped(fits[name])}$$"

@@ -6,6 +6,7 @@ from itertools import product
 from quizkit import Choice, Draw, Item, Mistake, Reveal, template
 from quizkit.numerics import grids
 
+from ._figures import cost, costs
 from ._shared import MODELS, grouped
 
 Plan = tuple[int, int]  # values for each setting, and settings
@@ -49,6 +50,7 @@ def two_plans(draw: Draw) -> Item:
 
             Each plan scores every combination of its values by ${folds}$-fold cross-validation. Which needs more fits?
         """,
+        figure=costs({"Plan A": a}),
         answer=Choice(key, OPTIONS, mistakes=mistakes),
         hints=[
             "The folds multiply both plans' costs alike, so compare the numbers of combinations.",
@@ -68,5 +70,6 @@ def two_plans(draw: Draw) -> Item:
             verdict,
             illustration="grid-cost-plans",
             settings={"values_a": g, "settings_a": d, "values_b": h, "settings_b": e, "folds": folds},
+            marks=[cost("Plan B", b)],
         ),
     )

@@ -53,7 +53,7 @@ def sketch_energy(draw: Draw) -> Item:
             features=[
                 Feature("highest", below=1.5 * peak, weight=2),
                 Feature("height", at=round(swing), below=0.4 * peak),
-                Feature("height", at=round(1.5 * swing), above=0.55 * peak),
+                Feature("height", at=round(1.5 * swing), within=0.5 * peak),
             ],
             mistakes=[
                 Mistake(

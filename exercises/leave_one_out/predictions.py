@@ -1,5 +1,6 @@
 """Predict whether a penalty helps on held-out values."""
 
+import math
 from fractions import Fraction
 
 from quizkit import (
@@ -30,9 +31,9 @@ PENALTIES = [Fraction(quarter, 4) for quarter in range(25)]
 
 def _values(values: tuple[int, ...], description: str, *more: Points) -> Figure:
     return Figure(
-        "Each value is predicted from the other two",
+        "Each value is held out, and predicted from the other two",
         [Bars(PLACES, values, label="Held-out value"), *more],
-        x_label="Value held out",
+        x_label="",
         y_label="Change in points",
         description=description,
     )
@@ -42,6 +43,14 @@ def _guesses(values: tuple[int, ...], penalty: float) -> list[Points]:
     return [
         Points(PLACES, ridge.held_out_slopes(ONES, values, penalty=at), label=label, highlight=True)
         for label, at in (("Ordinary average", 0), ("Shrunken average", penalty))
+    ]
+
+
+def _misses(plain: Fraction, shrunken: Fraction) -> list[Bars]:
+    """The root of each mean squared error, which is in the values' own units."""
+    return [
+        Bars(["Typical\nmiss,\nordinary"], [math.sqrt(plain)], label="Ordinary average"),
+        Bars(["Typical\nmiss,\nshrunken"], [math.sqrt(shrunken)], label="Shrunken average"),
     ]
 
 
@@ -100,7 +109,7 @@ def penalty_or_none(draw: Draw) -> Item:
     penalty = draw.choice("penalty", [1, 2, 4])
     plain, shrunken = (ridge.slope_errors(ONES, values, penalty=at)[1] for at in (0, penalty))
     key = PENALIZED if shrunken < plain else PLAIN
-    draw.require(key == outcome and abs(shrunken - plain) > plain / 10)
+    draw.require(key == outcome and abs(shrunken - plain) > plain / 5)  # far enough to see in the reveal
     reason = {
         PENALIZED: (
             "The values differ a lot, compared with the size of their mean. Two of them are a poor guide to the "
@@ -140,9 +149,10 @@ def penalty_or_none(draw: Draw) -> Item:
         ],
         solution=f"{key} does better. {reason}\n\n{_both(values, penalty)}",
         reveal=Reveal(
-            f"{key} wins, with {num(min(plain, shrunken), 3)} against {num(max(plain, shrunken), 3)}. {reason}",
+            f"{key} misses by less: its mean squared error is {num(min(plain, shrunken), 3)}, against "
+            f"{num(max(plain, shrunken), 3)}. The last two bars are the square roots of these. {reason}",
             illustration="leave-one-out-average",
             settings={"penalty": penalty, "values": values},
-            marks=_guesses(values, penalty),
+            marks=[*_guesses(values, penalty), *_misses(plain, shrunken)],
         ),
     )

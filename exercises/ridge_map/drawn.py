@@ -96,8 +96,8 @@ def draw_line(draw: Draw) -> Item:
         prompt=f"""
             {situation(draw)}
 
-            The four points alone suggest a slope of **{num(mle)}**, give or take {data_sd:.2f}. That is the maximum
-            likelihood estimate (**MLE**). Before seeing them, your normal **prior** said that the slope is **0**, give
+            The four points alone suggest a slope of ${num(mle)}$, give or take {data_sd:.2f}. That is the maximum
+            likelihood estimate (**MLE**). Before seeing them, your normal **prior** said that the slope is $0$, give
             or take {num(prior_sd)}. Each fan shows its "give or take", which is one standard deviation.
 
             Draw the most probable line, given both. It is called the maximum a posteriori (**MAP**) estimate.
@@ -133,8 +133,8 @@ def draw_line(draw: Draw) -> Item:
             {equals(slope, 2)}$$
         """,
         reveal=Reveal(
-            f"The prior shrinks the slope from {num(mle)} to {num(slope, 2)}. The line ends up nearer the {surer}, "
-            "whose fan is the narrower.",
+            f"The prior shrinks the slope from ${num(mle)}$ to ${num(slope, 2)}$. The line ends up nearer the "
+            f"{surer}, whose fan is the narrower.",
             marks=[_line("Both (MAP)", slope)],
             illustration="ridge-map-fans",
             settings={"prior_sd": prior_sd, "mle": mle, "noise_sd": noise_sd},

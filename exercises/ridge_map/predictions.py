@@ -130,7 +130,7 @@ def rescaled_variances(draw: Draw) -> Item:
     key = GROWS if new > old else SHRINKS if new < old else SAME
     draw.require(key == SAME or abs(new / old - 1) > 0.15)  # far enough to see in the reveal
     effect = "does not change" if u == w else f"is multiplied by ${frac(u / w)}$"
-    verdict = f"The penalty is the noise variance over the prior variance, so it {effect}."
+    verdict = f"The penalty, which is the noise variance over the prior variance, {effect}."
     mistakes = []
     if w != 1:
         feedback = "A larger prior variance allows a larger slope, so it acts as a weaker penalty."

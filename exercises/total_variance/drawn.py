@@ -44,8 +44,8 @@ def draw_mixture(draw: Draw) -> Item:
             Three models predict {draw.story(TARGETS)}. Each is unsure: its bell has a standard deviation (sd) of
             **{num(sd)}**. They also disagree: their three centres have an sd of **{apart:.2f}**.
 
-            You trust them equally, so you average the three curves into one **mixture**. The level line reaches one sd
-            either side of the middle model's centre. Draw the same range for the mixture.
+            You trust them equally, so you average the three curves into one **mixture**. The flat blue line reaches
+            one sd either side of the middle model's centre. Draw the same range for the mixture.
         """,
         figure=replace(bells, x_range=(-4.5, 4.5), y_range=(0, 1.8 * height)),
         answer=Span(
