@@ -35,7 +35,8 @@ def test_a_guest_predicts_sees_the_reveal_slips_and_puts_it_right(site, school, 
     see(page, "it turned out as you predicted")
     expect(page.locator(".qk-scene svg")).to_have_count(2)
     expect(page.get_by_role("radio")).to_have_count(0)
-    page.wait_for_selector("[data-play=done]")
+    page.locator(".qk-gallery").scroll_into_view_if_needed()
+    expect(page.get_by_role("slider").first).to_be_enabled()
     page.get_by_role("slider").first.press("Home")
     original, stronger = page.locator(".qk-figures dd").all()[:2]
     expect(stronger).to_have_text(original.inner_text())  # a prior that is no stronger changes nothing
