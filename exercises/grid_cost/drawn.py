@@ -19,7 +19,7 @@ def _is_clear(power: int, values: int, folds: int) -> bool:
 @template("grid-sketch-cost", topic="grid-cost", kind="predict")
 def sketch_cost(draw: Draw) -> Item:
     """Sketch the cost of trying everything."""
-    values, folds = draw.choice("values", [5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30]), draw.choice("folds", [3, 4, 5, 10])
+    values, folds = draw.outcome([4, 5, 7, 10, 13, 18, 25, 30]), draw.integer("folds", 2, 10)
     powers = [power for power in range(2, 13) if _is_clear(power, values, folds)]
     draw.require(powers)
     budget = 10 ** draw.choice("budget_power", powers)
@@ -50,7 +50,7 @@ def sketch_cost(draw: Draw) -> Item:
             given=2,
             features=[
                 Feature("crossing", of=budget, within=1, weight=2),
-                Feature("height", at=SETTINGS[-1], factor=10),
+                Feature("height", at=SETTINGS[-1], factor=5),
             ],
             mistakes=[
                 Mistake(

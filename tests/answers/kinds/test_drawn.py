@@ -81,7 +81,12 @@ ALL = [SPAN, REGION, PLACE, RANK, BEST, BARS, BAND, DIP, PEAK, COST, SLOPE]
         (DIP, "(0, 5), (4.5, 2), (10, 9)", 1, ""),
         (DIP, "[(10; 9), (4,5; 2), (0; 5)]", 1, ""),
         (DIP, "4 3 2 1.5 1 1.5 2 3 4 6 8", 1, ""),
-        (DIP, "(0, 5) (8, 2) (10, 9)", "2/3", "The shape is right and the height is large enough, but the dip is too far right."),
+        (
+            DIP,
+            "(0, 5) (8, 2) (10, 9)",
+            "2/3",
+            "The shape is right and the height is large enough, but the dip is too far right.",
+        ),
         (
             DIP,
             "(0, 5), (4, 0.1), (10, 9)",
