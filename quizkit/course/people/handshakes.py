@@ -35,7 +35,9 @@ def keep(connection: sa.Connection, purpose: str, facts: Mapping[str, object], u
 def look(campus: Campus, purpose: str, token: str) -> Facts | None:
     """What was kept, or None if it is unknown, spent or expired."""
     with campus.db.read() as connection:
-        return connection.scalar(sa.select(handshakes.c.facts).where(_live(purpose, token, campus.now())))
+        kept = sa.select(handshakes.c.facts).where(_live(purpose, token, campus.now()))
+        facts: Facts | None = connection.scalar(kept)
+        return facts
 
 
 def spend(campus: Campus, purpose: str, token: str) -> Facts | None:
