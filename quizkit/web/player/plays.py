@@ -7,6 +7,7 @@ from quizkit.authoring import motion
 from quizkit.authoring.chart import PALETTE, chart
 from quizkit.authoring.figure import Figure, Line, Points
 from quizkit.authoring.plain import readable
+from quizkit.authoring.plain_numbers import with_powers
 from quizkit.course.work.cards import Card
 
 Json = dict[str, Any]
@@ -17,7 +18,7 @@ _HEIGHT_TO_DRAW_IN = 280
 
 def figure(shown: Figure, *, height: int, before: Figure | None = None) -> Json:
     spec = motion.playing(before, shown, height=height) if before else chart(shown, height=height)
-    return {"title": shown.title, "description": shown.description, "spec": spec}
+    return {"title": with_powers(shown.title), "description": with_powers(shown.description), "spec": spec}
 
 
 def asked(card: Card) -> Json | None:
