@@ -186,9 +186,11 @@ def test_a_whole_term(school, campus, clock):
     with pytest.raises(Forbidden, match="Only the class's instructors"):
         quizzes.extend(campus, assistant, midterm.id, retake)
     quizzes.extend(campus, teacher, midterm.id, retake)
+    assert [each.title for each in assigned.to(campus, ben) if each.retake] == ["Midterm"]
 
     utc(18, 13, 5)
     sittings.hand_in(campus, ben, sit(ben, "birch", True, True, True))
+    assert not any(each.retake for each in assigned.to(campus, ben))
     with refused("used all your attempts"):
         sit(ben, "birch")
     with refused("excused"):

@@ -47,6 +47,7 @@ class Assigned:
     score: Fraction | None
     corrections: tuple[str, ...]  # of its points, since they began
     late: bool = False  # whether the score comes of late work
+    retake: bool = False  # whether they have been given an attempt of their own, and have yet to begin it
 
     @property
     def due(self) -> datetime | None:
@@ -111,6 +112,7 @@ def _standing(
         score=scores.kept(plan, scored) if marked else None,
         corrections=_corrections(connection, quiz.id, begun[0].started_at) if marked else (),
         late=bool(counting and counting.late),
+        retake=max(plan.attempts, len(begun)) < mine.attempts,
     )
 
 

@@ -230,7 +230,9 @@ class QuizPlan(_Window):
     def in_zone(self, zone: ZoneInfo) -> Self:
         """The plan with its times in UTC, reading those that have no offset in `zone`."""
         plan = self.with_times(lambda moment, what: times.instant(moment, zone, what))
-        for where, each in (("", plan), *((f"Section {each.name}, ", each) for each in plan.windows if each.name)):
+        named: dict[str, _Window] = {"": plan}
+        named |= {f"Section {each.name}, ": each for each in plan.windows if each.name}
+        for where, each in named.items():
             if each.opens and each.due and each.due <= each.opens:
                 due, opens = times.shown(each.due, zone), times.shown(each.opens, zone)
                 raise Refused(f"{where}due: {due} is not after the quiz opens, {opens}.")

@@ -89,7 +89,8 @@ class Terms:
     def deadline(self, started_at: datetime, reopened_to: datetime | None = None) -> datetime | None:
         window = self.late_at(started_at)
         last = self.last_chance if self.homework else window.until if window else self.due
-        end = min(filter(None, [self.limit and started_at + self.limit, last and last + self.extra]), default=None)
+        timed_out = started_at + self.limit if self.limit else None
+        end = min(filter(None, [timed_out, last and last + self.extra]), default=None)
         return max(end, reopened_to + self.extra) if end and reopened_to else end
 
     def obstacle(self, begun: int, now: datetime) -> str:

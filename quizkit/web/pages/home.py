@@ -74,7 +74,7 @@ def _is_ahead(quiz: Assigned) -> bool:
         return False
     if quiz.under_way:
         return quiz.score != quiz.possible or not quiz.terms.homework
-    return not quiz.handed_in and (not quiz.obstacle or _opens_later(quiz))
+    return (quiz.retake or not quiz.handed_in) and (not quiz.obstacle or _opens_later(quiz))
 
 
 def _opens_later(quiz: Assigned) -> bool:
