@@ -181,7 +181,7 @@ def search_against_grid(draw: Draw) -> Item:
             f"{key} comes closer. {reason}",
             illustration="bayesian-optimization-race",
             settings={"evaluations": budget, "rule": "ucb", "frequency": frequency, "trend": trend},
-            marks=[*looked, *(Rule(y=max(dots.y), label=dots.label) for dots in looked)],
+            marks=[*looked, *(Rule(y=max(map(float, dots.y)), label=dots.label) for dots in looked)],
         ),
     )
 

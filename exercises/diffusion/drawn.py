@@ -26,7 +26,7 @@ def _ends(mean: Real, variance: Real) -> tuple[float, float]:
 def _hump(mean: Real, variance: Real, label: str = "") -> list[Line]:
     """Half of the data. One with a label has a stroke that reaches a standard deviation either side."""
     values = float(mean) + math.sqrt(variance) * np.linspace(-3.5, 3.5, 43)
-    parts = [values, _ends(mean, variance)] if label else [values]
+    parts = [values, np.array(_ends(mean, variance))] if label else [values]
     return [Line(x, normal.density(x, mean=mean, variance=variance) / 2, label=label, faint=not label) for x in parts]
 
 

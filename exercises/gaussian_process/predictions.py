@@ -96,8 +96,7 @@ def _change(draw: Draw, options: dict[int, str]) -> Change:
 
 
 def _reveal(key: str, change: Change, marks: Sequence[Band | Line | Points | Spans], **data: Any) -> Reveal:
-    fit = [data[name] for name in ("x", "y", "at", "length_scale", "noise_variance")]
-    (before,), (after,) = (changed_fit(*fit, **each)[1] for each in ({}, change.settings))
+    (before,), (after,) = (changed_fit(**each)[1] for each in (data, data | change.settings))
     return Reveal(
         f"{key}. The standard deviation there is {before:.2f} before the change, and {after:.2f} after it. "
         f"{change.reason}",

@@ -90,7 +90,9 @@ def draw_line(draw: Draw) -> Item:
     penalty, slope = _fit(mle, noise_sd, prior_sd)
     kept, data_sd = slope / mle, noise_sd / math.sqrt(SUM_XX)
     draw.require(0.15 < kept < 0.42 or 0.58 < kept < 0.74)  # one fan is plainly the narrower
-    draw.require(min(abs(slope) - prior_sd, abs(mle - slope) - data_sd) > TOLERANCE * abs(mle))  # outside both fans
+    draw.require(
+        min(float(abs(slope) - prior_sd), abs(mle - slope) - data_sd) > TOLERANCE * abs(mle)
+    )  # outside both fans
     surer = "prior" if kept < 0.5 else "data"
     return Item(
         prompt=f"""

@@ -28,7 +28,7 @@ def draw_mixture(draw: Draw) -> Item:
     means = spaced(0, separation)
     split = variance.split(means, noise_variance=sd**2)
     apart, total = math.sqrt(split.between), split.sd
-    height = float(normal.density(sd, variance=sd**2))
+    height = float(normal.density(float(sd), variance=sd**2))
     shoulder = np.mean([normal.density(total, mean=mean, variance=sd**2) for mean in means])
     bells = predictions(
         "Three models' predictions",
