@@ -163,7 +163,7 @@ def _account(connection: sa.Connection, launch: Launch, guest: Person | None, no
 def _listed(connection: sa.Connection, course: Course, launch: Launch) -> int | None:
     """Who holds the place that the course has down as theirs."""
     query = sa.select(lti_members.c.person_id).filter_by(course_id=course.id, subject=launch.identity.subject)
-    return connection.scalar(query)
+    return connection.execute(query).scalar_one_or_none()
 
 
 def _enter(connection: sa.Connection, launch: Launch, person: Person, now: datetime) -> tuple[Course, Role]:

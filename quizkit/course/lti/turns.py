@@ -58,7 +58,7 @@ class Turn:
                     raise Over
             last = connection.scalar(sa.select(lti_scores.c.stamp).filter_by(**key))
             stamp: datetime = max(self.campus.now(), last + timedelta(seconds=1)) if last else self.campus.now()
-            row = {"tried": delivery.value, "stamp": stamp, "settled": False, "retry_at": None}
+            row: dict[str, object] = {"tried": delivery.value, "stamp": stamp, "settled": False, "retry_at": None}
             row |= {"failures": delivery.failures + 1, "problem": ""}
             new = upsert(connection, lti_scores).values(**key, **row)
             connection.execute(new.on_conflict_do_update(index_elements=list(key), set_=row))

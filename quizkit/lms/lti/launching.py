@@ -56,7 +56,7 @@ class _Members(Sent):
 
 
 class _Custom(Sent):
-    activity: str = Field("", alias=vocabulary.ACTIVITY, max_length=255)
+    activity: str = Field("", validation_alias=vocabulary.ACTIVITY, max_length=255)
 
 
 class _Choosing(Sent):
@@ -82,17 +82,17 @@ class _Claims(Sent):
     family_name: str = ""
     email: str = ""
     email_verified: bool = True  # an LMS seldom says, and the operator's trust then decides
-    kind: str = Field(alias=f"{CLAIM}message_type")
-    version: str = Field(alias=f"{CLAIM}version")
-    deployment: str = Field(alias=f"{CLAIM}deployment_id", min_length=1)
-    target: str = Field("", alias=f"{CLAIM}target_link_uri")
-    roles: tuple[str, ...] = Field((), alias=f"{CLAIM}roles")
-    context: _Context | None = Field(None, alias=f"{CLAIM}context")
-    link: _Link | None = Field(None, alias=f"{CLAIM}resource_link")
-    custom: _Custom = Field(_Custom.model_construct(), alias=f"{CLAIM}custom")
-    grades: _Grades = Field(_Grades(), alias=vocabulary.GRADES_CLAIM)
-    members: _Members = Field(_Members(), alias=vocabulary.MEMBERS_CLAIM)
-    choosing: _Choosing | None = Field(None, alias=f"{vocabulary.DEEP_CLAIM}deep_linking_settings")
+    kind: str = Field(validation_alias=f"{CLAIM}message_type")
+    version: str = Field(validation_alias=f"{CLAIM}version")
+    deployment: str = Field(validation_alias=f"{CLAIM}deployment_id", min_length=1)
+    target: str = Field("", validation_alias=f"{CLAIM}target_link_uri")
+    roles: tuple[str, ...] = Field((), validation_alias=f"{CLAIM}roles")
+    context: _Context | None = Field(None, validation_alias=f"{CLAIM}context")
+    link: _Link | None = Field(None, validation_alias=f"{CLAIM}resource_link")
+    custom: _Custom = Field(_Custom.model_construct(), validation_alias=f"{CLAIM}custom")
+    grades: _Grades = Field(_Grades(), validation_alias=vocabulary.GRADES_CLAIM)
+    members: _Members = Field(_Members(), validation_alias=vocabulary.MEMBERS_CLAIM)
+    choosing: _Choosing | None = Field(None, validation_alias=f"{vocabulary.DEEP_CLAIM}deep_linking_settings")
 
 
 def begin(campus: Campus, asked: Mapping[str, str], address: str) -> Login:

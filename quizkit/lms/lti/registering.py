@@ -33,7 +33,7 @@ class _Tool(Sent):
 class _Registered(Sent):
     client_id: str = Field(min_length=1)
     deployment_id: str = ""
-    tool: _Tool = Field(_Tool(), alias=_TOOL)
+    tool: _Tool = Field(_Tool(), validation_alias=_TOOL)
 
 
 def register(campus: Campus, token: str, configuration_url: str, registration_token: str) -> Platform:

@@ -109,7 +109,8 @@ def _link_course(visit: _Visit, launch: Launch, standing: Standing) -> Response 
             if fields["class"] != "new" and fields["class"] not in theirs:
                 raise Refused("Choose a new class, or one that you teach.")
             class_id = None if fields["class"] == "new" else theirs[fields["class"]].id
-            return launches.link_course(campus(), launch, class_id, title=fields["title"], zone=fields["zone"])
+            launches.link_course(campus(), launch, class_id, title=fields["title"], zone=fields["zone"])
+            return None
         except Refused as error:
             problem = str(error)
     return visit.ask("class", launch, standing, theirs=theirs, zones=times.zone_names(), problem=problem)
@@ -122,7 +123,7 @@ def _choose(visit: _Visit, launch: Launch, asked: Choosing, standing: Standing) 
     if visit.doing == "cancel" or (chosen and (asked.several or len(chosen) == 1)):
         launches.held(campus(), visit.ticket, spend=True)
         token, hosts = deep_links.answer(campus(), standing.platform, asked, chosen), standing.platform.hosts
-        return pages.page("answer", hosts, posts_to=hosts, url=asked.return_url, token=token)
+        return pages.page("answer", hosts, hosts, url=asked.return_url, token=token)
     if visit.doing == "place":
         problem = "Choose at least one activity." if asked.several else "Choose one activity."
     groups = [(group, list(members)) for group, members in groupby(offered, lambda each: each.group)]

@@ -4,6 +4,7 @@ A launch must end in the browser that began it. In a window of its own, a cookie
 browsers block cookies, our script keeps the proof in the frame's storage and posts it with the token.
 """
 
+from collections import defaultdict
 from urllib.parse import urlencode
 
 import anyio
@@ -28,7 +29,8 @@ async def key_set(_: Request) -> Response:
 
 
 async def register(request: Request) -> Response:
-    given = (request.query_params.get(name, "") for name in ("token", "openid_configuration", "registration_token"))
+    asked = defaultdict(str, request.query_params)
+    given = (asked["token"], asked["openid_configuration"], asked["registration_token"])
     platform = await anyio.to_thread.run_sync(registering.register, campus(), *given, limiter=_CALLING)
     return pages.page("registered", pages.ANYWHERE, platform=platform)
 

@@ -23,10 +23,10 @@ Endpoint = Callable[[Request], Awaitable[Response]]
 _TEMPLATES = jinja2.Environment(loader=jinja2.PackageLoader("quizkit.web", "assets"), autoescape=True)
 _SCRIPT = ui.asset("lti.js")
 _SCRIPT_HASH = base64.b64encode(hashlib.sha256(_SCRIPT.encode()).digest()).decode()
-_STATUSES = {**door.STATUSES, Spent: 403, Outage: 502, Declined: 502}
+_STATUSES = {Spent: 403, Outage: 502, Declined: 502}
 
 
-def page(step: str, framers: Collection[str], *, posts_to: Collection[str] = (), **shown: object) -> Response:
+def page(step: str, framers: Collection[str], posts_to: Collection[str] = (), /, **shown: object) -> Response:
     """`framers` are the sites that may frame it. A page with a button that changes anything names only the LMS."""
     policy = (
         f"default-src 'none'; script-src 'sha256-{_SCRIPT_HASH}'; style-src 'unsafe-inline'; img-src data:; "
@@ -42,7 +42,7 @@ def explained(endpoint: Endpoint) -> Endpoint:
             return await endpoint(request)
         except Refused as error:
             response = page("refused", ANYWHERE, problem=str(error))
-            response.status_code = _STATUSES.get(type(error), 400)
+            response.status_code = _STATUSES.get(type(error)) or door.STATUSES.get(type(error), 400)
             return response
 
     return respond
