@@ -272,11 +272,13 @@ def _meet_other_sites() -> None:
         owners: dict[str, str],
         key: Sequence[str] = (),
         unique: Sequence[str] = (),
+        optional: str = "",
     ) -> None:
         """With no `key`, the table gets an id."""
         op.create_table(
             table,
-            *needed(sa.Integer(), *([] if key else ["id"]), *owners),
+            *needed(sa.Integer(), *([] if key else ["id"])),
+            *(sa.Column(name, sa.Integer(), nullable=name == optional) for name in owners),
             *columns,
             *(
                 sa.ForeignKeyConstraint([name], [f"{owner}.id"], name=op.f(f"fk_{table}_{name}"), ondelete="CASCADE")
@@ -339,6 +341,7 @@ def _meet_other_sites() -> None:
         *needed(text, "url"),
         owners={"course_id": "lti_courses", "quiz_id": "quizzes"},
         unique=["course_id", "url"],
+        optional="quiz_id",
     )
     create(
         "lti_scores",

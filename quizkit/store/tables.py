@@ -109,7 +109,7 @@ members = Table(
     _needed("lms_id", Words, default=""),
     _needed("section", Words, default=""),
     _needed("extra_time_percent", Integer, default=0),
-    Column("role_from_lms", Boolean),  # such a role follows the LMS's, and makes nobody an instructor of the server
+    Column("role_from_lms", Boolean),  # unless null, the role counts in this class alone. If true, the LMS sets it.
     # What an instructor has settled for one of the staff.
     _needed("grants_extensions", Boolean, server_default=false()),
     _needed("own_sections_only", Boolean, server_default=false()),
@@ -503,7 +503,7 @@ lti_members = _table(
 lti_columns = _table(
     "lti_columns",
     _owner("course_id", "lti_courses"),
-    _owner("quiz_id", "quizzes", index=True),
+    _owner("quiz_id", "quizzes", nullable=True, index=True),  # participation has none
     _needed("url", Words),
     UniqueConstraint("course_id", "url"),
 )

@@ -152,6 +152,10 @@ def test_what_the_routes_accept_from_another_site(site, school):
         assert "form had expired" in other.post("/arrive", data={"ticket": ticket, "do": "link"}).text
         policy = other.post("/arrive", data={"ticket": ticket}).headers["content-security-policy"]
         assert policy.endswith(f"frame-ancestors {lms.url}")
+        by_tls = other.get(
+            "/lti/login", params={"iss": lms.url, "login_hint": "x"}, headers={"X-Forwarded-Proto": "https"}
+        )
+        assert by_tls.headers["set-cookie"].endswith("Path=/lti/launch; SameSite=none; Secure")
         for path in ("/arrive", "/lti/register", "/lti/keys", "/account/sign-in"):
             assert other.post(path, headers=foreign).text == "Forbidden"
         assert "too large" in other.post("/lti/launch", data={"id_token": "x" * 200_000}).text

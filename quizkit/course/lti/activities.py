@@ -10,6 +10,7 @@ from quizkit.course.answering import syllabus
 from quizkit.course.campus import Campus
 from quizkit.course.quizzes import quizzes
 from quizkit.course.quizzes.quizzes import Quiz
+from quizkit.course.reports import gradebook
 from quizkit.store.tables import lti_columns
 
 QUIZ, TOPIC = "quiz:", "topic:"
@@ -21,12 +22,17 @@ class Activity:
     title: str
     group: str
     possible: Fraction | None = None  # practice has no grade
+    quiz_id: int | None = None
     has_column: bool = False
+
+
+# It has a column and no link. The rounds grow in number and the column's points cannot, so it shows a percentage.
+PARTICIPATION = Activity("participation", gradebook.PARTICIPATION, "", Fraction(100))
 
 
 def of_quiz(quiz: Quiz, *, has_column: bool = False) -> Activity:
     group = "Homework" if quiz.plan.homework else "Quizzes"
-    return Activity(QUIZ + quiz.plan.id, quiz.plan.title, group, quiz.plan.possible, has_column)
+    return Activity(QUIZ + quiz.plan.id, quiz.plan.title, group, quiz.plan.possible, quiz.id, has_column)
 
 
 def offered(campus: Campus, actor: Person, class_id: int, course_id: int) -> list[Activity]:

@@ -4,16 +4,16 @@ import functools
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
-from fractions import Fraction
 from typing import Any
 
 import sqlalchemy as sa
 
 from quizkit.course.access import OPERATOR, Person, Role, require
 from quizkit.course.campus import Campus
-from quizkit.course.lti import courses
+from quizkit.course.lti import activities, courses
+from quizkit.course.lti.activities import Activity
 from quizkit.course.lti.courses import Course
 from quizkit.course.people.members import Member
 from quizkit.course.quizzes import quizzes, release, terms
@@ -21,7 +21,10 @@ from quizkit.course.quizzes.quizzes import Quiz
 from quizkit.course.reports import gradebook
 from quizkit.course.reports.gradebook import Cell, Remark
 from quizkit.store.database import AT_THE_DOOR
-from quizkit.store.tables import lti_columns, lti_courses, lti_members, lti_scores
+from quizkit.store.tables import lti_columns, lti_courses, lti_members, lti_scores, rounds
+
+# Each round changes everyone's participation, and an LMS may tell them each time. So it waits this long after the last.
+LECTURE = timedelta(hours=1)
 
 
 class State(StrEnum):
@@ -34,16 +37,16 @@ class State(StrEnum):
 
 @dataclass(frozen=True)
 class Delivery:
-    """One student's score on one quiz, on its way to one column. With no score, it clears what was sent before."""
+    """One student's score, on its way to one column. With no score, it clears what was sent before."""
 
     student: Member
-    quiz: Quiz
-    cell: Cell
+    activity: Activity
+    cell: Cell  # whose `out_of` is the score's maximum, even for a blank
     state: State
     course_id: int = 0
     member_id: int = 0
     subject: str = ""
-    column_id: int = 0  # until the quiz has a column
+    column_id: int = 0  # until the activity has a column
     column_url: str = ""
     failures: int = 0
     problem: str = ""
@@ -51,7 +54,7 @@ class Delivery:
 
     @property
     def value(self) -> str | None:
-        return _value(self.cell.score, self.quiz)
+        return _value(self.cell)
 
     @property
     def excused(self) -> bool:
@@ -84,7 +87,7 @@ def due(campus: Campus, course: Course) -> list[Delivery]:
         for each in _compared(campus, course.class_id, [course])
         if each.state in (State.WAITING, State.REFUSED) and not (each.retry_at and now < each.retry_at)
     ]
-    return sorted(ready, key=lambda each: (each.failures, each.quiz.id))
+    return sorted(ready, key=lambda each: (each.failures, each.activity.id))
 
 
 def _compared(campus: Campus, class_id: int, linked: list[Course]) -> list[Delivery]:
@@ -99,17 +102,17 @@ def _compared(campus: Campus, class_id: int, linked: list[Course]) -> list[Deliv
         rows = connection.execute(sa.select(lti_scores).join(lti_columns).where(lti_columns.c.course_id.in_(ids)))
         records = {(row.column_id, row.member_id): row for row in rows}
     found = []
-    for student, quiz, cell, released in shown:
+    for student, activity, cell, released in shown:
         if cell.score is not None and not (released and users[student.person_id]):
-            found.append(Delivery(student, quiz, cell, State.UNKNOWN if released else State.HELD))
+            found.append(Delivery(student, activity, cell, State.UNKNOWN if released else State.HELD))
             continue
         for user in users[student.person_id]:
-            for column in columns[user.course_id, quiz.id] or [(0, "")]:
+            for column in columns[user.course_id, activity.quiz_id] or [(0, "")]:
                 record = records.get((column[0], user.id))
                 if record or cell.score is not None:  # a blank clears only what we may have put there
-                    state, *trouble = _progress(record, _value(cell.score, quiz))
+                    state, *trouble = _progress(record, _value(cell))
                     where = (user.course_id, user.id, user.subject, *column)
-                    found.append(Delivery(student, quiz, cell, state, *where, *trouble))
+                    found.append(Delivery(student, activity, cell, state, *where, *trouble))
     return found
 
 
@@ -122,7 +125,7 @@ def _progress(record: Any, value: str | None) -> tuple[Any, ...]:
     return State.REFUSED if record.retry_at else State.WAITING, record.failures, record.problem, record.retry_at
 
 
-def _shown(campus: Campus, class_id: int) -> Iterator[tuple[Member, Quiz, Cell, bool]]:
+def _shown(campus: Campus, class_id: int) -> Iterator[tuple[Member, Activity, Cell, bool]]:
     """Each cell of the gradebook, and whether its student may see it."""
     book, now = gradebook.of_class(campus, OPERATOR, class_id, active_only=True), campus.now()
     with campus.db.read() as connection:
@@ -131,12 +134,18 @@ def _shown(campus: Campus, class_id: int) -> Iterator[tuple[Member, Quiz, Cell, 
             if plan.id not in ids:
                 continue
             quiz = Quiz(ids[plan.id], class_id, plan)
+            activity, possible = activities.of_quiz(quiz), plan.possible
             everyone = terms.of_everyone(connection, quiz.id, plan)
             released = functools.cache(functools.partial(release.after_hand_in, connection, quiz.id, plan, now=now))
             for line in book.lines:
                 if theirs := everyone.get(line.student.person_id):
-                    yield line.student, quiz, line.cells[at], released(theirs.last_chance).feedback
+                    cell = line.cells[at]._replace(out_of=possible)
+                    yield line.student, activity, cell, released(theirs.last_chance).feedback
+        recent = sa.exists().where(rounds.c.class_id == class_id, rounds.c.counts, rounds.c.opened_at > now - LECTURE)
+        lecturing = connection.scalar(sa.select(recent))
+    for line in book.lines if book.rounds else ():
+        yield line.student, activities.PARTICIPATION, line.cells[-1], not lecturing
 
 
-def _value(score: Fraction | None, quiz: Quiz) -> str | None:
-    return None if score is None else f"{score} of {quiz.plan.possible}"
+def _value(cell: Cell) -> str | None:
+    return None if cell.score is None else f"{cell.score} of {cell.out_of}"

@@ -69,7 +69,7 @@ class Standing:
     course: Course | None
     account: Person | None
     linkable: Person | None  # the account signed in to this browser, if the identity could be linked to it
-    claimed: bool  # whether they are new here, but some account has claimed their place by its link
+    claimed: bool  # whether they are new here, but some account seems to hold their place already
 
 
 @dataclass(frozen=True)
@@ -108,8 +108,7 @@ def standing(campus: Campus, launch: Launch, current: Person | None) -> Standing
             and launch.identity.issuer not in identities.issuers_of(connection, current.id)
             and (account is None or identities.is_only_way_in(connection, account.id))
         )
-        listed = _listed(connection, course, launch) if course and not account else None
-        claimed = bool(listed and connection.scalar(sa.select(people.c.login).filter_by(id=listed)))
+        claimed = bool(course and not account and _seems_enrolled(connection, course, launch))
         platform = course.platform if course else platforms.load(connection, launch.platform_id)
     return Standing(platform, course, account, current if linkable else None, claimed)
 
@@ -166,6 +165,17 @@ def _listed(connection: sa.Connection, course: Course, launch: Launch) -> int | 
     return connection.execute(query).scalar_one_or_none()
 
 
+def _seems_enrolled(connection: sa.Connection, course: Course, launch: Launch) -> bool:
+    """A shared email address is a reason to suggest signing in, and no more."""
+    theirs = people.c.id == _listed(connection, course, launch)
+    if email := launch.identity.email.strip().lower():
+        theirs |= (sa.func.lower(tables.members.c.email) == email) | (people.c.login == email)
+    linked = sa.exists().where(tables.identities.c.person_id == people.c.id)
+    linked = linked.where(tables.identities.c.issuer == launch.identity.issuer)
+    query = sa.select(people.c.id).join(tables.members).where(tables.members.c.class_id == course.class_id)
+    return connection.scalar(query.where(people.c.login.is_not(None), theirs, ~linked).limit(1)) is not None
+
+
 def _enter(connection: sa.Connection, launch: Launch, person: Person, now: datetime) -> tuple[Course, Role]:
     if (course := _course(connection, launch)) is None:
         raise Refused(_UNLINKED)
@@ -193,8 +203,11 @@ def _enrol(connection: sa.Connection, class_id: int, launch: Launch, person: Per
     theirs = classes.place_of(class_id, person.id)
     place = connection.execute(sa.select(tables.members).where(theirs)).first()
     if place is None:
-        # An address that nobody has proved must not pass for a roster's, by which later imports find their places.
-        row = {"name": launch.identity.shown_name, "email": launch.identity.proven_email[:200], "role": launch.role}
+        # Later imports find a place by its address, so that must be proven, and no other place's.
+        email = launch.identity.proven_email
+        if email and members.in_class(connection, class_id, sa.func.lower(tables.members.c.email) == email.lower()):
+            email = ""
+        row = {"name": launch.identity.shown_name, "email": email, "role": launch.role}
         connection.execute(
             sa.insert(tables.members).values(**row, class_id=class_id, person_id=person.id, role_from_lms=True)
         )

@@ -11,11 +11,14 @@ from quizkit.course.campus import Campus
 from quizkit.course.lti import activities, courses
 from quizkit.course.lti.courses import Course
 from quizkit.course.lti.grades import Delivery
+from quizkit.course.people import classes
 from quizkit.course.quizzes import quizzes
 from quizkit.store.database import AT_THE_DOOR, upsert
 from quizkit.store.tables import lti_columns, lti_courses, lti_members, lti_platforms, lti_scores
 
 LEASE = timedelta(seconds=90)  # longer than the calls between two renewals can take
+REST, LONG_REST = timedelta(seconds=10), timedelta(minutes=15)  # between two comparisons; the same once archived
+SHARE_OF_A_CORE = 0.05  # for comparing all the courses
 FIRST_WAIT, LONGEST_WAIT = timedelta(seconds=15), timedelta(hours=1)
 
 
@@ -49,6 +52,13 @@ class Turn:
         self.campus, self.course = campus, course
         self._lease = sa.update(lti_platforms).filter_by(id=course.platform.id, sender=name)
 
+    def rest(self, cost: timedelta) -> timedelta:
+        """How long until the next comparison, if this one took `cost` of a core."""
+        running = sa.select(lti_courses.c.class_id).where(classes.not_archived(lti_courses.c.class_id))
+        with self.campus.db.read() as connection:
+            class_ids = connection.scalars(running).all()
+        return max(REST, cost * len(class_ids) / SHARE_OF_A_CORE) if self.course.class_id in class_ids else LONG_REST
+
     def trying(self, delivery: Delivery) -> datetime:
         """Record a try before it is made, and give its timestamp. Moodle wants each a whole second after the last."""
         key = {"column_id": delivery.column_id, "member_id": delivery.member_id}
@@ -71,12 +81,13 @@ class Turn:
         self._record(delivery, problem=problem, retry_at=self.campus.now() + _wait(delivery.failures))
 
     def note_columns(self, activity_by_url: Mapping[str, str]) -> None:
-        """Adopt the columns that name one of the class's quizzes. One that is known keeps its quiz."""
+        """Adopt the columns that name one of the class's activities. One that is known stays as it is."""
         with self._writing() as connection:
             ids = {activities.of_quiz(quiz).id: quiz.id for quiz in quizzes.of_class(connection, self.course.class_id)}
+            known = {**ids, activities.PARTICIPATION.id: None}
             for url, activity in activity_by_url.items():
-                if activity in ids:
-                    row = {"course_id": self.course.id, "quiz_id": ids[activity], "url": url}
+                if activity in known:
+                    row = {"course_id": self.course.id, "quiz_id": known[activity], "url": url}
                     connection.execute(upsert(connection, lti_columns).values(row).on_conflict_do_nothing())
 
     def forget_column(self, column_id: int) -> None:

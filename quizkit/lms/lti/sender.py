@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import timedelta
 
 from quizkit.course.campus import Campus
-from quizkit.course.lti import activities, grades, turns
+from quizkit.course.lti import grades, turns
 from quizkit.course.lti.grades import Delivery
 from quizkit.course.lti.turns import Turn
 from quizkit.errors import Refused, Unavailable
@@ -19,7 +19,6 @@ from quizkit.phrases import some
 log = logging.getLogger(__name__)
 
 PAUSE_SECONDS = 2
-REST = timedelta(seconds=10)  # between two comparisons of a course
 MOST_IN_A_TURN = 100  # so that other courses get theirs, and no score is long out of date when it is sent
 
 _HINTS = {
@@ -59,7 +58,7 @@ def _use(turn: Turn, tokens: Tokens) -> None:
     campus, course = turn.campus, turn.course
     began = time.thread_time()
     ready = grades.due(campus, course)
-    rest = max(REST, timedelta(seconds=50 * (time.thread_time() - began)))  # at most a fiftieth of a core
+    rest = turn.rest(timedelta(seconds=time.thread_time() - began))
     if not ready:
         return turn.end(rest)
     if vocabulary.SCORES not in course.scopes:
@@ -99,11 +98,11 @@ def _provide_columns(turn: Turn, services: Services) -> None:
     """The LMS is asked first, since placing a link makes a column, as may a try whose reply was lost."""
     if _can_list(turn):
         _listed(turn, services)
-    lacking = {each.quiz.id: each.quiz for each in grades.due(turn.campus, turn.course) if not each.column_id}
+    lacking = dict.fromkeys(each.activity for each in grades.due(turn.campus, turn.course) if not each.column_id)
     if lacking and not (turn.course.columns_url and vocabulary.COLUMNS in turn.course.scopes):
-        titles = some([quiz.plan.title for quiz in lacking.values()])
+        titles = some([activity.title for activity in lacking])
         raise Refused(f"The LMS does not let quizkit add columns. Add these to the course, and open each: {titles}.")
-    for activity in map(activities.of_quiz, lacking.values()):
+    for activity in lacking:
         turn.note_columns({services.add_column(activity): activity.id})
 
 

@@ -87,7 +87,7 @@ class Services:
         score: dict[str, Any] = {
             "userId": delivery.subject,
             "timestamp": stamp.isoformat(timespec="milliseconds"),
-            "scoreMaximum": float(delivery.quiz.plan.possible),
+            "scoreMaximum": float(delivery.cell.out_of),
             # Or Canvas would count each change as an attempt, and mark a regrade as late work.
             "https://canvas.instructure.com/lti/submission": {"new_submission": False},
         }

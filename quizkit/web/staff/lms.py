@@ -64,12 +64,12 @@ def _grades(person: Person, taught: Class, linked: Sequence[Course]) -> None:
 
 
 def _row(delivery: Delivery, taught: Class, *, held_up: bool) -> dict[str, str]:
-    score, possible = delivery.cell.score, delivery.quiz.plan.possible
+    score, possible = delivery.cell.score, delivery.cell.out_of
     blank = "Excused" if delivery.excused else "Blank"
     why = delivery.problem or ("Held up by the problem above." if held_up else _WHY.get(delivery.state, ""))
     return {
         "Student": delivery.student.details.name,
-        "Quiz": delivery.quiz.plan.title,
+        "For": delivery.activity.title,
         "Score": blank if score is None else f"{scores.shown(score)} of {scores.shown(possible)}",
         "State": delivery.state.value,
         "Why": why + (f" Next try: {times.shown(delivery.retry_at, taught.zone)}." if delivery.retry_at else ""),

@@ -136,6 +136,20 @@ def test_a_place_claimed_by_its_link_is_not_taken_by_a_launch(lms, school, campu
     assert lms.arrive("dev").person != holder
 
 
+def test_a_shared_address_only_suggests_signing_in(lms, school, campus):
+    platforms.amend(campus, OPERATOR, lms.link(school).platform.id, trusted=True)
+    list_dev(school)
+    assert not launches.standing(campus, lms.launch("dev"), None).claimed
+    [(_, path)] = enrolment.claim_links(campus, school.teacher, school.stats.id)
+    holder = school.person("dev")
+    links.redeem(campus, path.partition("=")[2], holder, "", "", "")
+    assert [launches.standing(campus, lms.launch(who), None).claimed for who in ("dev", "eve")] == [True, False]
+    assert lms.arrive("dev").person != holder
+    assert enrolment.find(campus, school.teacher, school.stats.id, "7").person_id == holder.id
+    list_dev(school)
+    assert places(school) == [("Dev", "Claimed"), ("Dev", "Came from the LMS")]
+
+
 def test_a_roster_that_cannot_be_had_whole_is_refused(lms, school, elsewhere):
     usual = lms.link(school).answer
     replies = [

@@ -13,6 +13,7 @@ from quizkit.course.lti.grades import State
 from quizkit.course.quizzes import quizzes
 from quizkit.course.rosters import privacy
 from quizkit.lms.lti import calls, sender
+from tests.support.lecture import Lecture
 from tests.support.lms import AGS
 
 
@@ -88,6 +89,16 @@ def test_homework_is_sent_as_it_grows(lms, school, dev, send):
         school.answer(dev, homework, number, "right")
         send()
         assert lms.grade("dev") == number
+
+
+def test_participation_is_sent_once_the_lecture_is_over(lms, school, dev, send):
+    Lecture(school, "add", counts=True).vote(dev, "7")
+    Lecture(school, "add", counts=True)
+    send(minutes=59)
+    assert not lms.posted
+    send()
+    assert [(each["scoreGiven"], each["scoreMaximum"]) for each in lms.posted] == [(1, 2)]
+    assert (lms.columns["1"]["label"], lms.columns["1"]["scoreMaximum"]) == ("Participation", 100)
 
 
 def test_a_placed_links_column_is_found_on_a_later_page_and_a_deleted_one_replaced(lms, school, dev, send):
