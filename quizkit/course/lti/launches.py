@@ -181,9 +181,12 @@ def _enter(connection: sa.Connection, launch: Launch, person: Person, now: datet
         raise Refused(_UNLINKED)
     if classes.is_archived(connection, course.class_id) and not members.one(connection, course.class_id, person.id):
         raise Forbidden("This course's class in quizkit is archived, so nobody new can join it.")
+    listed = _listed(connection, course, launch)
+    place = members.one(connection, course.class_id, listed) if listed and listed != person.id else None
+    # Moodle's roster lists a non-editing teacher as a student. They take that place, unless it would shut them out.
+    if place and (place.active or launch.role is Role.STUDENT):
+        arrivals.take(connection, course.class_id, place.person_id, person.id, now)
     if launch.role is Role.STUDENT:
-        if (listed := _listed(connection, course, launch)) and listed != person.id:
-            arrivals.take(connection, course.class_id, listed, person.id, now)
         arrivals.claim_places(connection, launch.identity, person.id, now, course.class_id)
     role = _enrol(connection, course.class_id, launch, person)
     if _listed(connection, course, launch) != person.id:

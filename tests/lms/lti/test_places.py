@@ -119,6 +119,13 @@ def test_the_roster_is_paged_previewed_and_kept_in_step(lms, school, campus):
     ]
 
 
+def test_a_teacher_whom_the_roster_calls_a_student_has_one_place(lms, school):
+    lms.link(school).users = [user("tom")]
+    sync(school)
+    lms.arrive("tom", INSTRUCTOR)
+    assert (sync(school).skipped, places(school)) == ({1: "teaches this class"}, [("Tom", "Instructor")])
+
+
 def test_a_student_in_two_linked_courses_has_one_place(lms, school):
     lms.link(school).link(school, "c2").users = [user("dev")]
     assert sync(school).summary == "1 new, 0 updated, 0 unchanged"
