@@ -13,7 +13,7 @@ from quizkit.course.lti import platforms
 from quizkit.course.people import classes
 from quizkit.lms.lti import vendors
 from quizkit.store import tables
-from tests.browser.steps import box, idle, press, ready, see, type_and_save
+from tests.browser.steps import box, press, ready, see, type_and_save
 from tests.support.course import School
 from tests.support.independent_lms import IndependentLms
 from tests.support.lms import INSTRUCTOR, StandIn
@@ -90,10 +90,10 @@ def test_from_linking_a_class_to_a_corrected_grade(site, school, lms, new_page):
     see(window, "Tess Teacher teaches the course")
     press(window, "Import")
     see(window, "Imported: 1 new, 0 updated, 1 unchanged.")
+    lms.wait_for_refusal()
     window.goto(f"{site.url}/lms?class=stats")
-    while not window.get_by_text("The LMS answered 403: notapplied.").count():
-        press(window, "Refresh")
-        idle(window)
+    press(window, "Refresh")
+    see(window, "1 score refused. The LMS answered 403: notapplied.")
     lms.closed = False
     press(window, "Try again now")
     lms.wait_for(0, "s1", 0.5)
@@ -102,6 +102,9 @@ def test_from_linking_a_class_to_a_corrected_grade(site, school, lms, new_page):
     student.wait_for_url(re.compile("/practice.*topic=beta-update"))
     ready(student)
     assert len(school.rows(tables.lti_members)) == 3
+    press(window, "Unlink")
+    press(window, "Unlink the course")
+    see(window, "This class is not linked")
 
 
 def test_a_new_class_is_made_in_a_frame_whatever_the_browser_blocks(site, lms, new_page):

@@ -58,10 +58,11 @@ class Grades(AssignmentsGradesService):
 
     def update_score(self, column, score):
         with self.lms.changed:
+            self.lms.changed.notify_all()
             if self.lms.closed:
+                self.lms.refusals += 1
                 return UpdateScoreStatus.NOTAPPLIED
             self.lms.scores[column, score["userId"]] = score.get("scoreGiven")
-            self.lms.changed.notify_all()
         return UpdateScoreStatus.SUCCESS
 
 
@@ -79,7 +80,8 @@ class IndependentLms(Loopback):
 
     def __init__(self, tool):
         super().__init__("localhost")
-        self.tool, self.links, self.scores, self.changed, self.closed = tool, [], {}, threading.Condition(), False
+        self.tool, self.links, self.scores, self.changed = tool, [], {}, threading.Condition()
+        self.closed, self.refusals = False, 0
 
     def address(self, user, link="", course="course", framed=False):
         """Of a launch. `link` is a placed link's number, or "choose"."""
@@ -89,6 +91,10 @@ class IndependentLms(Loopback):
     def wait_for(self, column, user, score):
         with self.changed:
             assert self.changed.wait_for(lambda: self.scores.get((str(column), user)) == score, 90), self.scores
+
+    def wait_for_refusal(self):
+        with self.changed:
+            assert self.changed.wait_for(lambda: self.refusals, 90)
 
     def answer(self, asked):
         configuration, request = Configuration(issuer=self.url, tool=self.tool), Received(asked)

@@ -102,9 +102,9 @@ def _json(content: bytearray) -> Any:
 
 
 def _words(body: Any, depth: int = 4) -> str:
-    """The LMS's own explanation, under whichever name it goes."""
+    """The LMS's own explanation, under whichever name it goes. Moodle appends all that it was sent."""
     if isinstance(body, str):
-        return " ".join(body.encode(errors="replace").decode().split())
+        return " ".join(body.partition('{"')[0].encode(errors="replace").decode().split())
     names = ("error_description", "message", "reason", "detail", "errors", "error")
     inner = [body.get(name) for name in names] if isinstance(body, dict) else body if isinstance(body, list) else []
     return next(filter(None, (_words(each, depth - 1) for each in inner if depth)), "")

@@ -22,6 +22,7 @@ PAUSE_SECONDS = 2
 MOST_IN_A_TURN = 100  # so that other courses get theirs, and no score is long out of date when it is sent
 
 _HINTS = {
+    400: "Check that they are still a student of the course.",
     404: "The column may have been deleted.",
     409: "The LMS holds a newer grade, or its clock is ahead of ours.",
     422: "Check that the assignment is published, and that this is one of its students.",

@@ -12,6 +12,7 @@ from quizkit.course.lti.courses import Course
 from quizkit.course.lti.grades import Delivery, State
 from quizkit.course.people.classes import Class
 from quizkit.course.quizzes import scores
+from quizkit.phrases import counted
 from quizkit.web.shell import actions, sitemap, ui
 from quizkit.web.shell.server import campus
 from quizkit.web.staff import teaching
@@ -51,7 +52,10 @@ def _grades(person: Person, taught: Class, linked: Sequence[Course]) -> None:
     for course in linked:
         if course.problem:
             ui.note(f"{course.problem} No grade is lost, and quizkit keeps trying.", "warning", lead=f"{course.label}:")
-    unsent = [each for state in State for each in deliveries if each.state is state not in (State.SENT, State.HELD)]
+    for why, count in Counter(each.problem for each in deliveries if each.state is State.REFUSED).most_common(3):
+        ui.note(why, "warning", lead=f"{counted(count, 'score')} refused.")
+    listed = (State.REFUSED, State.WAITING, State.UNKNOWN)
+    unsent = [each for state in listed for each in deliveries if each.state is state]
     if unsent:
         rows = [_row(each, taught, held_up=each.course_id in problems) for each in unsent]
         st.dataframe(rows, hide_index=True, column_config={"Why": st.column_config.Column(width=900)})

@@ -131,7 +131,7 @@ def test_a_refusal_is_shown_backs_off_and_holds_up_nobody_else(lms, school, camp
     quiz = school.quiz("add")
     for student in (dev, lms.arrive("eve").person):
         school.sit(student, quiz, "right")
-    lms.faults = [lambda _: (status, {"errors": [{"message": "Still unpublished"}]}), lms.keep]
+    lms.faults = [lambda _: (status, {"errors": [{"message": 'Still unpublished{"userId": 1}'}]}), lms.keep]
     send()
     [(state, why), (other, _)] = states(school)
     assert (state, other) == (State.REFUSED, State.SENT) and f"{status}: Still unpublished." in why
