@@ -6,6 +6,7 @@ One real browser joins first. Every simulated phone then fetches what that one d
 import argparse
 import asyncio
 import bisect
+import json
 import random
 import re
 import resource
@@ -63,15 +64,13 @@ class Phone:
         self.following = asyncio.create_task(self._follow(Client(self.server.port, token), screen))
 
     async def _follow(self, line, screen):
-        while screen["phase"] != "revealed":
-            screen = (await line.ask("round-watch", **self.where, seen=screen["step"])).get("screen", screen)
-        assert screen["card"]["solution"]
-        self.seen["reveal"] = now()
-        scene = asyncio.create_task(line.ask("scene", source=self.where))
+        """Each real phone decodes its own reveal. Here that is left for later, or they would wait for each other."""
+        while b'"phase":"revealed"' not in (reply := await line.post("round-watch", **self.where, seen=screen["step"])):
+            screen = json.loads(reply).get("screen", screen)
+        self.seen["reveal"], self.reveal = now(), reply
+        await asyncio.sleep(float(re.search(rb'"pause":([\d.]+)', reply)[1]) * (1 + random.random()))
         assert (await self.client.ask("round-own", **self.where))["tries"][0]["grades"]
         self.seen["verdict"] = now()
-        assert (await scene)["scene"]["figures"]
-        self.seen["illustration"] = now()
         line.close()
 
     async def vote(self, chance):
@@ -137,8 +136,10 @@ async def run(server, school, lecture, paths, size):
     assert (await projector.ask("round-spread", round=lecture.id))["turnout"] == [size]
     print("  seconds until the reveal is on the projector:", judged(now() - began, 2))
     await asyncio.gather(*(phone.following for phone in phones))
+    [screen] = (json.loads(reply)["screen"] for reply in {phone.reveal for phone in phones})
+    assert screen["card"]["solution"] and screen["scene"]["scene"]["figures"]
     print("  seconds until the reveal is on the last phone:", judged(last("reveal", began), 2))
-    print(f"    its own verdict {last('verdict', began):.2f}, and the illustration {last('illustration', began):.2f}")
+    print(f"  seconds until the last phone has its own verdict too: {last('verdict', began):.2f}")
 
     while len(school.rows(tables.responses)) < size and now() - began < 120:
         await asyncio.sleep(1)

@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import time
+from contextlib import suppress
 
 IDLE_SECONDS = 4  # the server closes a connection after five, and a browser then opens another
 
@@ -15,18 +16,27 @@ class Client:
         self.used = 0
 
     async def ask(self, action, **request):
+        return json.loads(await self.post(action, **request))
+
+    async def post(self, action, **request):
         head, body = await self._send(f"POST /_player/{action}", json.dumps(request).encode())
         assert head.startswith(b"HTTP/1.1 200"), (action, body)
-        return json.loads(body)
+        return body
 
     async def get(self, path):
         """The reply's head and body."""
         return await self._send(f"GET {path}", b"")
 
     async def _send(self, what, body):
-        if time.monotonic() - self.used > IDLE_SECONDS:
-            self.close()
-            self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port, limit=2**20)
+        """Like a browser, it tries a new connection if the server has just closed the one that it kept."""
+        if time.monotonic() - self.used <= IDLE_SECONDS:
+            with suppress(ConnectionError, asyncio.IncompleteReadError):
+                return await self._exchange(what, body)
+        self.close()
+        self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port, limit=2**20)
+        return await self._exchange(what, body)
+
+    async def _exchange(self, what, body):
         host = f"127.0.0.1:{self.port}"
         head = (
             f"{what} HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\n"

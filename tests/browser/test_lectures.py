@@ -132,6 +132,11 @@ def test_drawings_lie_over_the_figure_and_the_reveal_plays_everywhere(site, scho
     for page in (projector, phone):
         expect(page.locator(".qk-frame[data-play=done] .truth > *").first).to_be_attached()
     expect(phone.locator(".qk-pad .gap > *").first).to_be_attached()
+    own = phone.locator(".qk-scene .qk-figures")
+    start = own.text_content()
+    expect(phone.locator(".qk-controls input").first).to_be_enabled()
+    phone.locator(".qk-controls input").first.press("End")
+    expect(own).not_to_have_text(start)
     click(projector, "PageDown", "The answer")
     readouts = projector.locator(".qk-scene .qk-figures")
     expect(readouts).to_be_visible()

@@ -15,7 +15,7 @@ from quizkit.store import tables
 from quizkit.store.tables import votes
 
 BATCH = 20  # voters
-QUIET = timedelta(seconds=3)  # in which the server is left to show the hall its reveal
+QUIET = timedelta(seconds=5)  # in which the server is left to show the hall its reveal
 
 _WAITING = votes.c.task_id.is_(None)
 
@@ -31,9 +31,8 @@ def settle(campus: Campus) -> None:
 
 def settle_if_small(campus: Campus, round_id: int) -> None:
     """A revealed round that takes only one batch need not wait."""
-    voters = sa.select(sa.func.count(votes.c.person_id.distinct())).where(votes.c.round_id == round_id)
     with campus.db.read() as connection:
-        small = connection.execute(voters).scalar_one() <= BATCH
+        small = rounds.voters(connection, round_id) <= BATCH
     if small:
         _record(campus, round_id)
 

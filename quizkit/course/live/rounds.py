@@ -142,6 +142,11 @@ def load(connection: sa.Connection, round_id: int) -> Round | None:
     return next(map(from_row, prepared.run(connection, _BY_ID, {"round": round_id})), None)
 
 
+def voters(connection: sa.Connection, round_id: int) -> int:
+    people = sa.func.count(tables.votes.c.person_id.distinct())
+    return connection.execute(sa.select(people).where(tables.votes.c.round_id == round_id)).scalar_one()
+
+
 def taught(connection: sa.Connection, actor: Person, round_id: int, least: Role = Role.STAFF) -> Round:
     """The round, for its class's staff."""
     if (found := load(connection, round_id)) is None:

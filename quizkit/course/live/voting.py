@@ -55,6 +55,7 @@ class Screen:
     ballot: int
     guests: bool
     counts: bool
+    voters: int
     card: Card
 
 
@@ -83,7 +84,8 @@ def screen(campus: Campus, code: str) -> Screen:
     """Unless the round takes `guests`, it is only for those whose `seat` is a member's."""
     with campus.db.read() as connection:
         now = _up(connection, code)
-        return Screen(now.id, now.step, now.phase, now.ballot, now.guests, now.counts, _card(connection, now, campus))
+        voters, card = rounds.voters(connection, now.id), _card(connection, now, campus)
+    return Screen(now.id, now.step, now.phase, now.ballot, now.guests, now.counts, voters, card)
 
 
 def projected(campus: Campus, actor: Person, round_id: int) -> Card:

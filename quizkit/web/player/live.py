@@ -9,8 +9,10 @@ from quizkit.course.live.running import Board
 from quizkit.course.live.spread import Spread
 from quizkit.course.live.voting import Own, Screen
 from quizkit.course.work.cards import Card
-from quizkit.web.player import markup, shown
+from quizkit.web.player import markup, scenes, shown
 from quizkit.web.player.shown import Json
+
+_PAUSE_PER_VOTER = 0.003  # seconds. The reveal reaches the whole hall before any phone asks for its verdict.
 
 
 def card(asked: Card) -> Json:
@@ -19,7 +21,10 @@ def card(asked: Card) -> Json:
 
 def screen(now: Screen) -> Json:
     facts = {"round": now.round_id, "step": now.step, "phase": now.phase, "ballot": now.ballot, "counts": now.counts}
-    return facts | {"card": card(now.card)}
+    asked = card(now.card)
+    reveal = asked["solution"] and asked["solution"]["reveal"]
+    scene = scenes.of_reveal(None, now.card, {}) if reveal and reveal["illustrated"] else None
+    return facts | {"card": asked, "scene": scene, "pause": now.voters * _PAUSE_PER_VOTER}
 
 
 def own(theirs: Own) -> Json:

@@ -49,7 +49,7 @@ def test_a_large_hall_is_recorded_in_batches_and_once(school, campus, clock, mon
     lecture.move("reveal")
     recording.settle(campus)
     assert school.rows(tables.responses) == []
-    clock.advance(seconds=3)
+    clock.advance(seconds=5)
     for _ in range(2):
         recording.settle(campus)
         assert len(school.rows(tables.responses)) == len(school.rows(tables.all_results)) == 5

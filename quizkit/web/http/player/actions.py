@@ -21,7 +21,7 @@ from quizkit.web.player import paths, scenes, shown
 from quizkit.web.player.shown import Json
 from quizkit.web.shell.server import campus
 
-Act = Callable[[Caller, Any], object]
+Act = Callable[[Caller, Any], Json]
 
 ALL: dict[str, Action] = dict(live.ACTIONS)
 
@@ -151,20 +151,18 @@ def _preview(caller: Caller, asked: requests.Preview) -> Json:
 
 
 @_action("scene", SCENES)
-def _scene(caller: Caller, asked: requests.Scene) -> object:
+def _scene(caller: Caller, asked: requests.Scene) -> Json:
     """A topic's own illustration is for anyone to whom it is open, and a reveal's for whoever sees the solution."""
     source = asked.source
     if isinstance(source, requests.OfTopic):
         illustration = syllabus.offer(campus(), caller.someone).illustration(source.topic)
         return scenes.scene(caller.someone, illustration, asked.settings)
-    if isinstance(source, requests.OfCode) and not asked.settings:
-        return live.hall_at(caller, source).scene
     return scenes.of_reveal(caller.person, card_at(caller, source), asked.settings)
 
 
 def card_at(caller: Caller, asked: requests.CardSource) -> Card:
     if isinstance(asked, requests.OfCode):
-        return live.hall_at(caller, asked).screen.card
+        return live.hall_card(caller, asked)
     if isinstance(asked, requests.OfRound):
         return voting.projected(campus(), caller.person, asked.round)
     if isinstance(asked, requests.OfVariant):

@@ -6,16 +6,17 @@ from concurrent.futures import ThreadPoolExecutor
 
 from quizkit.course.live import running, spread, voting
 from quizkit.course.people import classes
+from quizkit.course.work.cards import Card
 from quizkit.errors import Forbidden
 from quizkit.web.http.player import requests, watching
 from quizkit.web.http.player.transport import ANSWERS, READS, SAVES, Action, Caller, encoded
-from quizkit.web.player import live, scenes
+from quizkit.web.player import live
 from quizkit.web.player.shown import Json
 from quizkit.web.shell.server import campus
 
 _WATCH = watching.Watch()
 _PROJECTOR = ThreadPoolExecutor(2, "projector")  # so that the instructor never waits behind the hall
-_HALL = ThreadPoolExecutor(1, "hall")  # every phone asks for its verdict at once, while the reveal is still going out
+_HALL = ThreadPoolExecutor(1, "hall")  # so that a hall's verdicts keep nobody else waiting
 
 
 class _Shared:
@@ -28,10 +29,6 @@ class _Shared:
     def reply(self, *, member: bool) -> bytes:
         barred = {"barred": voting.MEMBERS_ONLY, "step": self.screen.step}
         return self._reply if member or self.screen.guests else encoded(barred)
-
-    @functools.cached_property
-    def scene(self) -> bytes:
-        return encoded(scenes.of_reveal(None, self.screen.card, {}))
 
 
 @functools.lru_cache(maxsize=64)
@@ -78,13 +75,13 @@ def _vote(caller: Caller, asked: requests.Vote) -> Json:
     return {"problems": voting.vote(campus(), caller.person, *cast)}
 
 
-def hall_at(caller: Caller, asked: requests.OfCode) -> _Shared:
+def hall_card(caller: Caller, asked: requests.OfCode) -> Card:
     """What the hall is being shown, for anyone who may vote."""
     seat = voting.seat(campus(), caller.person, asked.code)
-    shared = _shared(classes.tidy_code(asked.code), seat.step)
-    if not (seat.member or shared.screen.guests):
+    screen = _shared(classes.tidy_code(asked.code), seat.step).screen
+    if not (seat.member or screen.guests):
         raise Forbidden(voting.MEMBERS_ONLY)
-    return shared
+    return screen.card
 
 
 def _board(caller: Caller, asked: requests.Board) -> Json:

@@ -14,6 +14,9 @@ import { coalesced } from "./state.js";
 const FRAME_MS = 50; // between requests while a slider is dragged
 const RETRY_MS = 3000;
 
+/** @type {WeakMap<Source, object>} A scene at its own settings that came with its card, and so needs no request. */
+export const delivered = new WeakMap();
+
 /** The figures side by side or, where there is room for only one, with a button for each. */
 class Gallery {
   #tabs = el("div", { class: "qk-tabs", role: "group", "aria-label": "Figure to show" });
@@ -122,7 +125,9 @@ export function illustration(source, played) {
   const update = coalesced(async () => {
     const frame = new Promise((resolve) => setTimeout(resolve, FRAME_MS));
     try {
-      const reply = await call("scene", { source, settings });
+      /** @type {any} */
+      const reply =
+        (!Object.keys(settings).length && delivered.get(source)) || (await call("scene", { source, settings }));
       if (!controls.children.length) fill(controls, ...reply.controls.map(made));
       if (reply.scene) await show(reply.scene);
       else fill(problem, note("warning", "This cannot be drawn.", "That is our fault, and staff have been told."));

@@ -4,6 +4,7 @@ import { call, Failure } from "../api.js";
 import { CardView } from "../card.js";
 import { alarm, button, el, failed, fill, keep, note, partName, row, small, stack } from "../dom.js";
 import { kindOf } from "../inputs/index.js";
+import { delivered } from "../scene.js";
 
 /** @import {Card} from "../types.js" */
 /** @import {Ballot} from "./ballot.js" */
@@ -83,7 +84,8 @@ export function closed({ card, ballot: number }, ballot) {
 }
 
 /** The reveal plays at once, and this person's verdicts follow. @param {Screen} screen @param {Ballot} ballot */
-export function revealed({ card, round }, ballot) {
+export function revealed({ card, round, scene, pause }, ballot) {
+  if (scene) delivered.set(ballot.source, scene);
   const drawn = { ...card, drawing: ballot.drawing };
   const [view, words] = [new CardView(drawn, { source: ballot.source }).show(drawn), stack()];
   ballot.listeners.clear();
@@ -105,5 +107,6 @@ export function revealed({ card, round }, ballot) {
     }
   }
   requestAnimationFrame(() => view.element.isConnected && view.focusOutcome());
-  return { element: stack(words, view.element), marked: mark() };
+  const turn = new Promise((resolve) => setTimeout(resolve, 1000 * pause * (1 + Math.random())));
+  return { element: stack(words, view.element), marked: turn.then(mark) };
 }

@@ -5,7 +5,17 @@
 /** @typedef {"queued" | "voting" | "closed" | "spread" | "revealed"} Phase */
 /** @typedef {"open" | "close" | "reopen" | "spread" | "hide" | "again" | "reveal" | "end"} Move */
 
-/** @typedef {{round: number, step: number, phase: Phase, ballot: number, counts: boolean, card: Card}} Screen What every phone shows. */
+/**
+ * @typedef {object} Screen What every phone shows.
+ * @property {number} round
+ * @property {number} step
+ * @property {Phase} phase
+ * @property {number} ballot
+ * @property {boolean} counts
+ * @property {Card} card
+ * @property {object | null} scene The reveal's illustration.
+ * @property {number} pause After the reveal, a phone waits from this many seconds to twice that, and asks for its verdict.
+ */
 
 /**
  * @typedef {object} Own One person's part in a round.
