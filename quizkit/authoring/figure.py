@@ -122,8 +122,8 @@ class _Stored(list[Any]):
 
 
 def mark_from_data(data: Mapping[str, Any]) -> Mark:
-    given = {name: _Stored(value) if isinstance(value, list) else value for name, value in data.items()}
-    return _MARKS[data["mark"]](**{name: value for name, value in given.items() if name != "mark"})
+    given: dict[str, Any] = {name: _Stored(value) if isinstance(value, list) else value for name, value in data.items()}
+    return _MARKS[given.pop("mark")](**given)
 
 
 def _unwind(thing: Mark | Figure) -> None:

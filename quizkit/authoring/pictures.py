@@ -106,12 +106,16 @@ def _svg(content: bytes) -> str:
         if opened[-1] == "style" and _FETCHES.search(data):
             refuse("a link to something outside itself")
 
+    def instruction(target: str, data: str) -> None:
+        if "stylesheet" in target:
+            refuse("an outside style sheet")
+
     parser = expat.ParserCreate(namespace_separator=" ")
     parser.buffer_text = True
     parser.StartElementHandler, parser.CharacterDataHandler = start, text
     parser.EndElementHandler = lambda tag: opened.pop()
     parser.EntityDeclHandler = lambda *_: refuse("an XML entity")
-    parser.ProcessingInstructionHandler = lambda target, _: "stylesheet" in target and refuse("an outside style sheet")
+    parser.ProcessingInstructionHandler = instruction
     try:
         parser.Parse(content.decode("utf-8-sig"), True)
     except (expat.ExpatError, UnicodeDecodeError) as error:

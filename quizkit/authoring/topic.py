@@ -76,7 +76,8 @@ def topic(
     try:
         meanings = dict(symbols or {})
     except (TypeError, ValueError):
-        meanings = dict(checked("symbols", symbols, False, "a dict of texts", {}) or {})
+        checked("symbols", symbols, False, "a dict of texts", None)
+        meanings = {}
     small = _small(picture)
     declaration.add(
         Topic(
