@@ -1,4 +1,4 @@
-"""Drafts the next revision from the changes in quizkit/store/tables.py: `python migrations/new.py "Add a column."`."""
+"""Drafts the next revision from the changes in quizkit/store/tables/: `python migrations/new.py "Add a column."`."""
 
 import sys
 import tempfile
