@@ -15,7 +15,7 @@ from quizkit.course.work import cards, drafts, flags
 from quizkit.course.work.cards import Card
 from quizkit.errors import Refused
 from quizkit.web.http.player import live, requests
-from quizkit.web.http.player.transport import ANSWERS, READS, SAVES, SCENES, Action, Caller, SignedOut
+from quizkit.web.http.player.transport import ANSWERS, READS, SAVES, SCENES, Action, Caller, NoSession
 from quizkit.web.player import homework as shown_homework
 from quizkit.web.player import paths, scenes, shown
 from quizkit.web.player.shown import Json
@@ -73,7 +73,7 @@ def _card(caller: Caller, asked: requests.OfCard) -> Json:
 @_action("save", SAVES)
 def _save(caller: Caller, asked: requests.Save) -> Json:
     if asked.person != caller.person.id:
-        raise SignedOut("Somebody else is signed in at this browser now.")
+        raise NoSession("Somebody else is signed in at this browser now.")
     saved = drafts.save(campus(), caller.person, asked.task, asked.typed, caller.arrived)
     draft = shown.draft(saved.draft, saved.readings)
     return {"draft": draft, "clashes": saved.clashes, "late": saved.late, "finished": saved.finished}
@@ -97,7 +97,7 @@ def _give_up(caller: Caller, asked: requests.OfTask) -> Json:
 
 
 @_action("flag", ANSWERS)
-def _flag(caller: Caller, asked: requests.Flag) -> Json:
+def _flag(caller: Caller, asked: requests.RaiseFlag) -> Json:
     flags.raise_flag(campus(), caller.person, asked.task, asked.comment)
     return {}
 
@@ -145,13 +145,13 @@ def _hand_in(caller: Caller, asked: requests.HandIn) -> Json:
 
 
 @_action("preview", SCENES)
-def _preview(caller: Caller, asked: requests.Preview) -> Json:
+def _preview(caller: Caller, asked: requests.ShowPreview) -> Json:
     variant = _variant(caller, asked)
     return {"card": shown.card(previews.card(campus(), caller.person, variant, asked.texts)), **shown.behind(variant)}
 
 
 @_action("scene", SCENES)
-def _scene(caller: Caller, asked: requests.Scene) -> Json:
+def _scene(caller: Caller, asked: requests.ShowScene) -> Json:
     """A topic's own illustration is for anyone to whom it is open, and a reveal's for whoever sees the solution."""
     source = asked.source
     if isinstance(source, requests.OfTopic):

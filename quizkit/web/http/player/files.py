@@ -12,7 +12,7 @@ from quizkit.web.shell.cookies import SESSION_COOKIE
 from quizkit.web.shell.server import campus
 
 _SOURCE: pydantic.TypeAdapter[requests.CardSource] = pydantic.TypeAdapter(requests.CardSource)
-_RATE = transport.Rate()
+_RATE = transport.RateLimit()
 
 
 def serve(request: Request) -> Response:

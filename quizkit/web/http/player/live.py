@@ -43,7 +43,7 @@ def _sharing(code: str, step: int, tick: int) -> "asyncio.Future[_Shared]":
     return asyncio.get_running_loop().run_in_executor(watching.LOOKOUT, _shared, code, step)
 
 
-def _watch(caller: Caller, asked: requests.Watch) -> object:
+def _watch(caller: Caller, asked: requests.WatchRound) -> object:
     code = classes.tidy_code(asked.code)
     try:
         seat = voting.seat(campus(), caller.person, code)
@@ -66,7 +66,7 @@ def _own(caller: Caller, asked: requests.OfCode) -> Json:
     return live.own(voting.own(campus(), caller.person, asked.code))
 
 
-def _read(caller: Caller, asked: requests.Typed) -> Json:
+def _read(caller: Caller, asked: requests.RoundTexts) -> Json:
     return {"readings": voting.read(campus(), caller.person, asked.code, asked.round, asked.texts)}
 
 
@@ -84,7 +84,7 @@ def hall_card(caller: Caller, asked: requests.OfCode) -> Card:
     return screen.card
 
 
-def _board(caller: Caller, asked: requests.Board) -> Json:
+def _board(caller: Caller, asked: requests.ShowBoard) -> Json:
     now = running.board(campus(), caller.person, asked.round)
     if now.round.step == asked.seen:
         return live.board(now)
@@ -102,11 +102,11 @@ def _spread(caller: Caller, asked: requests.OfRound) -> Json:
 
 
 ACTIONS = {
-    "round-watch": Action(requests.Watch, _watch, READS),
+    "round-watch": Action(requests.WatchRound, _watch, READS),
     "round-own": Action(requests.OfCode, _own, _HALL),
-    "round-read": Action(requests.Typed, _read, SAVES),
+    "round-read": Action(requests.RoundTexts, _read, SAVES),
     "round-vote": Action(requests.Vote, _vote, ANSWERS),
-    "round-board": Action(requests.Board, _board, _PROJECTOR),
+    "round-board": Action(requests.ShowBoard, _board, _PROJECTOR),
     "round-move": Action(requests.Move, _move, _PROJECTOR),
     "round-spread": Action(requests.OfRound, _spread, _PROJECTOR),
 }

@@ -36,22 +36,22 @@ class OfCard(OfTask):
     reported: bool = False
 
 
-class Change(Request):
+class FieldChange(Request):
     field: Name
     text: str
     stamp: Annotated[str, Field(pattern=f"^{_STAMP}$")]
     over: Annotated[str, Field(pattern=f"^({_STAMP})?$")]
 
 
-class Edit(OfTask):
-    changes: Annotated[list[Change], Field(max_length=200)]
+class TaskEdit(OfTask):
+    changes: Annotated[list[FieldChange], Field(max_length=200)]
 
     @property
     def typed(self) -> list[drafts.Change]:
         return [drafts.Change(**vars(change)) for change in self.changes]
 
 
-class Save(Edit):
+class Save(TaskEdit):
     person: Id  # who typed it. Somebody else may have signed in at that browser since.
 
 
@@ -65,7 +65,7 @@ class Hint(OfTask):
     seen: Id
 
 
-class Flag(OfTask):
+class RaiseFlag(OfTask):
     comment: str
 
 
@@ -86,7 +86,7 @@ class Again(OfAttempt):
 
 
 class HandIn(OfAttempt):
-    edits: Annotated[list[Edit], Field(max_length=MAX_QUESTIONS)] = []
+    edits: Annotated[list[TaskEdit], Field(max_length=MAX_QUESTIONS)] = []
 
 
 class OfVariant(Request):
@@ -94,7 +94,7 @@ class OfVariant(Request):
     seed: Annotated[int, Field(ge=0, lt=2**53)]
 
 
-class Preview(OfVariant):
+class ShowPreview(OfVariant):
     texts: Texts | None = None
 
 
@@ -106,16 +106,16 @@ class OfCode(Request):
     code: Annotated[str, Field(max_length=40)]
 
 
-class Watch(OfCode):
+class WatchRound(OfCode):
     seen: Id  # the step that the phone shows
 
 
-class Typed(OfCode):
+class RoundTexts(OfCode):
     round: Id
     texts: Texts
 
 
-class Vote(Typed):
+class Vote(RoundTexts):
     ballot: Id
 
 
@@ -123,7 +123,7 @@ class OfRound(Request):
     round: Id
 
 
-class Board(OfRound):
+class ShowBoard(OfRound):
     seen: Id | None = None
     origin: Name  # by which the projector reached the server, and so by which phones can
 
@@ -136,6 +136,6 @@ class Move(OfRound):
 CardSource = OfCard | OfVariant | OfCode | OfRound
 
 
-class Scene(Request):
+class ShowScene(Request):
     source: OfTopic | CardSource
     settings: Annotated[dict[Name, Name | float], Field(max_length=50)] = {}

@@ -42,7 +42,7 @@ MOST_BY_ADDRESS = 10_000  # from visitors, of whom a whole hall may share one ad
 SAVES, ANSWERS, READS, SCENES = (ThreadPoolExecutor(threads, "player") for threads in (3, 3, 3, 2))
 
 
-class SignedOut(Refused):
+class NoSession(Refused):
     """The request needs a session, or another person's."""
 
 
@@ -50,7 +50,7 @@ class TooLarge(Refused):
     """The request's body is past the limit."""
 
 
-_STATUSES = {SignedOut: 401, Forbidden: 403, TooLarge: 413, TooFast: 429, Unavailable: 503}
+_STATUSES = {NoSession: 401, Forbidden: 403, TooLarge: 413, TooFast: 429, Unavailable: 503}
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class Caller:
     @property
     def person(self) -> Person:
         if self.someone is None:
-            raise SignedOut("You are signed out.")
+            raise NoSession("You are signed out.")
         return self.someone
 
 
@@ -77,7 +77,7 @@ class Action:
     lane: ThreadPoolExecutor
 
 
-class Rate:
+class RateLimit:
     """Counted in this process, because counting in the database would make every read a write."""
 
     def __init__(self) -> None:
@@ -95,7 +95,7 @@ class Rate:
 
 class Endpoint:
     def __init__(self, name: str, action: Action) -> None:
-        self._name, self._action, self._rate = name, action, Rate()
+        self._name, self._action, self._rate = name, action, RateLimit()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request, status = Request(scope, receive), 200
