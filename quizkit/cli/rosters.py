@@ -39,7 +39,7 @@ def import_roster(
     from quizkit.lms import rosters
 
     with file.open("rb") as stream:
-        table = rosters.Table(stream.read(rosters.MAX_BYTES + 1))
+        table = rosters.RosterTable(stream.read(rosters.MAX_BYTES + 1))
     used = table.choose(column or [])
     reading = "\n".join(table.describe(used))
     if table.header:

@@ -85,7 +85,7 @@ class Waiver:
 
 
 @dataclass(frozen=True)
-class Spread:
+class KeySpread:
     """How often each key of a part came up, commonest first; `numbers` has every key of a part that is one number."""
 
     part: str
@@ -101,7 +101,7 @@ class Report:
     variants: int
     faults: tuple[Fault, ...]
     waivers: tuple[Waiver, ...]
-    spread: tuple[Spread, ...] = ()
+    spread: tuple[KeySpread, ...] = ()
     finished: bool = True
 
     @property
@@ -114,7 +114,7 @@ def make_report(
     found: Iterable[Fault],
     *,
     variants: int = 0,
-    spread: Iterable[Spread] = (),
+    spread: Iterable[KeySpread] = (),
     stopped_by: Fault | None = None,
 ) -> Report:
     """Apply the template's waivers. A fault that stopped the audit stands, since the other checks never ran."""

@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from quizkit.answers import Answer, Target, drawn_parts
 from quizkit.authoring.audit import drawings, keys, numerals
-from quizkit.authoring.audit.report import Fault, Spread
+from quizkit.authoring.audit.report import Fault, KeySpread
 from quizkit.authoring.declared import Location
 from quizkit.authoring.item import Item
 from quizkit.authoring.template import Found, Template
@@ -26,11 +26,11 @@ _ENOUGH = 10  # variants, before a share or an "always" means anything
 Answers = dict[int, Answer]  # of one part, by seed
 
 
-def spread(sample: Sequence[Found]) -> Iterator[Spread]:
+def spread(sample: Sequence[Found]) -> Iterator[KeySpread]:
     for name, answers in _by_part(sample).items():
         single = [a.targets[0].value for a in answers.values() if len(a.targets) == 1]
         counts = dict(Counter(answer.canonical(answer.shown_key) for answer in answers.values()).most_common())
-        yield Spread(name, counts, tuple(float(key) for key in single if -1e300 < key < 1e300))
+        yield KeySpread(name, counts, tuple(float(key) for key in single if -1e300 < key < 1e300))
 
 
 class Tally:

@@ -84,7 +84,7 @@ def banks(catalogue: Catalogue, ids: Iterable[str], count: int, seed: int, html:
     templates = chosen(catalogue, ids)
     check_size(count, len(templates))
     images: dict[str, bytes] = {}
-    found, budget = [], files.Budget()
+    found, budget = [], files.SizeLimit()
     for template in templates:
         note = notes.about(template.id)
         variants = distinct(template, count, seed)

@@ -18,7 +18,7 @@ MAX_PRINTED = 600  # values of one data set
 _ROWS_IN_A_BLOCK = 20
 
 
-class Budget:
+class SizeLimit:
     """Refuses an export as soon as its files pass the limit."""
 
     def __init__(self) -> None:

@@ -73,7 +73,7 @@ def _copies(catalogue: Catalogue, plan: QuizPlan, count: int, seed: int, notes: 
     """Deals each template's variants out in turn, so that none comes again until all have been used."""
     hands = [plan.draw(catalogue, f"paper:{seed}:{number}") for number in range(count)]
     dealt = [[(slot.template, slot.points) for slot in hand if slot.template] for hand in hands]
-    decks, markups, budget = {}, {}, files.Budget()
+    decks, markups, budget = {}, {}, files.SizeLimit()
     for id, needed in Counter(template.id for hand in dealt for template, _ in hand).items():
         note, variants = notes.about(id), distinct(catalogue.template(id), needed, seed)
         if len(variants) < needed:

@@ -9,7 +9,7 @@ from quizkit.lms.rosters.columns import FACTS, Columns
 from quizkit.lms.rosters.headings import IDENTIFYING, is_someone_else_s
 
 
-class Table:
+class RosterTable:
     """With no header that we know and no column chosen, it is read as a plain list of names and addresses."""
 
     def __init__(self, content: bytes) -> None:
@@ -80,7 +80,7 @@ class Table:
 
 def read(content: bytes) -> Roster:
     """The students in a roster file, whatever its name or layout."""
-    table = Table(content)
+    table = RosterTable(content)
     return table.roster(table.choose([]))
 
 

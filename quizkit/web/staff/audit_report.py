@@ -3,7 +3,7 @@
 import numpy as np
 import streamlit as st
 
-from quizkit.authoring.audit import Report, Spread
+from quizkit.authoring.audit import KeySpread, Report
 from quizkit.authoring.figure import Bars, Figure
 from quizkit.phrases import counted
 from quizkit.web.shell import ui
@@ -24,7 +24,7 @@ def show(report: Report) -> None:
         _spread(spread, "The spread of keys" + (f" in part {spread.part}" if len(report.spread) > 1 else ""))
 
 
-def _spread(spread: Spread, title: str) -> None:
+def _spread(spread: KeySpread, title: str) -> None:
     total = sum(spread.counts.values())
     if len(spread.counts) > _LISTED and len(set(spread.numbers)) > 1:
         ui.figure(_histogram(spread.numbers, title), height=220)

@@ -16,7 +16,7 @@ from quizkit.web.shell import ui
 
 
 @dataclass(frozen=True)
-class Typed:
+class TypedDate:
     label: str
     text: str
     stored: datetime | None
@@ -34,7 +34,7 @@ class Typed:
 
 def ask(
     label: str, stored: datetime | None, zone: ZoneInfo, key: str, *, due: bool = False, empty: str, of: str = ""
-) -> Typed:
+) -> TypedDate:
     """A bare date is that day's start or, if it is a `due` time, its end. `empty` says what no date means.
 
     The box says how it is read as one types, so it cannot stand in a form. It starts afresh when `stored` changes.
@@ -53,7 +53,7 @@ def ask(
             text = st.text_input(f"{label} ({zone})", key=key, placeholder="YYYY-MM-DD HH:MM", live=True)
             with st.popover("Calendar"):
                 st.date_input("Day", None, key=f"calendar-{key}", on_change=picked, format="YYYY-MM-DD")
-        typed = Typed(f"Section {of}, {label.lower()}" if of else label, text, stored, zone, due)
+        typed = TypedDate(f"Section {of}, {label.lower()}" if of else label, text, stored, zone, due)
         try:
             moment = typed.moment()
             ui.small(f"Read as {times.shown(moment, zone)}" if moment else empty)

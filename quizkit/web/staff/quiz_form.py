@@ -121,7 +121,7 @@ def _edit(taught: Class, quiz: Quiz | None, start: QuizPlan | None) -> _Edit:
     return edit
 
 
-def _dates(plan: QuizPlan, taught: Class, key: str) -> dict[str, date_box.Typed]:
+def _dates(plan: QuizPlan, taught: Class, key: str) -> dict[str, date_box.TypedDate]:
     left, right = st.columns(2)
     with left:
         opens = date_box.ask("Opens", plan.opens, taught.zone, f"opens-{key}", empty="At once")

@@ -56,7 +56,7 @@ def _import(person: Person, taught: Class, imports: int) -> None:
         return
     kept = st.session_state.get("roster-read", {})  # since a long file takes seconds to read
     if kept.get("file") != file.file_id:
-        kept = st.session_state["roster-read"] = {"file": file.file_id, "table": rosters.Table(file.getvalue())}
+        kept = st.session_state["roster-read"] = {"file": file.file_id, "table": rosters.RosterTable(file.getvalue())}
     used = _columns(kept["table"], file.file_id)
     if kept.get("used") != used:
         kept.update(roster=kept["table"].roster(used), used=used)
@@ -79,7 +79,7 @@ def _offer(changes: Changes, source: str, apply: Callable[..., Changes], imports
         actions.done(f"Imported: {changes.summary}{inactive}.")
 
 
-def _columns(table: rosters.Table, file_id: str) -> columns.Columns:
+def _columns(table: rosters.RosterTable, file_id: str) -> columns.Columns:
     """Show which column became what, with a box for each fact in which to choose another."""
     summary, chosen = st.container(), {}
     if table.header:
@@ -93,7 +93,7 @@ def _columns(table: rosters.Table, file_id: str) -> columns.Columns:
     return used
 
 
-def _column(table: rosters.Table, fact: str, key: str) -> tuple[int, ...]:
+def _column(table: rosters.RosterTable, fact: str, key: str) -> tuple[int, ...]:
     guessed = table.guessed.get(fact, ())
     options = [(at,) for at in range(len(table.header))] + ([guessed] if len(guessed) > 1 else [])
     labels = {number: columns.listed(table.header, where) for number, where in enumerate(options, 1)}

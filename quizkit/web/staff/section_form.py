@@ -18,10 +18,10 @@ _INHERITED = "The quiz's own"
 
 
 @dataclass(frozen=True)
-class Typed:
+class TypedSection:
     name: str
-    opens: date_box.Typed
-    due: date_box.Typed
+    opens: date_box.TypedDate
+    due: date_box.TypedDate
     access_code: str
 
     def read(self) -> dict[str, object]:
@@ -30,7 +30,7 @@ class Typed:
         return {"name": self.name, "access_code": self.access_code, **times}
 
 
-def ask(person: Person, taught: Class, plan: QuizPlan, key: str) -> list[Typed]:
+def ask(person: Person, taught: Class, plan: QuizPlan, key: str) -> list[TypedSection]:
     """The choice is among the roster's sections, and any others that the quiz already names."""
     sizes = {name: size for name, size in sectioning.sizes(campus(), person, taught.id).items() if name}
     stored = {sections.key(each.name): each for each in plan.sections}
@@ -46,7 +46,7 @@ def ask(person: Person, taught: Class, plan: QuizPlan, key: str) -> list[Typed]:
     return [_one(known[id], size_of.get(id, 0), taught, f"section-{key}-{id}") for id in chosen]
 
 
-def _one(section: Section, size: int, taught: Class, key: str) -> Typed:
+def _one(section: Section, size: int, taught: Class, key: str) -> TypedSection:
     with st.container(border=True, key=key):
         ui.subheading(f"Section {section.name} ({counted(size, 'student')})")
         left, right = st.columns(2)
@@ -59,4 +59,4 @@ def _one(section: Section, size: int, taught: Class, key: str) -> Typed:
         code = st.text_input(
             "Its access code", section.access_code, 40, f"code-{key}", placeholder=_INHERITED, width=260
         )
-    return Typed(section.name, opens, due, code)
+    return TypedSection(section.name, opens, due, code)

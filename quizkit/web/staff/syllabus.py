@@ -107,7 +107,7 @@ def _show(line: _Line, position: int, last_cell: Callable[[], object]) -> object
             line.moving(campus(), line.person, line.taught.id, line.id, number)
             line.done(f"“{line.title}” is now number {number}.")
         if date != date_box.written(note.released_at, zone):
-            moment = date_box.Typed("Release on", date, note.released_at, zone, due=False).moment()
+            moment = date_box.TypedDate("Release on", date, note.released_at, zone, due=False).moment()
             news = f"is released {times.shown(moment, zone)}" if moment else "has no release date"
             line.save(replace(note, released_at=moment), f"“{line.title}” {news}.")
     return last

@@ -10,7 +10,7 @@ ADA = Details("Ada Lee", email="alee@example.edu", student_id="0041")
 
 
 def read(text, *choices):
-    table = rosters.Table(text.encode())
+    table = rosters.RosterTable(text.encode())
     used = table.choose(choices)
     return table.roster(used), table.describe(used)
 
