@@ -32,7 +32,7 @@ class Stage(StrEnum):
 
 
 @dataclass(frozen=True)
-class Seat:
+class LatestAttempt:
     """One student's latest attempt. What is `saved` is counted only until it is handed in."""
 
     student: Member
@@ -50,7 +50,7 @@ class Turnout:
     quiz: Quiz
     at: datetime
     windows: tuple[Section, ...]  # with the access codes that these students need
-    seats: tuple[Seat, ...]
+    seats: tuple[LatestAttempt, ...]
 
     @property
     def counts(self) -> Counter[Stage]:
@@ -88,14 +88,16 @@ def of_quiz(campus: Campus, actor: Person, quiz_id: int, section: str | None = N
     return Turnout(quiz, now, windows, tuple(sorted(seats, key=lambda seat: list(Stage).index(seat.stage))))
 
 
-def _seat(student: Member, theirs: Terms, begun: list[Any], saved: dict[int, list[Any]], now: datetime) -> Seat:
+def _seat(
+    student: Member, theirs: Terms, begun: list[Any], saved: dict[int, list[Any]], now: datetime
+) -> LatestAttempt:
     if not begun:
         waiting = Stage.NOT_OPEN if theirs.opens and now < theirs.opens else Stage.NOT_BEGUN
-        return Seat(student, Stage.EXCUSED if theirs.excused else waiting)
+        return LatestAttempt(student, Stage.EXCUSED if theirs.excused else waiting)
     last = begun[-1]
     if last.handed_in_at:
-        return Seat(student, Stage.HANDED_IN, len(begun), last.started_at, handed_in_at=last.handed_in_at)
-    return Seat(
+        return LatestAttempt(student, Stage.HANDED_IN, len(begun), last.started_at, handed_in_at=last.handed_in_at)
+    return LatestAttempt(
         student,
         Stage.STUCK if last.stuck else Stage.UNDER_WAY,
         len(begun),

@@ -7,7 +7,7 @@ import streamlit as st
 from quizkit.course.people.classes import Class
 from quizkit.course.quizzes.quizzes import Quiz
 from quizkit.course.reports import turnout
-from quizkit.course.reports.turnout import Seat, Stage, Turnout
+from quizkit.course.reports.turnout import LatestAttempt, Stage, Turnout
 from quizkit.web.shell import ui, visit
 from quizkit.web.shell.server import campus
 from quizkit.web.staff import sections
@@ -40,7 +40,7 @@ def show(taught: Class, quiz: Quiz) -> None:
             ui.small(f"As of {now:%H:%M:%S} in {taught.zone}. It refreshes every {_SECONDS} seconds.")
 
 
-def _row(seat: Seat, found: Turnout, taught: Class) -> dict[str, str]:
+def _row(seat: LatestAttempt, found: Turnout, taught: Class) -> dict[str, str]:
     plan, today = found.quiz.plan, found.at.astimezone(taught.zone).date()
 
     def when(moment: datetime | None) -> str:

@@ -15,7 +15,7 @@ from quizkit.course.reports.insights.scope import ALONE, Selection, how_many, re
 from quizkit.store.tables import grades, responses, results
 
 
-class Finding(Enum):
+class Conclusion(Enum):
     NOTHING_SINCE = auto()
     NOTHING_BEFORE = auto()
     TOO_FEW = auto()
@@ -33,7 +33,7 @@ class Side:
 
 
 @dataclass(frozen=True)
-class Change:
+class BeforeAndSince:
     before: Side | None
     since: Side | None
     same_students: bool
@@ -47,20 +47,20 @@ class Change:
         return statistics.difference(since.rate.share, since.rate.interval, before.rate.share, before.rate.interval)
 
     @property
-    def finding(self) -> Finding:
+    def finding(self) -> Conclusion:
         if self.since is None:
-            return Finding.NOTHING_SINCE
+            return Conclusion.NOTHING_SINCE
         if self.before is None:
-            return Finding.NOTHING_BEFORE
+            return Conclusion.NOTHING_BEFORE
         if self.interval is None:
-            return Finding.TOO_FEW
+            return Conclusion.TOO_FEW
         low, high = self.interval
-        return Finding.RARER if high < 0 else Finding.COMMONER if low > 0 else Finding.UNCLEAR
+        return Conclusion.RARER if high < 0 else Conclusion.COMMONER if low > 0 else Conclusion.UNCLEAR
 
 
 def around(
     campus: Campus, actor: Person, selection: Selection, template: str, mistake: str | None, moment: datetime
-) -> Change:
+) -> BeforeAndSince:
     """Unaided first tries at a template, at any date and in any quiz. With no `mistake`, any wrong one counts.
 
     Those who come back to a question are often the keenest. So where enough students have answered on both sides,
@@ -75,7 +75,7 @@ def around(
     both = (totals[:, 1] > 0) & (totals[:, 3] > 0)
     if same := bool(both.sum() >= FEW or both.all()):
         totals = totals[both]
-    return Change(_side(*totals.T[:2]), _side(*totals.T[2:]), same)
+    return BeforeAndSince(_side(*totals.T[:2]), _side(*totals.T[2:]), same)
 
 
 def _on_first_try(mistake: str) -> sa.ColumnElement[bool]:

@@ -79,7 +79,7 @@ def worst_first(grid: Grid) -> list[QuestionRate]:
     return sorted(found, key=rank)
 
 
-def on(scope: Scope, question: QuestionRate, made: mistakes.Tally, mistake: str | None = None) -> Lesson:
+def on(scope: Scope, question: QuestionRate, made: mistakes.MistakeTally, mistake: str | None = None) -> Lesson:
     common = [each for each in made.by_template if each.template == question.template]
     chosen = next(iter([each for each in common if each.name == mistake] or common), None)
     return Lesson(question, common, chosen, mistakes.explain(scope, chosen) if chosen else None)

@@ -32,14 +32,14 @@ class Explained:
 
 
 @dataclass(frozen=True)
-class Tally:
+class MistakeTally:
     """Each list is by the number of students who made the mistake, most first."""
 
     pooled: list[CommonMistake]  # by name, across templates
     by_template: list[CommonMistake]
 
 
-def tally(scope: Scope, *which: sa.ColumnElement[bool]) -> Tally:
+def tally(scope: Scope, *which: sa.ColumnElement[bool]) -> MistakeTally:
     count, total, most = sa.func.count, sa.func.sum, sa.func.max
     keys = results.c["person_id", "template", "mistake"]
     each = (
@@ -58,7 +58,7 @@ def tally(scope: Scope, *which: sa.ColumnElement[bool]) -> Tally:
         name, students, times, template, latest, all_students, all_times = row[:]
         by_template.append(CommonMistake(name, students, int(times), template, latest))
         pooled.setdefault(name, CommonMistake(name, all_students, int(all_times), template, latest))
-    return Tally(_ranked(pooled.values()), _ranked(by_template))
+    return MistakeTally(_ranked(pooled.values()), _ranked(by_template))
 
 
 def _ranked(found: Iterable[CommonMistake]) -> list[CommonMistake]:

@@ -17,7 +17,7 @@ class Overview:
     enrolled: int
     answering: int
     answers: int
-    standings: list[students.Standing]
+    standings: list[students.StudentStanding]
     absences: list[students.Absence]
     topics: list[topics.TopicRate]
     mistakes: list[mistakes.CommonMistake]

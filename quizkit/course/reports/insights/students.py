@@ -20,7 +20,7 @@ _DOUBT = 5  # imagined answers at the classmates' rate, so that one unlucky answ
 
 
 @dataclass(frozen=True)
-class Standing:
+class StudentStanding:
     """`expected` is what classmates score on the same mix of templates, if any of them has tried those."""
 
     person_id: int
@@ -37,13 +37,13 @@ class Absence:
     last_seen: datetime | None
 
 
-def of_class(campus: Campus, actor: Person, selection: Selection) -> tuple[list[Standing], list[Absence]]:
+def of_class(campus: Campus, actor: Person, selection: Selection) -> tuple[list[StudentStanding], list[Absence]]:
     with reading(campus, actor, selection) as scope:
         grid = Grid.of(scope)
     return standings(grid), absences(grid)
 
 
-def standings(grid: Grid) -> list[Standing]:
+def standings(grid: Grid) -> list[StudentStanding]:
     """Everyone with an unaided check: those who need help first, and then by how far they are behind."""
     counts, rights = grid.alone[:, grid.checks], grid.right[:, grid.checks]
     all_counts, all_rights = counts.sum(axis=0), rights.sum(axis=0)
@@ -55,7 +55,9 @@ def standings(grid: Grid) -> list[Standing]:
             found.append((person_id, name, rate, expected))
             p_values += [behind, statistics.at_most(rate.right, rate.count, WEAK_BELOW)]
     adjusted = statistics.holm(p_values)
-    everyone = [Standing(*each, min(adjusted[2 * at : 2 * at + 2]) < FALSE_ALARM) for at, each in enumerate(found)]
+    everyone = [
+        StudentStanding(*each, min(adjusted[2 * at : 2 * at + 2]) < FALSE_ALARM) for at, each in enumerate(found)
+    ]
     return sorted(everyone, key=lambda each: (not each.needs_help, _lead(each)))
 
 
@@ -83,6 +85,6 @@ def _against_classmates(totals: np.ndarray) -> tuple[float | None, float]:
     return expected, statistics.fisher(int(right.sum()), int(count.sum()), round(expected * worth), worth)
 
 
-def _lead(standing: Standing) -> float:
+def _lead(standing: StudentStanding) -> float:
     rate, expected = standing.rate, WEAK_BELOW if standing.expected is None else standing.expected
     return (rate.right - expected * rate.count) / (rate.count + _DOUBT)

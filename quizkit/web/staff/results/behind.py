@@ -3,7 +3,7 @@
 import streamlit as st
 
 from quizkit.course.reports.insights import students
-from quizkit.course.reports.insights.students import QUIET_AFTER, Absence, Standing
+from quizkit.course.reports.insights.students import QUIET_AFTER, Absence, StudentStanding
 from quizkit.web.shell import ui
 from quizkit.web.shell.server import campus
 from quizkit.web.staff.results import controls, filters, pictures
@@ -26,7 +26,7 @@ def show(viewing: Viewing) -> None:
             st.caption(f"Everyone has answered within {QUIET_AFTER.days} days of the class's latest answer.")
 
 
-def standings(viewing: Viewing, found: list[Standing], at_once: int) -> None:
+def standings(viewing: Viewing, found: list[StudentStanding], at_once: int) -> None:
     flagged = sum(each.needs_help for each in found)
     if not found:
         st.caption("Nobody has answered a check without a hint yet.")

@@ -7,7 +7,7 @@ import streamlit as st
 
 from quizkit.course import times
 from quizkit.course.reports.insights import change
-from quizkit.course.reports.insights.change import Change, Finding
+from quizkit.course.reports.insights.change import BeforeAndSince, Conclusion
 from quizkit.course.reports.insights.lessons import Lesson
 from quizkit.course.reports.insights.rates import FEW, LEVEL
 from quizkit.course.reteaching import record
@@ -24,13 +24,13 @@ _CAUTION = (
     "So a fall does not prove that reteaching caused it."
 )
 # In each sentence, {} is the mistake.
-_VERDICTS: dict[Finding, tuple[ui.Tone, str, str]] = {
-    Finding.NOTHING_SINCE: ("info", "Too early to tell.", "Nobody has answered it since."),
-    Finding.NOTHING_BEFORE: ("info", "Nothing to compare with.", "Nobody had answered it before."),
-    Finding.TOO_FEW: ("info", "Too few to tell.", f"It takes {FEW} students before and {FEW} since."),
-    Finding.UNCLEAR: ("info", "No clear change.", "A difference of this size could be chance."),
-    Finding.RARER: ("good", "Rarer now.", "Students make {} less often, by more than chance would explain."),
-    Finding.COMMONER: (
+_VERDICTS: dict[Conclusion, tuple[ui.Tone, str, str]] = {
+    Conclusion.NOTHING_SINCE: ("info", "Too early to tell.", "Nobody has answered it since."),
+    Conclusion.NOTHING_BEFORE: ("info", "Nothing to compare with.", "Nobody had answered it before."),
+    Conclusion.TOO_FEW: ("info", "Too few to tell.", f"It takes {FEW} students before and {FEW} since."),
+    Conclusion.UNCLEAR: ("info", "No clear change.", "A difference of this size could be chance."),
+    Conclusion.RARER: ("good", "Rarer now.", "Students make {} less often, by more than chance would explain."),
+    Conclusion.COMMONER: (
         "warning",
         "More common now.",
         "Students make {} more often, by more than chance would explain.",
@@ -118,7 +118,7 @@ def _compare(viewing: Viewing, template: str, mistake: str | None, moment: datet
     return found.interval is not None
 
 
-def _range(found: Change, low: float, high: float) -> str:
+def _range(found: BeforeAndSince, low: float, high: float) -> str:
     ends = [f"{abs(100 * end):.0f} {'fewer' if end < 0 else 'more'}" for end in sorted((low, high), key=abs)]
     who = (
         "The same students are compared."

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from quizkit.course.reports.insights import change, lessons, overview, scope, statistics
-from quizkit.course.reports.insights.change import Change, Finding, Side
+from quizkit.course.reports.insights.change import BeforeAndSince, Conclusion, Side
 from quizkit.course.reports.insights.rates import Rate
 
 
@@ -63,12 +63,13 @@ def test_the_last_week_ends_with_the_latest_answer_in_the_class_s_zone(school, a
 
 
 @pytest.mark.parametrize(
-    ("before", "since", "finding"), [(18, 3, Finding.RARER), (12, 9, Finding.UNCLEAR), (3, 18, Finding.COMMONER)]
+    ("before", "since", "finding"),
+    [(18, 3, Conclusion.RARER), (12, 9, Conclusion.UNCLEAR), (3, 18, Conclusion.COMMONER)],
 )
 def test_only_a_change_beyond_chance_is_called_one(ask, play, crowd, clock, before, since, finding):
     play(crowd, ["add"], slipping(crowd[:before]))
     clock.advance(days=1)
-    assert ask(change.around, "add", "multiplies", clock.time).finding is Finding.NOTHING_SINCE
+    assert ask(change.around, "add", "multiplies", clock.time).finding is Conclusion.NOTHING_SINCE
     play(crowd, ["add"], slipping(crowd[:since]))
     play(crowd, ["third"], slipping(crowd))
     found = ask(change.around, "add", "multiplies", clock.time, last_day=date(2027, 3, 1))
@@ -79,10 +80,10 @@ def test_it_is_no_cure_when_only_the_strong_come_back(ask, play, crowd, clock):
     play(crowd, ["add"] * 3, slipping(crowd[:12]))
     clock.advance(days=1)
     play(crowd[12:15], ["add"] * 9, slipping([]))
-    assert ask(change.around, "add", "multiplies", clock.time).finding is Finding.TOO_FEW
+    assert ask(change.around, "add", "multiplies", clock.time).finding is Conclusion.TOO_FEW
     play(crowd[12:], ["add"] * 3, slipping([]))
     found = ask(change.around, "add", "multiplies", clock.time)
-    assert (found.same_students, found.before.students, found.finding) == (True, 12, Finding.UNCLEAR)
+    assert (found.same_students, found.before.students, found.finding) == (True, 12, Conclusion.UNCLEAR)
 
 
 def test_only_first_tries_are_compared(school, ask, clock):
@@ -104,5 +105,5 @@ def test_with_no_real_change_one_is_seldom_found():
     for _ in range(600):
         chances, counts = random.beta(1, 2, 25), random.integers(1, 6, (2, 25))
         sides = (Side(Rate.across(random.binomial(count, chances), count), 25) for count in counts)
-        found.append(Change(*sides, same_students=True).finding)
-    assert found.count(Finding.UNCLEAR) >= 0.95 * len(found)
+        found.append(BeforeAndSince(*sides, same_students=True).finding)
+    assert found.count(Conclusion.UNCLEAR) >= 0.95 * len(found)
