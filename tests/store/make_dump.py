@@ -67,7 +67,7 @@ def fill(school):
     writer = staging.Writer(campus, entry, check=lambda _: None, revise=lambda *_: [])
     writer.stage([staging.Edit(task, grade_history.excused(task, staging.NEW))])
     with campus.db.write() as connection:  # and an import
-        staged.set_aside(connection, "cut-short", [staged.Place(None, True, Details("Half Way"))], campus.now())
+        staged.set_aside(connection, "cut-short", [staged.StagedMember(None, True, Details("Half Way"))], campus.now())
 
 
 def link_an_lms(school, quiz):

@@ -34,7 +34,7 @@ _SEARCHES = 5  # each looks at several variants
 
 
 @dataclass(frozen=True)
-class Question:
+class QuestionProgress:
     """`answers` has one for each variant that was answered, oldest first. `left` is None where there is no limit."""
 
     number: int
@@ -62,7 +62,7 @@ class Homework:
     score: Fraction
     possible: Fraction
     free_points: Fraction
-    questions: tuple[Question, ...]
+    questions: tuple[QuestionProgress, ...]
     number: int
     card: Card | None
 
@@ -85,7 +85,7 @@ def view(campus: Campus, actor: Person, sitting_id: int, number: int | None = No
         row, quiz, mine = _own(connection, actor, sitting_id)
         asked, earnings = _by_question(connection, sitting_id), scores.earnings(connection, [sitting_id])
         questions = {
-            at: Question(at, each[-1].points, tuple(earnings[t.id] for t in each if t.tries), _left(mine, each))
+            at: QuestionProgress(at, each[-1].points, tuple(earnings[t.id] for t in each if t.tries), _left(mine, each))
             for at, each in asked.items()
         }
         if number is None or number not in asked:

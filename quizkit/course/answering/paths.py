@@ -19,7 +19,7 @@ from quizkit.store import prepared
 from quizkit.store.tables import results, sittings, tasks, variants
 
 
-class State(StrEnum):
+class StepState(StrEnum):
     NEW = "new"
     AGAIN = "again"  # it was wrong or given up, and comes back as a fresh variant
     DONE = "done"
@@ -28,7 +28,7 @@ class State(StrEnum):
 @dataclass(frozen=True)
 class Step:
     template: Template
-    state: State = State.NEW
+    state: StepState = StepState.NEW
     latest: int = 0  # the id of its newest task, by which steps are put in the order that they were met
     waiting: bool = False  # that task can be resumed
 
@@ -38,16 +38,16 @@ class Path:
     topic: str
     steps: tuple[Step, ...]
 
-    def count(self, state: State) -> int:
+    def count(self, state: StepState) -> int:
         return sum(step.state is state for step in self.steps)
 
     @property
     def done(self) -> bool:
-        return all(step.state is State.DONE for step in self.steps)
+        return all(step.state is StepState.DONE for step in self.steps)
 
     @property
     def begun(self) -> bool:
-        return any(step.state is not State.NEW for step in self.steps)
+        return any(step.state is not StepState.NEW for step in self.steps)
 
     @property
     def latest(self) -> int:
@@ -57,8 +57,8 @@ class Path:
     def next(self) -> Step:
         """Where to take it up: what was just left, what is new, what was missed, or else the check met longest ago."""
         left = [step for step in self.steps if step.waiting and step.latest == self.latest]
-        new = [step for step in self.steps if step.state is State.NEW]
-        oldest = min(self.steps, key=lambda step: (step.state is State.DONE, self._spent(step), step.latest))
+        new = [step for step in self.steps if step.state is StepState.NEW]
+        oldest = min(self.steps, key=lambda step: (step.state is StepState.DONE, self._spent(step), step.latest))
         return [*left, *new, oldest][0]
 
     def after(self, template: str) -> Step | None:
@@ -67,13 +67,13 @@ class Path:
         later, earlier = self.steps[at:], self.steps[:at]
         if self.done:
             return later[0] if later else None
-        new = [step for step in later + earlier if step.state is State.NEW and step.template.id != template]
-        return next(iter(new + [step for step in later + earlier if step.state is State.AGAIN]), None)
+        new = [step for step in later + earlier if step.state is StepState.NEW and step.template.id != template]
+        return next(iter(new + [step for step in later + earlier if step.state is StepState.AGAIN]), None)
 
     @staticmethod
     def _spent(step: Step) -> bool:
         """A prediction that has been seen through makes a poor review."""
-        return step.state is State.DONE and step.template.kind == "predict"
+        return step.state is StepState.DONE and step.template.kind == "predict"
 
 
 class Paths:
@@ -137,7 +137,7 @@ class Paths:
         if template.id not in self._met:
             return Step(template)
         _, latest, waiting, finished, right = self._met[template.id]
-        state = State.NEW if finished is None else State.DONE if finished == right else State.AGAIN
+        state = StepState.NEW if finished is None else StepState.DONE if finished == right else StepState.AGAIN
         return Step(template, state, latest, waiting == latest)
 
 

@@ -62,7 +62,7 @@ class Attempt:
 
 
 @dataclass(frozen=True)
-class State:
+class AttemptState:
     """All that an open page needs to keep checking."""
 
     deadline: datetime | None
@@ -142,12 +142,12 @@ def view(campus: Campus, actor: Person, sitting_id: int) -> Attempt:
         )
 
 
-def state(campus: Campus, actor: Person, sitting_id: int) -> State:
+def state(campus: Campus, actor: Person, sitting_id: int) -> AttemptState:
     settle(campus, actor.id)
     with campus.db.read() as connection:
         row = own(connection, actor, sitting_id)
         zone = prepared.run(connection, _ZONE, {"quiz": row.quiz_id})[0].timezone
-    return State(row.deadline, ZoneInfo(zone), row.handed_in_at is not None)
+    return AttemptState(row.deadline, ZoneInfo(zone), row.handed_in_at is not None)
 
 
 def hand_in(

@@ -56,7 +56,7 @@ class Skipped:
     why: str
 
 
-class Table(NamedTuple):
+class EffectsTable(NamedTuple):
     title: str
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
@@ -68,16 +68,16 @@ class Effects:
     answers: tuple[AnswerChange, ...]
     skipped: tuple[Skipped, ...]
 
-    def tables(self) -> list[Table]:
+    def tables(self) -> list[EffectsTable]:
         """Those that have any rows, in words that the page and the command share."""
         whose, points = ("Student", "Login", "Where"), ("Before", "After", "Change")
         tables = [
-            Table(
+            EffectsTable(
                 "Quiz scores",
                 (*whose, *points, "Out of"),
                 [(*row.whose.cells, *_points(row), scores.shown(row.possible)) for row in self.scores],
             ),
-            Table(
+            EffectsTable(
                 "Answers",
                 (*whose, "Template", "Try", "Answer", *points),
                 [
@@ -85,7 +85,7 @@ class Effects:
                     for row in self.answers
                 ],
             ),
-            Table(
+            EffectsTable(
                 "Skipped",
                 (*whose, "Template", "Why"),
                 [(*row.whose.cells, row.template, row.why) for row in self.skipped],

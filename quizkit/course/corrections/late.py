@@ -33,7 +33,7 @@ class Acceptance:
 
 
 @dataclass(frozen=True)
-class Arrival:
+class LateAnswer:
     """One question's late text. `texts` is the whole answer with it in place, one text a part."""
 
     task_id: int
@@ -48,7 +48,7 @@ class Arrival:
     accepted: bool
 
 
-def in_class(campus: Campus, actor: Person, class_id: int, task_id: int | None = None) -> list[Arrival]:
+def in_class(campus: Campus, actor: Person, class_id: int, task_id: int | None = None) -> list[LateAnswer]:
     """All of the class's or just one task's, with the newest attempt first."""
     sittings.settle(campus)
     with campus.db.read() as connection:
@@ -58,7 +58,7 @@ def in_class(campus: Campus, actor: Person, class_id: int, task_id: int | None =
         places = {place.person_id: place for place in members.students(connection, may)}
         held = {quiz.id: quiz for quiz in quizzes.of_class(connection, class_id)}
     listed = [
-        Arrival(
+        LateAnswer(
             task_id=task.id,
             sitting_id=task.sitting_id,
             student=places[task.person_id],

@@ -27,7 +27,7 @@ from quizkit.store.tables import lti_columns, lti_courses, lti_members, lti_scor
 LECTURE = timedelta(hours=1)
 
 
-class State(StrEnum):
+class DeliveryState(StrEnum):
     REFUSED = "Refused"
     WAITING = "Waiting"
     UNKNOWN = "Not known to the LMS"
@@ -42,7 +42,7 @@ class Delivery:
     student: Member
     activity: Activity
     cell: Cell  # whose `out_of` is the score's maximum, even for a blank
-    state: State
+    state: DeliveryState
     course_id: int = 0
     member_id: int = 0
     subject: str = ""
@@ -85,7 +85,7 @@ def due(campus: Campus, course: Course) -> list[Delivery]:
     ready = [
         each
         for each in _compared(campus, course.class_id, [course])
-        if each.state in (State.WAITING, State.REFUSED) and not (each.retry_at and now < each.retry_at)
+        if each.state in (DeliveryState.WAITING, DeliveryState.REFUSED) and not (each.retry_at and now < each.retry_at)
     ]
     return sorted(ready, key=lambda each: (each.failures, each.activity.id))
 
@@ -104,7 +104,7 @@ def _compared(campus: Campus, class_id: int, linked: list[Course]) -> list[Deliv
     found = []
     for student, activity, cell, released in shown:
         if cell.score is not None and not (released and users[student.person_id]):
-            found.append(Delivery(student, activity, cell, State.UNKNOWN if released else State.HELD))
+            found.append(Delivery(student, activity, cell, DeliveryState.UNKNOWN if released else DeliveryState.HELD))
             continue
         for user in users[student.person_id]:
             for column in columns[user.course_id, activity.quiz_id] or [(0, "")]:
@@ -119,10 +119,15 @@ def _compared(campus: Campus, class_id: int, linked: list[Course]) -> list[Deliv
 def _progress(record: Any, value: str | None) -> tuple[Any, ...]:
     """The state, and any failures, problem and time to retry. A try with no reply may have arrived all the same."""
     if record and record.settled and record.accepted == value:
-        return (State.SENT,)
+        return (DeliveryState.SENT,)
     if record is None or record.tried != value:
-        return (State.WAITING,)
-    return State.REFUSED if record.retry_at else State.WAITING, record.failures, record.problem, record.retry_at
+        return (DeliveryState.WAITING,)
+    return (
+        DeliveryState.REFUSED if record.retry_at else DeliveryState.WAITING,
+        record.failures,
+        record.problem,
+        record.retry_at,
+    )
 
 
 def _shown(campus: Campus, class_id: int) -> Iterator[tuple[Member, Activity, Cell, bool]]:

@@ -38,7 +38,7 @@ class Platform:
 
 
 @dataclass(frozen=True)
-class Invitation:
+class PlatformInvitation:
     """What the operator has settled for an LMS that will register itself."""
 
     name: str
@@ -99,17 +99,17 @@ def listed(campus: Campus, actor: Person) -> list[tuple[Platform, int]]:
         return [(_platform(row), row.linked) for row in rows]
 
 
-def invite(campus: Campus, actor: Person, invitation: Invitation) -> str:
+def invite(campus: Campus, actor: Person, invitation: PlatformInvitation) -> str:
     """The token of a link with which an LMS can register itself, once."""
     require_operator(actor)
     with campus.db.write() as connection:
         return handshakes.keep(connection, _INVITATION, asdict(invitation), campus.now() + INVITATION_LIFE)
 
 
-def invitation(campus: Campus, token: str) -> Invitation:
+def invitation(campus: Campus, token: str) -> PlatformInvitation:
     if (facts := handshakes.look(campus, _INVITATION, token)) is None:
         raise Forbidden(_SPENT)
-    return Invitation(**facts)
+    return PlatformInvitation(**facts)
 
 
 def accept(campus: Campus, token: str, platform: Platform) -> Platform:

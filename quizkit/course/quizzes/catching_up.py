@@ -18,7 +18,7 @@ from quizkit.store.tables import sittings
 
 
 @dataclass(frozen=True)
-class Standing:
+class QuizStanding:
     """`missed` is a quiz of theirs that fell due before they began it."""
 
     quiz: Quiz
@@ -28,7 +28,7 @@ class Standing:
     missed: bool
 
 
-def of_student(campus: Campus, actor: Person, class_id: int, person_id: int) -> list[Standing]:
+def of_student(campus: Campus, actor: Person, class_id: int, person_id: int) -> list[QuizStanding]:
     found, now = [], campus.now()
     with campus.db.read() as connection:
         staff.reach(connection, actor, class_id).check(connection, person_id)
@@ -37,7 +37,7 @@ def of_student(campus: Campus, actor: Person, class_id: int, person_id: int) -> 
             theirs = replace(terms.of(connection, quiz.id, quiz.plan, person_id), codes=())
             missed = theirs.expected and quiz.id not in begun and theirs.due is not None and theirs.due <= now
             own = extending.stored(connection, quiz.id, person_id)
-            found.append(Standing(quiz, theirs, own, quiz.id in begun, missed))
+            found.append(QuizStanding(quiz, theirs, own, quiz.id in begun, missed))
     return found
 
 

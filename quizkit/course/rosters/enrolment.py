@@ -12,7 +12,7 @@ from quizkit.course.people import members, staff
 from quizkit.course.people.members import Details, Member
 from quizkit.course.quizzes import quizzes
 from quizkit.course.rosters import links, matching, staged
-from quizkit.course.rosters.staged import Place
+from quizkit.course.rosters.staged import StagedMember
 from quizkit.errors import Refused
 from quizkit.phrases import some
 from quizkit.store.database import batches
@@ -100,9 +100,9 @@ def apply(
             changes, stamp = _changes(connection, actor, class_id, roster), staged.stamp(connection, class_id)
         leaving = changes.left + (changes.missing if deactivate_missing else [])
         places = [
-            *(Place(None, True, details) for details in changes.added),
-            *(Place(place.person_id, True, details) for place, details in changes.updated),
-            *(Place(place.person_id, False, place.details) for place in leaving),
+            *(StagedMember(None, True, details) for details in changes.added),
+            *(StagedMember(place.person_id, True, details) for place, details in changes.updated),
+            *(StagedMember(place.person_id, False, place.details) for place in leaving),
         ]
         still_right, last = partial(_unchanged, actor, class_id, stamp), partial(_finish, changes, then)
         if not (places or then) or staged.write(campus, class_id, places, still_right, last):

@@ -21,7 +21,7 @@ BATCH = 1000
 LIFE = timedelta(hours=1)  # what is older was left by a process that died
 
 
-class Place(NamedTuple):
+class StagedMember(NamedTuple):
     person_id: int | None  # none for a new one
     active: bool
     details: Details
@@ -36,7 +36,7 @@ def stamp(connection: sa.Connection, class_id: int) -> tuple[object, ...]:
 def write(
     campus: Campus,
     class_id: int,
-    places: Sequence[Place],
+    places: Sequence[StagedMember],
     still_right: Callable[[sa.Connection], bool],
     then: Callable[[sa.Connection, Sequence[int]], None],
 ) -> bool:
@@ -73,7 +73,7 @@ def clear_up(campus: Campus) -> None:
     _clear(campus, staged_members.c.at < campus.now() - LIFE)
 
 
-def set_aside(connection: sa.Connection, job: str, places: Sequence[Place], now: datetime) -> list[int]:
+def set_aside(connection: sa.Connection, job: str, places: Sequence[StagedMember], now: datetime) -> list[int]:
     """A new place is held by a stand-in, who cannot sign in, until its link is used. Gives each place's holder."""
     stand_ins = [{"name": p.details.name, "role": Role.STUDENT, "created_at": now} for p in places if not p.person_id]
     # Paired up by name: to return ids in order, SQLite would need a statement for each row.

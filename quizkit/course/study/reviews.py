@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from quizkit.authoring.template import Template
-from quizkit.course.answering.paths import Path, State
+from quizkit.course.answering.paths import Path, StepState
 from quizkit.course.study.progress import Record
 from quizkit.course.study.recommending import due_topics
 
@@ -23,11 +23,11 @@ def wanted(paths: Sequence[Path], record: Record, now: datetime) -> list[Review]
     """One for each topic: the latest misses first, and then what is most forgotten."""
     found = {}
     for path in sorted(paths, key=lambda path: -path.latest):
-        if missed := [step for step in path.steps if step.state is State.AGAIN]:
+        if missed := [step for step in path.steps if step.state is StepState.AGAIN]:
             found[path.topic] = Review(missed[0].template, missed=len(missed))
     checks = {path.topic: [step for step in path.steps if step.template.kind == "check"] for path in paths}
     for topic, last in due_topics(record.results, now, record.zone):
         if topic not in found and checks.get(topic):
-            oldest = min(checks[topic], key=lambda step: (step.state is State.NEW, step.latest))
+            oldest = min(checks[topic], key=lambda step: (step.state is StepState.NEW, step.latest))
             found[topic] = Review(oldest.template, days=(now.astimezone(record.zone).date() - last).days)
     return list(found.values())

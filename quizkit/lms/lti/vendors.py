@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from quizkit.course.lti.addresses import origin
-from quizkit.course.lti.platforms import Invitation, Platform
+from quizkit.course.lti.platforms import Platform, PlatformInvitation
 from quizkit.errors import Refused
 from quizkit.lms.lti import vocabulary
 from quizkit.lms.lti.vocabulary import KEYS, LAUNCH, LOGIN
@@ -32,9 +32,11 @@ class Vendor:
     audience: str = ""  # the token address, unless it says otherwise
     hosts: Sequence[str] = ()
 
-    def invitation(self, lms: str, own_url: str, hosts: Sequence[str], trusted: bool) -> Invitation:
+    def invitation(self, lms: str, own_url: str, hosts: Sequence[str], trusted: bool) -> PlatformInvitation:
         issuers = sorted({origin(lms), origin(self.issuer.format(lms=lms))})
-        return Invitation(self.name, issuers, origin(own_url), sorted(map(origin, (lms, *self.hosts, *hosts))), trusted)
+        return PlatformInvitation(
+            self.name, issuers, origin(own_url), sorted(map(origin, (lms, *self.hosts, *hosts))), trusted
+        )
 
     def platform(
         self, lms: str, own_url: str, client_id: str, deployment_id: str, given: Mapping[str, str], hosts: Sequence[str]

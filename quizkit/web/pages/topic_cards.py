@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 import streamlit as st
 
 from quizkit.authoring.topic import Topic
-from quizkit.course.answering.paths import Path, State
+from quizkit.course.answering.paths import Path, StepState
 from quizkit.phrases import counted
 from quizkit.web.shell.server import campus
 
@@ -40,7 +40,7 @@ def standing(path: Path) -> str:
         return "✓ Done"
     if not path.begun:
         return counted(len(path.steps), "exercise")
-    done, again = f"{path.count(State.DONE)} of {len(path.steps)} done", path.count(State.AGAIN)
+    done, again = f"{path.count(StepState.DONE)} of {len(path.steps)} done", path.count(StepState.AGAIN)
     return f"{done}, {again} to try again" if again else done
 
 

@@ -1,7 +1,7 @@
 """Homework as the JSON that static/types.js describes."""
 
 from quizkit.course import times
-from quizkit.course.answering.homework import Homework, Question
+from quizkit.course.answering.homework import Homework, QuestionProgress
 from quizkit.course.quizzes import lateness, scores
 from quizkit.course.quizzes.scores import Earning
 from quizkit.phrases import counted
@@ -33,7 +33,7 @@ def homework(work: Homework) -> Json:
     }
 
 
-def _question(question: Question, is_open: bool) -> Json:
+def _question(question: QuestionProgress, is_open: bool) -> Json:
     best, points = question.best, scores.shown(question.points)
     standing = [f"Your best: {_earned(best, question)}" if best else ui.points(question.points)]
     if is_open and question.left is not None:
@@ -49,5 +49,5 @@ def _question(question: Question, is_open: bool) -> Json:
     }
 
 
-def _earned(answer: Earning, question: Question) -> str:
+def _earned(answer: Earning, question: QuestionProgress) -> str:
     return f"{scores.shown(answer.earned)} of {ui.points(question.points)}{lateness.mark(answer.percent)}"

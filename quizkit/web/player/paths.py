@@ -2,7 +2,7 @@
 
 from quizkit.authoring.topic import Topic
 from quizkit.course.answering.next_task import Served
-from quizkit.course.answering.paths import State
+from quizkit.course.answering.paths import StepState
 from quizkit.web.player import markup, plays
 from quizkit.web.player.shown import Json
 
@@ -12,7 +12,7 @@ def path(served: Served) -> Json | None:
         return None
     topic, steps = served.catalogue.topic(served.path.topic), served.path.steps
     primed = bool(topic.primer or topic.picture)
-    could_finish = all(step.state is State.DONE or step.template.id == served.card.template for step in steps)
+    could_finish = all(step.state is StepState.DONE or step.template.id == served.card.template for step in steps)
     return {
         "title": topic.title,
         "steps": [{"template": step.template.id, "title": step.template.title, "state": step.state} for step in steps],

@@ -7,7 +7,7 @@ from quizkit.course.access import Person, Role
 from quizkit.course.people.classes import Class
 from quizkit.course.people.members import Member
 from quizkit.course.quizzes import catching_up
-from quizkit.course.quizzes.catching_up import Standing
+from quizkit.course.quizzes.catching_up import QuizStanding
 from quizkit.errors import Refused
 from quizkit.phrases import counted, some
 from quizkit.web.shell import actions, picker, ui, visit
@@ -51,7 +51,7 @@ def show(person: Person, taught: Class, place: Member) -> None:
             )
 
 
-def _row(standing: Standing, title: str, taught: Class) -> dict[str, str]:
+def _row(standing: QuizStanding, title: str, taught: Class) -> dict[str, str]:
     theirs, own = standing.terms, standing.extension
     states = {"Excused": theirs.excused, "Begun": standing.begun, "Not assigned": not theirs.assigned}
     states |= {"Missed": standing.missed, "Not begun": True}

@@ -5,7 +5,7 @@ import streamlit as st
 from quizkit.course import times
 from quizkit.course.access import Person, Role
 from quizkit.course.corrections import by_hand, late
-from quizkit.course.corrections.late import Acceptance, Arrival
+from quizkit.course.corrections.late import Acceptance, LateAnswer
 from quizkit.course.people.classes import Class
 from quizkit.phrases import counted
 from quizkit.web.shell import picker, ui, visit
@@ -43,11 +43,11 @@ def for_task(person: Person, taught: Class, task_id: int) -> None:
                 proposal.offer(by_hand, person, taught, Acceptance((task_id,)), place, "Accept the late text")
 
 
-def _attempt(each: Arrival, taught: Class) -> str:
+def _attempt(each: LateAnswer, taught: Class) -> str:
     return f"{each.student.label} · {each.quiz.plan.title} · {times.shown(each.ended_at, taught.zone)}"
 
 
-def _row(each: Arrival, taught: Class) -> dict[str, str]:
+def _row(each: LateAnswer, taught: Class) -> dict[str, str]:
     return {
         "Student": each.student.label,
         "Quiz": each.quiz.plan.title,
@@ -64,7 +64,7 @@ def _joined(texts: tuple[str, ...]) -> str:
     return " | ".join(text.strip() or "(blank)" for text in texts)
 
 
-def _delay(each: Arrival) -> str:
+def _delay(each: LateAnswer) -> str:
     seconds = (each.arrived_at - each.ended_at).total_seconds()
     for unit, length in (("day", 86_400), ("hour", 3600), ("minute", 60)):
         if seconds >= 2 * length:

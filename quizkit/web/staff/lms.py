@@ -9,7 +9,7 @@ from quizkit.course import times
 from quizkit.course.access import Person, Role
 from quizkit.course.lti import courses, grades
 from quizkit.course.lti.courses import Course
-from quizkit.course.lti.grades import Delivery, State
+from quizkit.course.lti.grades import Delivery, DeliveryState
 from quizkit.course.people.classes import Class
 from quizkit.course.quizzes import scores
 from quizkit.phrases import counted
@@ -18,8 +18,8 @@ from quizkit.web.shell.server import campus
 from quizkit.web.staff import teaching
 
 _WHY = {
-    State.WAITING: "It will be sent shortly.",
-    State.UNKNOWN: "Fetch the roster, or have them open quizkit from the course.",
+    DeliveryState.WAITING: "It will be sent shortly.",
+    DeliveryState.UNKNOWN: "Fetch the roster, or have them open quizkit from the course.",
 }
 
 
@@ -45,16 +45,18 @@ def _grades(person: Person, taught: Class, linked: Sequence[Course]) -> None:
     ui.heading("Grades")
     deliveries = grades.of_class(campus(), person, taught.id)
     counts = Counter(each.state for each in deliveries)
-    always = (State.SENT, State.WAITING, State.REFUSED)
-    shown = [*always, *(state for state in State if counts[state] and state not in always)]
+    always = (DeliveryState.SENT, DeliveryState.WAITING, DeliveryState.REFUSED)
+    shown = [*always, *(state for state in DeliveryState if counts[state] and state not in always)]
     ui.numbers((state.value, f"{counts[state]:,}") for state in shown)
     problems = {course.id: course.problem for course in linked if course.problem}
     for course in linked:
         if course.problem:
             ui.note(f"{course.problem} No grade is lost, and quizkit keeps trying.", "warning", lead=f"{course.label}:")
-    for why, count in Counter(each.problem for each in deliveries if each.state is State.REFUSED).most_common(3):
+    for why, count in Counter(each.problem for each in deliveries if each.state is DeliveryState.REFUSED).most_common(
+        3
+    ):
         ui.note(why, "warning", lead=f"{counted(count, 'score')} refused.")
-    listed = (State.REFUSED, State.WAITING, State.UNKNOWN)
+    listed = (DeliveryState.REFUSED, DeliveryState.WAITING, DeliveryState.UNKNOWN)
     unsent = [each for state in listed for each in deliveries if each.state is state]
     if unsent:
         rows = [_row(each, taught, held_up=each.course_id in problems) for each in unsent]
@@ -62,7 +64,7 @@ def _grades(person: Person, taught: Class, linked: Sequence[Course]) -> None:
     ui.small("A score is sent once its student can see it, and again whenever it changes.")
     with st.container(horizontal=True):
         st.button("Refresh")
-        if (counts[State.WAITING] or counts[State.REFUSED]) and st.button("Try again now"):
+        if (counts[DeliveryState.WAITING] or counts[DeliveryState.REFUSED]) and st.button("Try again now"):
             grades.retry(campus(), person, taught.id)
             actions.done("These grades will be tried again in a moment.")
 

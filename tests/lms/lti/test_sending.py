@@ -9,7 +9,7 @@ import pytest
 from quizkit.course.access import OPERATOR
 from quizkit.course.corrections import by_hand
 from quizkit.course.lti import courses, grades, keys, turns
-from quizkit.course.lti.grades import State
+from quizkit.course.lti.grades import DeliveryState
 from quizkit.course.quizzes import quizzes
 from quizkit.course.rosters import privacy
 from quizkit.lms.lti import calls, sender
@@ -51,7 +51,7 @@ def test_a_hand_in_a_correction_its_reversal_and_an_excuse_all_arrive(lms, schoo
     send()
     attempt = school.sit(dev, quiz, "-1", "right")
     assert [each.path for each in lms.asked] == ["/keys_url"]
-    assert states(school) == [(State.WAITING, "")]
+    assert states(school) == [(DeliveryState.WAITING, "")]
     send()
     assert (lms.grade("dev"), lms.posted[0]["scoreMaximum"], lms.columns["1"]["label"]) == (1, 2, "Week 1")
     override(school, attempt, "1/2")
@@ -66,7 +66,7 @@ def test_a_hand_in_a_correction_its_reversal_and_an_excuse_all_arrive(lms, schoo
         send()
         assert lms.grade("dev") == grade
     send()
-    assert (len(lms.posted), len(lms.tokens), states(school)) == (5, 2, [(State.SENT, "")])
+    assert (len(lms.posted), len(lms.tokens), states(school)) == (5, 2, [(DeliveryState.SENT, "")])
 
 
 def test_a_score_waits_for_its_release_and_late_work_is_sent_at_its_worth(lms, school, clock, dev, send):
@@ -75,7 +75,7 @@ def test_a_score_waits_for_its_release_and_late_work_is_sent_at_its_worth(lms, s
     school.sit(dev, held, "right")
     school.sit(school.ana, late, "right")
     send()
-    assert not lms.posted and {state for state, _ in states(school)} == {State.HELD, State.UNKNOWN}
+    assert not lms.posted and {state for state, _ in states(school)} == {DeliveryState.HELD, DeliveryState.UNKNOWN}
     school.sit(dev, late, "right")
     send()
     assert [each["scoreGiven"] for each in lms.posted] == [0.8]
@@ -111,7 +111,7 @@ def test_a_placed_links_column_is_found_on_a_later_page_and_a_deleted_one_replac
     override(school, attempt, "1/2")
     send()
     send()
-    assert (lms.grade("dev", "4"), states(school)) == (0.5, [(State.SENT, "")])
+    assert (lms.grade("dev", "4"), states(school)) == (0.5, [(DeliveryState.SENT, "")])
 
 
 def test_without_leave_to_add_columns_only_a_links_own_is_used(lms, school, dev, send):
@@ -134,7 +134,7 @@ def test_a_refusal_is_shown_backs_off_and_holds_up_nobody_else(lms, school, camp
     lms.faults = [lambda _: (status, {"errors": [{"message": 'Still unpublished{"userId": 1}'}]}), lms.keep]
     send()
     [(state, why), (other, _)] = states(school)
-    assert (state, other) == (State.REFUSED, State.SENT) and f"{status}: Still unpublished." in why
+    assert (state, other) == (DeliveryState.REFUSED, DeliveryState.SENT) and f"{status}: Still unpublished." in why
     lms.faults = [lambda _: (status, {})] * 4
     for _ in range(4):
         send(minutes=5)
@@ -142,7 +142,7 @@ def test_a_refusal_is_shown_backs_off_and_holds_up_nobody_else(lms, school, camp
     assert len(lms.posted) == 6
     grades.retry(campus, school.teacher, school.stats.id)
     send(seconds=0)
-    assert (lms.grade("dev"), states(school)) == (1, [(State.SENT, "")] * 2)
+    assert (lms.grade("dev"), states(school)) == (1, [(DeliveryState.SENT, "")] * 2)
 
 
 def test_a_429_pauses_the_whole_platform_for_as_long_as_it_asks(lms, school, campus, dev, send):
@@ -155,7 +155,7 @@ def test_a_429_pauses_the_whole_platform_for_as_long_as_it_asks(lms, school, cam
     send(minutes=9)
     assert len(lms.posted) == 1 and "429" in problem(school)
     send()
-    assert states(school) == [(State.SENT, "")] * 2 and not problem(school)
+    assert states(school) == [(DeliveryState.SENT, "")] * 2 and not problem(school)
 
 
 def test_a_score_that_breaks_the_lms_goes_last(lms, school, dev, send):
