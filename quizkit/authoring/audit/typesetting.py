@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 from typing import NamedTuple
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
-from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from quizkit.authoring import markdown
+
+_MARKDOWN = markdown.parser()
 
 
 class Flaw(NamedTuple):
@@ -58,17 +59,12 @@ def flaws(text: str, formulas: Sequence[str], prose: str) -> Iterator[Flaw]:
     if "|" in prose:
         yield from _tables(text)
     if _MARKUP.search(text):  # parsing takes longer than all the other checks together
-        for block in _parser().parse(text):
+        for block in _MARKDOWN.parse(text):
             yield from _inline(block.children or [])
 
 
 def _two_signs(piece: str) -> Flaw:
     return Flaw("stray-sign", f"has two signs in a row in {piece!r} (print the number with signed or bracket)", piece)
-
-
-@cache
-def _parser() -> MarkdownIt:
-    return MarkdownIt("js-default").use(dollarmath_plugin, allow_labels=False, double_inline=True)
 
 
 def _inline(tokens: Sequence[Token]) -> Iterator[Flaw]:

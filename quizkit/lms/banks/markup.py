@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from html import escape
 from typing import Any
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
-from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from quizkit.authoring import markdown
 
 Formula = Callable[[str, bool], str]  # from LaTeX, and whether it has a line to itself, to HTML
 
@@ -22,7 +22,7 @@ class Markup:
 
     def __init__(self, formula: Formula) -> None:
         self._formula = formula
-        self._parser = MarkdownIt("js-default").use(dollarmath_plugin, allow_labels=False, double_inline=True)
+        self._parser = markdown.parser()
         rules = self._parser.renderer.rules  # type: ignore[attr-defined]
         rules.update(dict.fromkeys(["math_inline", "math_inline_double", "math_block"], self._maths), text=_prose)
 

@@ -2,10 +2,9 @@
 
 import functools
 
-from markdown_it import MarkdownIt
-from mdit_py_plugins.dollarmath import dollarmath_plugin
+from quizkit.authoring import markdown
 
-_MARKDOWN = MarkdownIt("js-default").use(dollarmath_plugin, allow_labels=False, double_inline=True)
+_MARKDOWN = markdown.parser()
 
 
 @functools.lru_cache(maxsize=8192)
