@@ -8,7 +8,7 @@ from quizkit.course import times
 from quizkit.course.access import Person
 from quizkit.course.answering import assigned, sittings
 from quizkit.course.answering.assigned import Assigned
-from quizkit.course.quizzes import lateness
+from quizkit.course.quizzes import lateness, scores
 from quizkit.phrases import counted, minutes
 from quizkit.web.shell import sitemap, ui, visit
 from quizkit.web.shell.server import campus
@@ -51,7 +51,7 @@ def _ask(quiz_id: int) -> None:
 
 
 def _conditions(quiz: Assigned, now: datetime) -> list[str]:
-    said = [f"It has {counted(quiz.length, 'question')}, for {ui.points(quiz.possible)}."]
+    said = [f"It has {counted(quiz.length, 'question')}, for {scores.points(quiz.possible)}."]
     if quiz.obstacle or quiz.terms.homework:
         return said
     if quiz.limit and quiz.deadline:

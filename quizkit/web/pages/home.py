@@ -94,7 +94,7 @@ def _quiz_row(quiz: Assigned) -> str:
     zone = quiz.taught_in.zone
     facts = [quiz.taught_in.label, counted(quiz.length, "question")]
     if quiz.terms.homework and quiz.score is not None:
-        facts.append(f"{scores.shown(quiz.score)} of {ui.points(quiz.possible)} so far")
+        facts.append(f"{scores.shown(quiz.score)} of {scores.points(quiz.possible)} so far")
     elif quiz.under_way:
         ends = (
             quiz.deadline

@@ -40,7 +40,7 @@ def show() -> None:
 def _assigned(person: Person, quiz: Assigned) -> None:
     used, attempts = len(quiz.handed_in) + bool(quiz.under_way), quiz.terms.attempts
     ui.heading(quiz.title)
-    size = [quiz.taught_in.label, counted(quiz.length, "question"), ui.points(quiz.possible)]
+    size = [quiz.taught_in.label, counted(quiz.length, "question"), scores.points(quiz.possible)]
     if quiz.limit:
         size.append(minutes(quiz.limit))
     which = f" (the {quiz.keep} counts)" if attempts > 1 else ""

@@ -7,7 +7,6 @@ from quizkit.course.quizzes.scores import Earning
 from quizkit.phrases import counted
 from quizkit.web.player import shown
 from quizkit.web.player.shown import Json
-from quizkit.web.shell import ui
 from quizkit.web.shell.server import campus
 
 
@@ -20,7 +19,7 @@ def homework(work: Homework) -> Json:
         "title": work.title,
         "instructions": work.instructions,
         "preview": work.preview,
-        "free_points": ui.points(work.free_points) if work.free_points else "",
+        "free_points": scores.points(work.free_points) if work.free_points else "",
         "open": work.open,
         "closing": work.closing,
         "late": window is not None,
@@ -35,7 +34,7 @@ def homework(work: Homework) -> Json:
 
 def _question(question: QuestionProgress, is_open: bool) -> Json:
     best, points = question.best, scores.shown(question.points)
-    standing = [f"Your best: {_earned(best, question)}" if best else ui.points(question.points)]
+    standing = [f"Your best: {_earned(best, question)}" if best else scores.points(question.points)]
     if is_open and question.left is not None:
         standing.append(f"{counted(question.left, 'try', 'tries')} left")
     return {
@@ -50,4 +49,4 @@ def _question(question: QuestionProgress, is_open: bool) -> Json:
 
 
 def _earned(answer: Earning, question: QuestionProgress) -> str:
-    return f"{scores.shown(answer.earned)} of {ui.points(question.points)}{lateness.mark(answer.percent)}"
+    return f"{scores.shown(answer.earned)} of {scores.points(question.points)}{lateness.mark(answer.percent)}"

@@ -16,7 +16,6 @@ from quizkit.course.work.cards import Card, ShownGrade, ShownPart, Solution
 from quizkit.course.work.drafts import CONFIDENCES
 from quizkit.course.work.tasks import Draft
 from quizkit.web.player import markup, plays
-from quizkit.web.shell import ui
 from quizkit.web.shell.server import campus
 
 Json = dict[str, Any]
@@ -63,7 +62,7 @@ def attempt(shown: Attempt) -> Json:
         "title": shown.title,
         "instructions": shown.instructions,
         "preview": shown.preview,
-        "free_points": ui.points(shown.free_points) if shown.free_points else "",
+        "free_points": scores.points(shown.free_points) if shown.free_points else "",
         "clock": clock(shown.deadline, shown.zone, over=shown.handed_in_at is not None),
         "handed_in": f"{handed_in}, when time ran out" if by_the_clock else handed_in,
         "score": "" if shown.score is None else f"{scores.shown(shown.score)} out of {scores.shown(shown.possible)}",
@@ -92,7 +91,7 @@ def _part(part: ShownPart) -> Json:
 
 def _worth(shown: Card) -> str:
     earned = "" if shown.credit is None else f"{scores.shown(shown.credit * shown.points)} of "
-    return f"{earned}{ui.points(shown.points)}{'' if shown.marked else ' for making a prediction'}"
+    return f"{earned}{scores.points(shown.points)}{'' if shown.marked else ' for making a prediction'}"
 
 
 def _grade(grade: ShownGrade) -> Json:

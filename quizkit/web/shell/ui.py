@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
 from html import escape
 from importlib import resources
 from typing import Literal, TypeVar
@@ -12,7 +11,6 @@ from streamlit.delta_generator import DeltaGenerator
 
 from quizkit.authoring.chart import chart
 from quizkit.authoring.figure import Figure
-from quizkit.course.quizzes import scores
 
 Tone = Literal["info", "good", "bad", "warning"]
 T = TypeVar("T")
@@ -75,7 +73,3 @@ def grid(things: Sequence[T], across: int) -> Iterator[tuple[T, DeltaGenerator]]
 def figure(shown: Figure, *, height: int = 240) -> None:
     st.html(f'<p class="qk-text"><strong>{escape(shown.title)}</strong></p>')
     st.vega_lite_chart(spec=chart(shown, height=height), width="stretch")
-
-
-def points(count: Fraction) -> str:
-    return scores.points(count)

@@ -4,7 +4,7 @@ import streamlit as st
 
 from quizkit.course.access import Person
 from quizkit.course.people.classes import Class
-from quizkit.course.quizzes import quiz_files, quizzes
+from quizkit.course.quizzes import quiz_files, quizzes, scores
 from quizkit.course.quizzes.quizzes import Quiz
 from quizkit.phrases import counted
 from quizkit.web.shell import actions, ui
@@ -20,7 +20,7 @@ def show(person: Person, taught: Class, listed: list[Quiz]) -> None:
     plans = quiz_files.read_all(((file.name, file.getvalue()) for file in files), campus().catalogue, taught.zone)
     old = {quiz.plan.id: quiz for quiz in listed}
     for plan in plans:
-        size = f"{counted(plan.length, 'question')}, {ui.points(plan.possible)}."
+        size = f"{counted(plan.length, 'question')}, {scores.points(plan.possible)}."
         ui.note(f"{size} It replaces “{old[plan.id].plan.title}”." if plan.id in old else size, lead=f"{plan.title}:")
         quiz_form.say_when(plan, taught)
 

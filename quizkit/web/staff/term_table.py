@@ -11,7 +11,7 @@ import streamlit as st
 
 from quizkit.course.access import Person
 from quizkit.course.people.classes import Class
-from quizkit.course.quizzes import quiz_files, quizzes
+from quizkit.course.quizzes import quiz_files, quizzes, scores
 from quizkit.course.quizzes.quiz_plan import QuizPlan
 from quizkit.course.quizzes.quizzes import Quiz, Use
 from quizkit.errors import Refused
@@ -79,7 +79,7 @@ def _facts(plan: QuizPlan) -> list[str]:
         plan.id,
         "homework" if plan.homework else "",
         counted(plan.length, "question"),
-        ui.points(plan.possible),
+        scores.points(plan.possible),
         counted(plan.attempts, "attempt") if plan.attempts > 1 else "",
         counted(plan.minutes, "minute") if plan.minutes else "",
         "takes late work" if plan.late else "",
