@@ -90,7 +90,7 @@ def view(campus: Campus, actor: Person, sitting_id: int, number: int | None = No
         }
         if number is None or number not in asked:
             number = next((at for at, each in asked.items() if each[-1].open_at(now)), 1)
-        is_open, card = _open(row, now), None
+        is_open, card = sittings.is_open(row, now), None
         if number in asked:
             best = None if is_open else questions[number].best
             shown = next((task for task in asked[number] if best and task.id == best.task_id), asked[number][-1])
@@ -140,10 +140,6 @@ def _own(connection: sa.Connection, actor: Person, sitting_id: int) -> tuple[Any
     return row, quiz, mine.for_preview() if row.preview else mine
 
 
-def _open(sitting: Any, now: datetime) -> bool:
-    return sitting.handed_in_at is None and (sitting.deadline is None or now < sitting.deadline)
-
-
 def _by_question(connection: sa.Connection, sitting_id: int) -> dict[int, list[Task]]:
     asked = defaultdict(list)
     for task in tasks.of_sitting(connection, sitting_id):
@@ -163,7 +159,7 @@ def _earlier(connection: sa.Connection, actor: Person, sitting_id: int, number: 
     earlier = _by_question(connection, sitting_id).get(number)
     if not earlier:
         raise Refused("This homework has no such question.")
-    if not _open(row, now):
+    if not sittings.is_open(row, now):
         raise Refused(practice.CLOSED)
     if earlier[-1].finished_at:
         if not row.preview and classes.is_archived(connection, quiz.class_id):

@@ -135,7 +135,7 @@ def view(campus: Campus, actor: Person, sitting_id: int) -> Attempt:
             possible=row.possible,
             deadline=row.deadline,
             handed_in_at=row.handed_in_at,
-            open=row.handed_in_at is None and (row.deadline is None or now < row.deadline),
+            open=is_open(row, now),
             released=released,
             score=scores.of_sittings(connection, sittings.c.id == row.id)[0].earned if released.feedback else None,
             late_percent=mine.worth(row.late_percent, row.started_at) if mine else None,
@@ -207,6 +207,10 @@ def own(connection: sa.Connection, actor: Person, sitting_id: int) -> Any:
     if row.person_id != actor.id or row.quiz_id is None:
         raise Forbidden("That quiz attempt is not one of yours.")
     return row
+
+
+def is_open(sitting: Any, now: datetime) -> bool:
+    return sitting.handed_in_at is None and (sitting.deadline is None or now < sitting.deadline)
 
 
 def _under_way(connection: sa.Connection, actor: Person, quiz: quizzes.Quiz, now: datetime) -> int | None:
