@@ -1,10 +1,23 @@
-"""The operator's on-or-off settings, from the environment."""
+"""The operator's settings, from the environment. The server and the commands both ask here, so they agree."""
 
 import os
+from pathlib import Path
 
 from quizkit.errors import Refused
 
+DEFAULT_DATABASE = "quizkit.db"
+
 _MEANINGS = dict.fromkeys(("on", "yes", "true", "1"), True) | dict.fromkeys(("off", "no", "false", "0"), False)
+
+
+def database(given: str | None = None, *, default: str = DEFAULT_DATABASE) -> str:
+    """A file path or a URL."""
+    return given or os.environ.get("QUIZKIT_DB") or default
+
+
+def course_folder(given: str | None = None) -> Path | None:
+    folder = given or os.environ.get("QUIZKIT_EXERCISES")
+    return Path(folder).expanduser() if folder else None
 
 
 def switch(name: str, *, default: bool) -> bool:

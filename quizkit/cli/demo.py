@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from quizkit import switches
 from quizkit.authoring import folders
 from quizkit.cli import shared
 from quizkit.errors import Refused
@@ -29,7 +30,7 @@ def demo(students: Annotated[int, typer.Option(metavar="N", help="The size of th
     bar = partial(track, description="Simulating", console=console, transient=True, disable=not console.is_terminal)
     with shared.campus() as campus:
         made = simulate(campus, OPERATOR, students, track=bar)
-        option = "" if shared.db_target() == "quizkit.db" else f" --db {shlex.quote(campus.db.name)}"
+        option = "" if shared.db_target() == switches.DEFAULT_DATABASE else f" --db {shlex.quote(campus.db.name)}"
     typer.echo(f"Simulated four weeks of the class {SLUG}, with {counted(students, 'made-up student')}.\n")
     sign_ins = {"instructor": made.instructor, "student": made.student}
     shared.print_table(("Role", "Login", "Password"), [(role, s.login, s.password) for role, s in sign_ins.items()])

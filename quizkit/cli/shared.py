@@ -1,7 +1,6 @@
 """What every command shares: the --db and --exercises options, printing, and failing in one sentence."""
 
 import json
-import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer.core import TyperGroup
 
+from quizkit import switches
 from quizkit.answers import AuthorError
 from quizkit.authoring import folders
 from quizkit.authoring.catalogue import Catalogue, NotInCatalogue
@@ -45,17 +45,16 @@ _given: dict[str, str] = {}
 
 def db_target() -> str:
     """The database's file path or URL."""
-    return _setting("db") or "quizkit.db"
+    return switches.database(_given.get("db"))
 
 
 def db_is_named() -> bool:
     """Whether a flag or the environment names the database, which is otherwise sought in the current folder."""
-    return bool(_setting("db"))
+    return bool(switches.database(_given.get("db"), default=""))
 
 
 def course_folder() -> Path | None:
-    folder = _setting("exercises")
-    return Path(folder).expanduser() if folder else None
+    return switches.course_folder(_given.get("exercises"))
 
 
 def exercise_paths(ids: Iterable[str] = ()) -> list[Path]:
@@ -139,10 +138,6 @@ class Root(TyperGroup):
             message = str(error)
         typer.echo(message, err=True)
         raise typer.Exit(1)
-
-
-def _setting(name: str) -> str | None:
-    return _given.get(name) or os.environ.get(f"QUIZKIT_{name.upper()}")
 
 
 def _remember(param: typer.CallbackParam, value: str | None) -> None:

@@ -3,11 +3,9 @@
 import functools
 import gc
 import logging
-import os
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from pathlib import Path
 
 from streamlit import config
 
@@ -42,12 +40,8 @@ OPTIONS: dict[str, object] = {
 
 @functools.cache
 def campus() -> Campus:
-    own = os.environ.get("QUIZKIT_EXERCISES")
-    return Campus.open(
-        os.environ.get("QUIZKIT_DB") or "quizkit.db",
-        folders.in_use(Path(own).expanduser()) if own else folders.in_use(),
-        **switches.ways_in(),
-    )
+    own = switches.course_folder()
+    return Campus.open(switches.database(), folders.in_use(own) if own else folders.in_use(), **switches.ways_in())
 
 
 @functools.cache
