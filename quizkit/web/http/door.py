@@ -32,7 +32,8 @@ Ts = TypeVarTuple("Ts")
 MAX_FORM_BYTES = 20_000
 AT_ONCE = 4
 
-_PAGE = jinja2.Environment(loader=jinja2.PackageLoader("quizkit.web", "assets"), autoescape=True).get_template(
+TEMPLATES = jinja2.Environment(loader=jinja2.PackageLoader("quizkit.web", "assets"), autoescape=True)
+_PAGE = TEMPLATES.get_template(
     "account.html", globals={"ago": times.ago, "counted": counted, "modules": modules.ADDRESS}
 )
 _THREADS = anyio.CapacityLimiter(AT_ONCE)

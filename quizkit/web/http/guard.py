@@ -19,11 +19,16 @@ from quizkit.web.shell import ui
 from quizkit.web.shell.cookies import CSRF_COOKIE
 
 
+def script_hash(script: str) -> str:
+    """How a content security policy names an inline script that may run."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
+
+
 def _inline_scripts() -> str:
     """The policy's names for our scripts and for the one in Streamlit's page. No other inline script may run."""
     page = (resources.files("streamlit") / "static" / "index.html").read_text(encoding="utf-8")
     scripts = [ui.SCRIPT, ui.ADDRESS_SCRIPT, *re.findall(r"<script>(.*?)</script>", page, re.DOTALL)]
-    return " ".join(f"'sha256-{base64.b64encode(hashlib.sha256(each.encode()).digest()).decode()}'" for each in scripts)
+    return " ".join(map(script_hash, scripts))
 
 
 _HEADERS = {

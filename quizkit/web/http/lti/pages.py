@@ -1,10 +1,7 @@
 """The small pages of a launch. Only these may be shown in an LMS's frame, and none of them needs a cookie there."""
 
-import base64
-import hashlib
 from collections.abc import Awaitable, Callable, Collection
 
-import jinja2
 from starlette.datastructures import FormData
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
@@ -12,7 +9,7 @@ from starlette.responses import HTMLResponse, Response
 from quizkit.course.lti.launches import Spent
 from quizkit.errors import Refused
 from quizkit.lms.lti.calls import Declined, Outage
-from quizkit.web.http import door
+from quizkit.web.http import door, guard
 from quizkit.web.shell import ui
 
 MAX_FORM_BYTES = 100_000
@@ -20,19 +17,18 @@ ANYWHERE = ("*",)
 
 Endpoint = Callable[[Request], Awaitable[Response]]
 
-_TEMPLATES = jinja2.Environment(loader=jinja2.PackageLoader("quizkit.web", "assets"), autoescape=True)
 _SCRIPT = ui.asset("lti.js")
-_SCRIPT_HASH = base64.b64encode(hashlib.sha256(_SCRIPT.encode()).digest()).decode()
+_SCRIPT_HASH = guard.script_hash(_SCRIPT)
 _STATUSES = {Spent: 403, Outage: 502, Declined: 502}
 
 
 def page(step: str, framers: Collection[str], posts_to: Collection[str] = (), /, **shown: object) -> Response:
     """`framers` are the sites that may frame it. A page with a button that changes anything names only the LMS."""
     policy = (
-        f"default-src 'none'; script-src 'sha256-{_SCRIPT_HASH}'; style-src 'unsafe-inline'; img-src data:; "
+        f"default-src 'none'; script-src {_SCRIPT_HASH}; style-src 'unsafe-inline'; img-src data:; "
         f"base-uri 'none'; form-action 'self' {' '.join(posts_to)}; frame-ancestors {' '.join(framers)}"
     )
-    html = _TEMPLATES.get_template("lti.html").render(shown, step=step, script=_SCRIPT)
+    html = door.TEMPLATES.get_template("lti.html").render(shown, step=step, script=_SCRIPT)
     return HTMLResponse(html, headers={"Content-Security-Policy": policy, "Cache-Control": "no-store"})
 
 
