@@ -80,6 +80,11 @@ def shown(moment: datetime, zone: ZoneInfo) -> str:
     )
 
 
+def in_figures(moment: datetime, zone: ZoneInfo) -> str:
+    """As in `2027-03-08 09:00`, which sorts in a table and can be typed back."""
+    return f"{moment.astimezone(zone):%Y-%m-%d %H:%M}"
+
+
 def ago(span: timedelta) -> str:
     """As in "3 hours ago"."""
     for unit, length in (("day", timedelta(days=1)), ("hour", timedelta(hours=1)), ("minute", timedelta(minutes=1))):

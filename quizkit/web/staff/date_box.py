@@ -63,4 +63,4 @@ def ask(
 
 
 def written(moment: datetime | None, zone: ZoneInfo) -> str:
-    return f"{moment.astimezone(zone):%Y-%m-%d %H:%M}" if moment else ""
+    return times.in_figures(moment, zone) if moment else ""

@@ -130,7 +130,7 @@ def _save(person: Person, taught: Class, quiz: Quiz, wanted: Extension, name: st
 def _log(person: Person, taught: Class, quiz: Quiz, names: Mapping[int, str]) -> None:
     rows = [
         {
-            "When": f"{each.at.astimezone(taught.zone):%Y-%m-%d %H:%M}",
+            "When": times.in_figures(each.at, taught.zone),
             "By": each.by,
             "Student": names.get(each.person_id, _FORMER),
             "Change": each.what,

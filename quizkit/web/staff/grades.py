@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
+from quizkit.course import times
 from quizkit.course.access import Person, Role
 from quizkit.course.people.classes import Class
 from quizkit.course.quizzes import scores
@@ -142,7 +143,7 @@ def _responses(person: Person, taught: Class) -> None:
 
 def _shown(row: responses.Response, taught: Class, placing: Placing | None) -> dict[str, object]:
     return {
-        "Time": f"{row.time.astimezone(taught.zone):%Y-%m-%d %H:%M}",
+        "Time": times.in_figures(row.time, taught.zone),
         "Student": row.name,
         "Template": row.template,
         "Answer": row.text,
