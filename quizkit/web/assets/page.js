@@ -5,13 +5,13 @@ if (!document.documentElement.dataset.quizkit) {
   const find = (selector) => document.querySelector(selector);
 
   // Streamlit keeps the scroll position across pages. A new title means a new page, which opens at its top.
-  // So does a page that says that it has moved to another place under the same title.
+  // So does a page that says that it has moved to another view under the same title.
   let shown = "";
   new MutationObserver(() => {
     const title = find("[data-testid=stMain] h1");
-    const place = `${title?.textContent} ${find("[data-place]")?.dataset.place ?? ""}`;
-    if (!title || title.closest("[data-stale=true]") || shown === place) return;
-    shown = place;
+    const view = `${title?.textContent} ${find("[data-links-followed]")?.dataset.linksFollowed ?? ""}`;
+    if (!title || title.closest("[data-stale=true]") || shown === view) return;
+    shown = view;
     find("[data-testid=stMain]")?.scrollTo(0, 0);
     title.tabIndex = -1;
     if (!document.activeElement?.matches("input, textarea")) title.focus({ preventScroll: true });

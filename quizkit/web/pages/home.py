@@ -135,11 +135,11 @@ def _go_on(person: Person, theirs: Paths, catalogue: Catalogue) -> None:
 
 def _resume(path: Path, topic: Topic) -> None:
     step = path.next
-    place = f"Exercise {path.steps.index(step) + 1}"
+    numbered = f"Exercise {path.steps.index(step) + 1}"
     st.html(
         '<h2 class="qk-text qk-above">Up next</h2>'
         f'<div class="qk-resume">{topic_cards.picture(topic)}<div><strong>{escape(topic.title)}</strong>'
-        f'<p class="qk-text qk-small">{place}: {escape(step.template.title)}</p>{topic_cards.meter(path)}'
+        f'<p class="qk-text qk-small">{numbered}: {escape(step.template.title)}</p>{topic_cards.meter(path)}'
         f'<div class="qk-actions">{link("practice", "Continue", "primary", topic=topic.id)}</div></div></div>'
     )
 

@@ -16,16 +16,16 @@ def show(person: Person, *, outside: bool = True) -> None:
     """A link for each class that has any and, with `outside`, one for those from people with no class."""
     if not (waiting := flags.waiting(campus(), person)):
         return
-    places: dict[int | None, tuple[str, str]] = {
+    inboxes: dict[int | None, tuple[str, str]] = {
         each.id: (f"in {each.title}", f"/results?{urlencode({'class': each.slug, 'view': 'problems'})}")
         for each in classes.taught(campus(), person)
         if not each.archived
     }
     if outside:
-        places[None] = ("from guests and others with no class", "/reports")
+        inboxes[None] = ("from guests and others with no class", "/reports")
     links = [
         f'<a href="{escape(address)}">{counted(waiting[id], "report")} {escape(where)}</a>'
-        for id, (where, address) in places.items()
+        for id, (where, address) in inboxes.items()
         if id in waiting
     ]
     if links:

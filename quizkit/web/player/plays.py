@@ -37,7 +37,7 @@ def own(card: Card) -> Json | None:
     before, height = _canvas(card, card.figure)
     added = solution.reveal.marks if solution.reveal else ()
     labels = list(dict.fromkeys(mark.label for mark in (*before.marks, *added) if mark.label))
-    place = next((labels.index(mark.label) for mark in added if mark.label), len(labels))
+    position = next((labels.index(mark.label) for mark in added if mark.label), len(labels))
     # A curve that the reveal's marks bring in would otherwise arrive twice, from two places.
     comes_as_a_mark = any(part.input["kind"] == "curve" for part in card.parts) and any(
         isinstance(m, Line) for m in added
@@ -48,7 +48,7 @@ def own(card: Card) -> Json | None:
         else None,
         "truth": readable(solution.truth) or None,
         "truth_moves": not comes_as_a_mark,
-        "colour": PALETTE[place % len(PALETTE)],  # that of the first mark added
+        "colour": PALETTE[position % len(PALETTE)],  # that of the first mark added
         "gaps": solution.gaps,
     }
 

@@ -42,13 +42,13 @@ def for_task(person: Person, taught_class: Class, card: Card) -> None:
     late.for_task(person, taught_class, card.id)
     if taught_class.role is not Role.INSTRUCTOR or not card.tries:
         return
-    place = f"task-{card.id}"
+    offer_id = f"task-{card.id}"
     with st.expander("Change this grade"), visit.explained():
         actions = ("Override it", "Give full credit to all who had this variant")
-        if st.radio("What to do", actions, key=f"{place}-action", label_visibility="collapsed") == actions[0]:
-            _override(person, taught_class, card, place)
+        if st.radio("What to do", actions, key=f"{offer_id}-action", label_visibility="collapsed") == actions[0]:
+            _override(person, taught_class, card, offer_id)
         else:
-            proposal.offer(by_hand, person, taught_class, BadVariant(card.id), place, "Give full credit")
+            proposal.offer(by_hand, person, taught_class, BadVariant(card.id), offer_id, "Give full credit")
 
 
 def _regrade(person: Person, taught_class: Class) -> None:
@@ -90,13 +90,13 @@ def _reverse(person: Person, taught_class: Class) -> None:
         proposal.offer(by_hand, person, taught_class, Reversal(chosen), "class", "Reverse it")
 
 
-def _override(person: Person, taught_class: Class, card: Card, place: str) -> None:
+def _override(person: Person, taught_class: Class, card: Card, offer_id: str) -> None:
     part = 0
     if len(card.parts) > 1:
-        part = st.selectbox("Part", range(len(card.parts)), format_func=letter, key=f"{place}-part")
+        part = st.selectbox("Part", range(len(card.parts)), format_func=letter, key=f"{offer_id}-part")
     worth = (card.points or 1) * card.parts[part].weight / sum(box.weight for box in card.parts)
     now = worth * card.tries[-1].grades[part].score
-    with st.form(f"{place}-{part}-{card.tries[-1].grades[part].correction}", border=False):
+    with st.form(f"{offer_id}-{part}-{card.tries[-1].grades[part].correction}", border=False):
         label = f"Points, out of {scores.shown(worth)}" + " (for the last try)" * (len(card.tries) > 1)
         typed = Fraction(str(st.number_input(label, value=float(scores.shown(now)), step=0.25)))
         reason = proposal.reason_box()
@@ -104,7 +104,7 @@ def _override(person: Person, taught_class: Class, card: Card, place: str) -> No
             # A part worth 2/3 is shown as 0.67, and that must mean all of it.
             credit = Fraction(1) if typed == Fraction(scores.shown(worth)) else typed / worth
             done = by_hand.apply(campus(), person, taught_class.id, Override(card.id, credit, part), reason, None)
-            proposal.finish(place, done)
+            proposal.finish(offer_id, done)
 
 
 def _quiz_titles(person: Person, taught_class: Class) -> dict[int, str]:

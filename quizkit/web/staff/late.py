@@ -32,7 +32,7 @@ def show(person: Person, taught: Class) -> None:
 
 def for_task(person: Person, taught: Class, task_id: int) -> None:
     for each in late.in_class(campus(), person, taught.id, task_id):
-        place = f"late-{task_id}"
+        offer_id = f"late-{task_id}"
         when = f"It arrived on {times.shown(each.arrived_at, taught.zone)}, {_delay(each)} after the attempt ended."
         lead = "Late text, accepted." if each.accepted else "Late text, not counted."
         ui.note(when, "good" if each.accepted else "warning", lead=lead, typed=_joined(each.texts))
@@ -40,7 +40,7 @@ def for_task(person: Person, taught: Class, task_id: int) -> None:
             ui.small(f"Handed in on time: {_joined(each.handed_in)}")
         elif taught.role is Role.INSTRUCTOR:
             with st.expander("Accept this late text"), visit.explained():
-                proposal.offer(by_hand, person, taught, Acceptance((task_id,)), place, "Accept the late text")
+                proposal.offer(by_hand, person, taught, Acceptance((task_id,)), offer_id, "Accept the late text")
 
 
 def _attempt(each: LateAnswer, taught: Class) -> str:

@@ -98,11 +98,11 @@ def _details(person: Person, taught: Class, quiz: Quiz, use: Use) -> None:
 
 
 def _points(person: Person, taught: Class, quiz: Quiz) -> None:
-    place = f"points-{quiz.id}"
-    if (folder := st.expander("Corrected points", key=place, on_change="rerun")).open:
+    offer_id = f"points-{quiz.id}"
+    if (folder := st.expander("Corrected points", key=offer_id, on_change="rerun")).open:
         with folder, visit.explained():
             st.markdown("Attempts keep the points that they began with. Give them the quiz's present points here.")
-            proposal.offer(points, person, taught, quiz.id, place, "Apply the points")
+            proposal.offer(points, person, taught, quiz.id, offer_id, "Apply the points")
 
 
 def _delete(taught: Class, quiz: Quiz, use: Use) -> None:

@@ -78,5 +78,5 @@ def _flag(person: Person, class_id: int | None, flag: Flag, zone: ZoneInfo) -> N
 
 def _going(task_id: int | None) -> Callable[[], None]:
     """To one report, or back to the list."""
-    place = {name: value for name, value in st.query_params.items() if name != "reported"}
-    return lambda: st.query_params.from_dict(place | ({"reported": str(task_id)} if task_id else {}))
+    address = {name: value for name, value in st.query_params.items() if name != "reported"}
+    return lambda: st.query_params.from_dict(address | ({"reported": str(task_id)} if task_id else {}))

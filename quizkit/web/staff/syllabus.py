@@ -89,7 +89,7 @@ def _show(line: _Line, position: int, last_cell: Callable[[], object]) -> object
     """Draw the line, and save whatever differs from what is stored. Gives the value of its last cell."""
     note, zone = line.note, line.taught.zone
     with st.container(horizontal=True, vertical_alignment="center", key=f"line-{line.key}"):
-        place = line.text("Position", str(position), width=_POSITION).strip()
+        typed_position = line.text("Position", str(position), width=_POSITION).strip()
         title = line.text("Name", line.title)
         date = line.text("Release on", date_box.written(note.released_at, zone), width=_DATE, placeholder="Open now")
         hidden = st.checkbox(
@@ -102,8 +102,8 @@ def _show(line: _Line, position: int, last_cell: Callable[[], object]) -> object
         if title != line.title:
             news = f"is now “{title.strip()}”" if title.strip() else "has its author's name"
             line.save(replace(note, title=title), f"“{line.title}” {news}.")
-        if place != str(position):
-            number = int(place) if place.isdecimal() and len(place) < 9 else 0
+        if typed_position != str(position):
+            number = int(typed_position) if typed_position.isdecimal() and len(typed_position) < 9 else 0
             line.moving(campus(), line.person, line.taught.id, line.id, number)
             line.done(f"“{line.title}” is now number {number}.")
         if date != date_box.written(note.released_at, zone):

@@ -1,4 +1,4 @@
-"""What every view is given, and how one leads to another. The place is kept in the address, so it can be shared."""
+"""What every view is given, and how one leads to another. The view is kept in the address, so it can be shared."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -29,24 +29,24 @@ def choice(label: str, name: str, options: Mapping[Id, str]) -> Id:
     return picker.one(label, options, key=f"results-{name}", address=name)
 
 
-def go(**place: object) -> None:
-    """To another place in the same class, under the same filters unless it names a period of its own."""
-    kept = {"class", *filters.NAMES} - ({"quiz", "from", "to"} if "period" in place else set())
+def go(**address: object) -> None:
+    """To another view of the same class, under the same filters unless it names a period of its own."""
+    kept = {"class", *filters.NAMES} - ({"quiz", "from", "to"} if "period" in address else set())
     query = {name: value for name, value in st.query_params.items() if name in kept}
-    st.query_params.from_dict(query | {name: str(value) for name, value in place.items()})
+    st.query_params.from_dict(query | {name: str(value) for name, value in address.items()})
 
 
-def link(label: str, key: str, /, **place: object) -> None:
+def link(label: str, key: str, /, **address: object) -> None:
     def follow() -> None:
         st.session_state["results-links"] = st.session_state.get("results-links", 0) + 1
-        go(**place)
+        go(**address)
 
     st.button(label, key=f"open-{key}", type="tertiary", on_click=follow)
 
 
-def mark_place() -> None:
+def mark_links_followed() -> None:
     """A link may be far down the page. Once one is followed, this has assets/page.js scroll back to the top."""
-    st.html(f'<div class="qk-script" data-place="{st.session_state.get("results-links", "")}"></div>')
+    st.html(f'<div class="qk-script" data-links-followed="{st.session_state.get("results-links", "")}"></div>')
 
 
 def open_task(task_id: int, key: str) -> None:

@@ -51,8 +51,8 @@ def show(viewing: Viewing) -> None:
             ui.heading(in_words(each.mistake or "wrong answers"))
             ui.small(viewing.catalogue.template_title(each.template))
             _after(viewing, each, each.mistake)
-            place = {"template": each.template, **({"mistake": each.mistake} if each.mistake else {})}
-            controls.link("See the question", f"follow-up-{number}", view="lesson", period="term", **place)
+            address = {"template": each.template, **({"mistake": each.mistake} if each.mistake else {})}
+            controls.link("See the question", f"follow-up-{number}", view="lesson", period="term", **address)
     pager.show(len(listed))
     st.caption(_CAUTION)
 

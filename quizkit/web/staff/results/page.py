@@ -40,7 +40,7 @@ def show() -> None:
     person, taught = teaching.chosen_class("Results")
     st.html(f"<style>{pictures.STYLE}</style>")
     view, task_id = _menu(), visit.number("task")
-    controls.mark_place()
+    controls.mark_links_followed()
     with st.container():
         if task_id or view == "problems":
             selection = Selection(taught.id)

@@ -47,8 +47,8 @@ def show(viewing: Viewing) -> None:
 
 def attempt(viewing: Viewing, task_id: int) -> None:
     person, taught = viewing.person, viewing.taught
-    place = {name: value for name, value in st.query_params.items() if name != "task"}
-    st.button("Back", icon=":material/arrow_back:", type="tertiary", on_click=lambda: controls.go(**place))
+    address = {name: value for name, value in st.query_params.items() if name != "task"}
+    st.button("Back", icon=":material/arrow_back:", type="tertiary", on_click=lambda: controls.go(**address))
     card = cards.for_staff(campus(), person, taught.id, task_id)
     with st.container(width=720):
         ui.heading(f"{answered.author(campus(), person, taught.id, task_id)}: {card.title}")
