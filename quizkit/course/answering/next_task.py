@@ -49,7 +49,7 @@ class Wish:
 
 @dataclass(frozen=True)
 class Served:
-    """A card and its place. An old task may have no `path`, if its topic is no longer on offer."""
+    """A card, and where it is on the path. An old task may have no `path`, if its topic is no longer on offer."""
 
     card: Card
     catalogue: Catalogue  # under their class's names

@@ -175,7 +175,7 @@ def _override(connection: sa.Connection, class_id: int, wanted: Override) -> Pro
     if not 0 <= wanted.credit <= 1:
         raise Refused("An answer can be given from none to all of its points.")
     current = task.tries[-1].grades[wanted.part]
-    proposal = Proposal(Kind.OVERRIDE, f"{task.variant.template} in {_place(connection, class_id, task.quiz_id)}")
+    proposal = Proposal(Kind.OVERRIDE, f"{task.variant.template} in {_where(connection, class_id, task.quiz_id)}")
     if (current.code, current.score) != (Kind.OVERRIDE, wanted.credit):
         below = _layers_of(connection, task, task.tries[-1], grade_history.layers(connection, [task.id]))[wanted.part]
         status = Status.CORRECT if wanted.credit == 1 else Status.PARTIAL if wanted.credit else Status.INCORRECT
@@ -193,7 +193,7 @@ def _full_credit(
     draws: str | None,
     only: Collection[int] | None,
 ) -> Proposal:
-    subject = f"{'one variant of ' if draws else ''}{template} in {_place(connection, class_id, quiz_id)}"
+    subject = f"{'one variant of ' if draws else ''}{template} in {_where(connection, class_id, quiz_id)}"
     proposal = Proposal(Kind.FULL_CREDIT, subject, open_ended=quiz_id is not None)
     if quiz_id:
         proposal.columns = {"quiz_id": quiz_id, "template": template, "draws": draws}
@@ -244,5 +244,5 @@ def _layers_of(connection: sa.Connection, task: Task, tried: Try, layers: Mappin
     return grade_history.with_late_marked(task, tasks.keyed(connection, task, parts[0].keyed), parts)
 
 
-def _place(connection: sa.Connection, class_id: int, quiz_id: int | None) -> str:
+def _where(connection: sa.Connection, class_id: int, quiz_id: int | None) -> str:
     return quiz_of(connection, class_id, quiz_id).plan.id if quiz_id else "practice"

@@ -102,20 +102,20 @@ def _changes(connection: sa.Connection, quiz: Quiz) -> list[_Change]:
 
 def _matched(plan: QuizPlan, rows: Sequence[Row]) -> dict[int, Fraction]:
     """Today's points for each of an attempt's tasks that the quiz still asks, by task id."""
-    places = [question for question in plan.questions for _ in range(question.count)]
-    if len(places) == len(rows) and all(map(_fits, places, rows)):
-        return {row.id: Fraction(place.points) for place, row in zip(places, rows, strict=True)}
+    slots = [question for question in plan.questions for _ in range(question.count)]
+    if len(slots) == len(rows) and all(map(_fits, slots, rows)):
+        return {row.id: Fraction(slot.points) for slot, row in zip(slots, rows, strict=True)}
     # Questions have come, gone or moved. The surest pairs go first: a named template, and points that already agree.
     matched: dict[int, Fraction] = {}
     for named, agreeing, row in product((True, False), (True, False), rows):
         likely = (
-            place
-            for place in places
-            if _fits(place, row) and (place.named or not named) and (place.points == row.points or not agreeing)
+            slot
+            for slot in slots
+            if _fits(slot, row) and (slot.named or not named) and (slot.points == row.points or not agreeing)
         )
-        if row.id not in matched and (place := next(likely, None)):
-            places.remove(place)
-            matched[row.id] = Fraction(place.points)
+        if row.id not in matched and (slot := next(likely, None)):
+            slots.remove(slot)
+            matched[row.id] = Fraction(slot.points)
     return matched
 
 

@@ -68,10 +68,10 @@ def explained(error: pydantic.ValidationError, model: type[Settings]) -> str:
     problems = error.errors()
     # A list whose only entry is wrong is also reported as empty.
     causes = [each for each in problems if each["type"] != "too_short" or not each["input"]] or problems
-    return " ".join(f"{_place(problem['loc'])}: {_reason(problem, model)}." for problem in causes[:5])
+    return " ".join(f"{_where(problem['loc'])}: {_reason(problem, model)}." for problem in causes[:5])
 
 
-def _place(path: Sequence[int | str]) -> str:
+def _where(path: Sequence[int | str]) -> str:
     words: list[str] = []
     for step in path:
         if isinstance(step, int):

@@ -30,11 +30,11 @@ _OTHERWISE = "Write each setting as name = value, with no space in the name, and
 
 
 def explained(error: Exception, toml: str) -> str:
-    message, place = str(error), ""
+    message, where = str(error), ""
     if found := re.search(r"\(at line (\d+), column \d+\)$", message):
         line = toml.split("\n")[int(found[1]) - 1].strip()
-        place = f" at line {found[1]}, “{line[:80]}”"
+        where = f" at line {found[1]}, “{line[:80]}”"
     elif message.endswith("(at end of document)"):
-        place = " at its end"
+        where = " at its end"
     advice = next((words for start, words in _ADVICE.items() if message.startswith(start)), _OTHERWISE)
-    return f"The quiz file is not valid TOML{place}. {advice}."
+    return f"The quiz file is not valid TOML{where}. {advice}."

@@ -28,7 +28,7 @@ _RATINGS = ((0.5, fsrs.Rating.Again), (0.8, fsrs.Rating.Hard))
 def recommend(
     record: Record, offered: Offer, catalogue: Catalogue, length: int, now: datetime, chance: random.Random
 ) -> list[Want]:
-    """Take from each kind of need in turn. One place goes to a new topic, and more when there is no other need."""
+    """Take from each kind of need in turn. One slot goes to a new topic, and more when there is no other need."""
     last_met = {result.template: result.at.timestamp() for result in record.results}
     chosen: list[Want] = []
 

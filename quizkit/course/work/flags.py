@@ -103,9 +103,9 @@ def waiting(campus: Campus, actor: Person) -> dict[int | None, int]:
     with campus.db.read() as connection:
         if not server_role(connection, actor.id).covers(Role.STAFF):
             return {}
-        places = [*connection.scalars(taught), None]
-        counts = {place: connection.scalar(unresolved.where(_sent_to(connection, actor, place))) for place in places}
-    return {place: count for place, count in counts.items() if count}
+        class_ids = [*connection.scalars(taught), None]
+        counts = {id: connection.scalar(unresolved.where(_sent_to(connection, actor, id))) for id in class_ids}
+    return {id: count for id, count in counts.items() if count}
 
 
 def card(campus: Campus, actor: Person, class_id: int | None, task_id: int) -> Card:

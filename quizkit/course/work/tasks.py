@@ -222,7 +222,7 @@ def keyed(connection: sa.Connection, task: Task, grade: Grade) -> Variant:
 def _task(row: sa.Row[*tuple[Any, ...]], graded: dict[tuple[int, int], Any]) -> Task:
     variant = variants.from_row(row)
     draft = Draft(("",) * len(variant.item.parts))
-    tries = groupby((graded[place] for place in sorted(graded)), key=lambda each: each.attempt)
+    tries = groupby((graded[try_and_part] for try_and_part in sorted(graded)), key=lambda each: each.attempt)
     return Task(
         id=row.id,
         person_id=row.person_id,

@@ -45,7 +45,7 @@ def qti(catalogue: Catalogue, ids: Iterable[str], count: int, seed: int) -> Expo
 
 def _groups(bank: Bank, ident: str) -> Iterator[Element]:
     """One group, or one for each box, since a Canvas question holds only one number. Together they are worth 1."""
-    places: dict[str, list[tuple[BankQuestion, Box]]] = {}
+    by_title: dict[str, list[tuple[BankQuestion, Box]]] = {}
     for question in bank.questions:
         if len(question.boxes) > 1:
             question.note(
@@ -54,13 +54,13 @@ def _groups(bank: Bank, ident: str) -> Iterator[Element]:
             )
         for box in question.boxes:
             words = [bank.template.id, question.label(box.part).strip(), box.label.lower()]
-            places.setdefault(" ".join(filter(None, words)), []).append((question, box))
-    shares = [Fraction(sum(box.share for _, box in asked), len(bank.questions)) for asked in places.values()]
-    for number, (title, share) in enumerate(zip(places, _hundredths(shares), strict=True), 1):
+            by_title.setdefault(" ".join(filter(None, words)), []).append((question, box))
+    shares = [Fraction(sum(box.share for _, box in asked), len(bank.questions)) for asked in by_title.values()]
+    for number, (title, share) in enumerate(zip(by_title, _hundredths(shares), strict=True), 1):
         group, points = f"{ident}_{number}", decimal(share)
         worth = node("selection_extension", node("points_per_item", points))
         pick = node("selection_ordering", node("selection", node("selection_number", "1"), worth))
-        items = [item(question, box, f"{group}_{at}", points) for at, (question, box) in enumerate(places[title], 1)]
+        items = [item(question, box, f"{group}_{at}", points) for at, (question, box) in enumerate(by_title[title], 1)]
         yield node("section", pick, *items, ident=group, title=title)
 
 

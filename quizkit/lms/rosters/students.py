@@ -44,13 +44,13 @@ def in_plain_list(rows: Sequence[Row]) -> Roster:
 def under_header(rows: Sequence[Row], at: int, columns: Columns, warnings: Sequence[str]) -> Roster:
     """`at` is the index of the header among `rows`."""
     header = rows[at][1]
-    places = {fact: where for fact, where in columns.items() if fact != "status"}
+    positions = {fact: where for fact, where in columns.items() if fact != "status"}
     unknown: Counter[str] = Counter()
 
     def facts_of(cells: Sequence[str]) -> Facts:
         if cells == header:
             return {}
-        facts = _under_header(places, len(header), cells)
+        facts = _under_header(positions, len(header), cells)
         said = [(header[each], _tidy(cells[each][:100])) for each in columns.get("status", ()) if each < len(cells)]
         if left := _says_they_left(facts, said):
             return facts | {"left": left}
@@ -94,21 +94,21 @@ def _roster(
     return Roster(students, skipped, left, warnings)
 
 
-def _under_header(places: Columns, width: int, cells: Sequence[str]) -> Facts:
+def _under_header(positions: Columns, width: int, cells: Sequence[str]) -> Facts:
     if "".join(cells[width:]).strip():
         raise _Unclear(
             f"has {len(cells)} cells, and the header {width}. Put quotation marks round a name with a comma."
         )
     facts = {}
-    for fact, where in places.items():
-        values = {value for place in where if place < len(cells) and (value := _tidy(cells[place]))}
+    for fact, where in positions.items():
+        values = {value for position in where if position < len(cells) and (value := _tidy(cells[position]))}
         if len(values) > 1:
             raise _Unclear(f"has both {' and '.join(map(repr, sorted(values)))} under one heading. Choose one column.")
         if values and (value := values.pop()).casefold() not in (_NOTHING if fact in IDENTIFYING else {"-"}):
             facts[fact] = value
     for fact in facts.keys() & IDENTIFYING:
         facts[fact] = _identifier(facts[fact])
-    if "lms_id" in places and facts.get("name", "").count(",") in (1, 2):  # Canvas writes "King, Martin, Jr."
+    if "lms_id" in positions and facts.get("name", "").count(",") in (1, 2):  # Canvas writes "King, Martin, Jr."
         last, first, *suffix = map(str.strip, facts["name"].split(","))
         if plain(first) not in ("jr", "sr", "ii", "iii", "iv"):  # but "Martin King, Jr." in its class roster
             facts["name"] = ", ".join([f"{first} {last}".strip(), *suffix])

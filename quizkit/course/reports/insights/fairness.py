@@ -96,8 +96,8 @@ def of_class(campus: Campus, actor: Person, selection: Selection) -> Fairness:
     ]
     for (groups, at, _), p in zip(made, statistics.holm([p for _, _, p in made]), strict=True):
         if p < 1:
-            for place in [at] if len(groups) > 2 else [0, 1]:
-                groups[place] = replace(groups[place], p=p)
+            for position in [at] if len(groups) > 2 else [0, 1]:
+                groups[position] = replace(groups[position], p=p)
     return Fairness(sorted(parameters, key=lambda each: (each.p, each.template)), len(made))
 
 

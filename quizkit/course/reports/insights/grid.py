@@ -41,14 +41,14 @@ class Grid:
             sa.extract("epoch", sa.func.max(results.c.at)),
         )
         names = scope.names()
-        place = {person_id: at for at, person_id in enumerate(names)}
+        position = {person_id: at for at, person_id in enumerate(names)}
         columns: dict[str, NDArray[np.float64]] = {}
         about: dict[str, tuple[str, str]] = {}
         for row in scope.connection.execute(query.where(scope.counted).group_by(*results.c["person_id", "template"])):
             template = row[1]
             if template not in columns:
                 columns[template], about[template] = np.tile([0, 0, 0, np.nan, 0], (len(names), 1)), (row[2], row[3])
-            columns[template][place[row[0]]] = row[4:]
+            columns[template][position[row[0]]] = row[4:]
         templates = sorted(columns)
         figures = np.reshape([columns[id] for id in templates], (len(templates), len(names), 5)).T
         checks = np.array([about[id][1] == "check" for id in templates], dtype=bool)

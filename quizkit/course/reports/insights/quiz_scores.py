@@ -86,7 +86,7 @@ def _report(scope: Scope, quiz: Quiz, which: sa.ColumnElement[bool], enrolled: s
 
 
 def _alpha(scope: Scope, firsts: sa.ColumnElement[bool]) -> float | None:
-    """Over first attempts, with each question's place as an item. An attempt of an unusual length is left out."""
+    """Over first attempts, with each question's position as an item. An attempt of an unusual length is left out."""
     # As text, since the same few fractions come up again and again.
     query = sa.select(tasks.c.sitting_id, sa.cast(tasks.c.points, sa.Text), sa.cast(results.c.credit, sa.Text))
     query = query.join_from(tasks, results).where(tasks.c.sitting_id.in_(sa.select(sittings.c.id).where(firsts)))
