@@ -33,7 +33,7 @@ def chart(figure: Figure, *, height: int = 240) -> Spec:
     x, y = _axis(data, "x"), _axis(data, "y")
     x["scale"]["padding"] = _MARGIN if x["type"] == "quantitative" else 0.1
     y["scale"]["range"] = [height if _has_bars(data) else height - _MARGIN, _MARGIN]
-    layers = [_layer(mark, x, y, _place(mark, marks)) for mark in marks]
+    layers = [_layer(mark, x, y, _position(mark, marks)) for mark in marks]
     colour = {
         "type": "nominal",
         "scale": {"domain": list(colours), "range": list(colours.values())},
@@ -65,7 +65,7 @@ def sheet(figures: Sequence[Figure]) -> Spec:
     }
 
 
-def _place(mark: Spec, marks: list[Spec]) -> int:
+def _position(mark: Spec, marks: list[Spec]) -> int:
     """Where a mark's label comes among those of its kind, which picks its dash or shape."""
     labels = list(dict.fromkeys(each["label"] for each in marks if each["mark"] == mark["mark"] and each["label"]))
     return labels.index(mark["label"]) % len(_DASHES) if mark["label"] else 0
@@ -146,7 +146,7 @@ def _lookup(table: dict[Any, Any]) -> str:
     return f"{json.dumps(list(table.values()))}[indexof({json.dumps(list(table))}, datum.value)]"
 
 
-def _layer(mark: Spec, x: Spec, y: Spec, place: int) -> Spec:
+def _layer(mark: Spec, x: Spec, y: Spec, position: int) -> Spec:
     columns = {name: values for name, values in mark.items() if isinstance(values, list)}
     at = {"x": {"field": "x", **x}, "y": {"field": "y", **y}}
     between = {"x": at["x"], "y": {"field": "low", **y}, "y2": {"field": "high"}}
@@ -158,14 +158,17 @@ def _layer(mark: Spec, x: Spec, y: Spec, place: int) -> Spec:
             style = {
                 "type": "line",
                 "strokeWidth": 2.2,
-                "strokeDash": _DASHES[place],
+                "strokeDash": _DASHES[position],
                 "invalid": "break-paths-show-domains",
             }
             style |= {"strokeWidth": 1.2, "opacity": 0.5, "strokeDash": _DASHES[0]} if mark["faint"] else {}
             encoding = {**at, "order": {"field": "order", "type": "quantitative"}}
         case "points":
             size = 170 if mark["highlight"] else 50 if len(mark["x"]) < 60 else 18
-            style, encoding = {"type": "point", "filled": True, "opacity": 1, "size": size, "shape": _SHAPES[place]}, at
+            style, encoding = (
+                {"type": "point", "filled": True, "opacity": 1, "size": size, "shape": _SHAPES[position]},
+                at,
+            )
         case "band":
             style, encoding = {"type": "area", "opacity": 0.2}, between
         case "spans":
@@ -175,7 +178,10 @@ def _layer(mark: Spec, x: Spec, y: Spec, place: int) -> Spec:
         case _:
             side = "x" if mark["x"] is not None else "y"
             columns = {side: [mark[side]]}
-            style, encoding = {"type": "rule", "strokeWidth": 1.5, "strokeDash": _RULE_DASHES[place]}, {side: at[side]}
+            style, encoding = (
+                {"type": "rule", "strokeWidth": 1.5, "strokeDash": _RULE_DASHES[position]},
+                {side: at[side]},
+            )
     return {
         "data": {"values": [columns]},
         "transform": [{"flatten": list(columns)}],

@@ -61,7 +61,7 @@ def declared_in(module: ModuleType) -> list[object]:
     return list(getattr(module, _DECLARED, []))
 
 
-def place_in(frame: FrameType | None, fallback: Location) -> Location:
+def location_in(frame: FrameType | None, fallback: Location) -> Location:
     """The line of an exercise file that is running, or that called what is."""
     while frame and not (in_exercise(frame) or Path(frame.f_code.co_filename) == fallback.file):
         frame = frame.f_back

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from types import CodeType, FrameType
 from typing import Self
 
-from quizkit.authoring.declared import Location, in_exercise, place_in
+from quizkit.authoring.declared import Location, in_exercise, location_in
 
 
 @dataclass
@@ -26,7 +26,7 @@ class Origins:
             if event == "call" and in_exercise(frame):
                 origins.functions[frame.f_code] = None
             elif event == "return" and frame.f_code.co_name == "__init__" and _was_made(frame):
-                origins.made.append((frame.f_locals["self"], place_in(frame, fallback)))
+                origins.made.append((frame.f_locals["self"], location_in(frame, fallback)))
 
         before = sys.getprofile()
         sys.setprofile(notice)

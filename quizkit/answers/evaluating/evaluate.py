@@ -192,16 +192,16 @@ def _evaluate(steps: list[Node], text: str, values: Mapping[str, _Value], budget
     """Evaluate once, and again with more digits if cancellation calls for it and the budget allows."""
     outcome: _Value | Unreadable = _NAN
     for digits in (DIGITS, MORE_DIGITS):
-        attempt = Pass(text, values, digits, budget)
+        this_pass = Pass(text, values, digits, budget)
         left = budget.left
         try:
-            outcome = attempt.run(steps)
+            outcome = this_pass.run(steps)
         except Unreadable as error:
             if digits == MORE_DIGITS and error.code == "too-much-work":
                 budget.left = min(left, MAX_WORK // 10)  # enough for a list's other entries, if they are ordinary
                 break
             outcome = error
-        if not attempt.precise.delicate:
+        if not this_pass.precise.delicate:
             break
     if isinstance(outcome, Unreadable):
         raise outcome

@@ -13,7 +13,7 @@ from typing import BinaryIO
 from quizkit.authoring.audit.inspection import Inspection, digests
 from quizkit.authoring.audit.report import Fault, Patience
 from quizkit.authoring.catalogue import Catalogue
-from quizkit.authoring.declared import place_in
+from quizkit.authoring.declared import location_in
 
 _GLANCE = 0.1
 
@@ -63,7 +63,7 @@ def _watchdog(inspection: Inspection, patience: Patience, send: Callable[[object
             if inspection.steps != steps:
                 steps, cpu, wall = inspection.steps, time.process_time(), time.monotonic()
             elif (waited := time.monotonic() - wall) > patience.wall or time.process_time() - cpu > patience.cpu:
-                location = place_in(sys._current_frames().get(watched), inspection.template.location)
+                location = location_in(sys._current_frames().get(watched), inspection.template.location)
                 try:
                     send((inspection.stopped(Fault.unfinished(waited, inspection.seed, location)), []))
                 finally:
