@@ -13,6 +13,7 @@ from alembic.runtime.migration import MigrationContext
 
 from quizkit.errors import Refused
 from quizkit.store import tables
+from quizkit.store.columns import Moment
 from quizkit.store.database import connect
 from quizkit.store.migrating import MIGRATIONS, newest, open_database, revision
 from tests.support.storage import contents, crash_after, files_in, only_postgresql, only_sqlite, run_sql
@@ -80,9 +81,7 @@ def test_what_alembic_does_not_compare_agrees_too(target, tmp_path):
 
 def test_a_drafted_revision_removes_the_drift(next_release, tmp_path):
     migrations, target = next_release(), str(tmp_path / "new.db")
-    added = sa.Table(
-        "notes", tables.metadata, sa.Column("id", sa.Integer, primary_key=True), sa.Column("at", tables.Moment)
-    )
+    added = sa.Table("notes", tables.metadata, sa.Column("id", sa.Integer, primary_key=True), sa.Column("at", Moment))
     try:
         open_database(target).close()
         assert drift(target)
