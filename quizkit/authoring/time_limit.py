@@ -53,7 +53,7 @@ class TimeLimit:
                 finally:
                     _WATCH.end(call)
             except _Overrun as raised:
-                _WATCH.end(call)  # it may have been raised within the first call of this
+                _WATCH.end(call)  # the overrun may have been raised inside the `end` above
                 overrun, now = raised, time.monotonic()
             self.seconds = min(self.seconds, SECONDS_AGAIN)
             self._overran = {each: known for each, known in self._overran.items() if known[0] > now} | {

@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from html import escape
-from importlib import resources
 from typing import NoReturn
 
 import streamlit as st
@@ -14,7 +13,7 @@ from quizkit.course.access import Person
 from quizkit.web.shell import ui, visit
 
 _SECONDS_SHOWN = 12  # as in actions.css
-_STYLE = (resources.files("quizkit.web") / "assets" / "actions.css").read_text(encoding="utf-8")
+_STYLE = ui.asset("actions.css")
 
 
 @dataclass

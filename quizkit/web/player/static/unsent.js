@@ -21,7 +21,7 @@ const changes = new Map();
 const keyOf = ({ person, task, field, displaced }) => `${PREFIX}${person}:${task}:${field}${displaced ? ":old" : ""}`;
 
 /** @param {Change} change */
-export const timeOf = (change) => Number(change.stamp.split(":")[1]);
+const timeOf = (change) => Number(change.stamp.split(":")[1]);
 
 /**
  * Storage can be full or forbidden. The changes are then held only while this page is open.
