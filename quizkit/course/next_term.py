@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from quizkit.authoring.catalogue import Catalogue
 from quizkit.course import times
 from quizkit.course.access import Person, Role, require
-from quizkit.course.answering import syllabus
+from quizkit.course.answering import arranging
 from quizkit.course.answering.outline import Note, Outline
 from quizkit.course.campus import Campus
 from quizkit.course.people import classes
@@ -40,8 +40,8 @@ def copy(campus: Campus, actor: Person, class_id: int, slug: str, weeks: int, ti
         require(connection, actor, class_id, Role.INSTRUCTOR)
         zone, title = classes.zone_of(connection, class_id), title.strip() or classes.title_of(connection, class_id)
         made = classes.add(connection, actor, slug, title=title, timezone=str(zone))
-        shift, outline = _Shift(weeks, zone), syllabus.stored(connection, class_id)
-        syllabus.store(connection, made.id, Outline(shift.notes(outline.topics), shift.notes(outline.templates)))
+        shift, outline = _Shift(weeks, zone), arranging.stored(connection, class_id)
+        arranging.store(connection, made.id, Outline(shift.notes(outline.topics), shift.notes(outline.templates)))
         plans = [shift.plan(quiz.plan) for quiz in quizzes.of_class(connection, class_id)]
         for plan in plans:
             quizzes.put(connection, made.id, plan, now, replace=False)

@@ -13,8 +13,8 @@ import pytest
 
 from quizkit import course
 from quizkit.course.access import OPERATOR, Role
-from quizkit.course.answering import syllabus
 from quizkit.course.answering.next_task import Wish
+from quizkit.course.answering.outline import Note
 from quizkit.course.corrections.by_hand import Override
 from quizkit.course.corrections.regrading import Regrade
 from quizkit.course.live import rounds
@@ -66,13 +66,13 @@ USE_CASES = {
     "answering.sittings.hand_in": (OWNER, lambda w: (w.sitting,)),
     "answering.sittings.state": (OWNER, lambda w: (w.sitting,)),
     "answering.sittings.view": (OWNER, lambda w: (w.sitting,)),
-    "answering.syllabus.note_topic": (INSTRUCTOR, lambda w: (w.stats, "sums", syllabus.Note())),
-    "answering.syllabus.note_template": (INSTRUCTOR, lambda w: (w.stats, "add", syllabus.Note(hidden=True))),
-    "answering.syllabus.move_topic": (INSTRUCTOR, lambda w: (w.stats, "sums", 2)),
-    "answering.syllabus.move_template": (INSTRUCTOR, lambda w: (w.stats, "add", 1)),
+    "answering.arranging.note_topic": (INSTRUCTOR, lambda w: (w.stats, "sums", Note())),
+    "answering.arranging.note_template": (INSTRUCTOR, lambda w: (w.stats, "add", Note(hidden=True))),
+    "answering.arranging.move_topic": (INSTRUCTOR, lambda w: (w.stats, "sums", 2)),
+    "answering.arranging.move_template": (INSTRUCTOR, lambda w: (w.stats, "add", 1)),
     "answering.syllabus.offer": (ANYONE, lambda w: ()),
     "answering.syllabus.readings": (ANYONE, lambda w: ("sums",)),
-    "answering.syllabus.of_class": (STAFF, lambda w: (w.stats,)),
+    "answering.arranging.of_class": (STAFF, lambda w: (w.stats,)),
     "corrections.by_hand.apply": (INSTRUCTOR, lambda w: (w.stats, Override(w.task, Fraction(1)), "Why", None)),
     "corrections.by_hand.log": (STAFF, lambda w: (w.stats,)),
     "corrections.by_hand.preview": (INSTRUCTOR, lambda w: (w.stats, Override(w.task, Fraction(1)))),

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from quizkit.course import next_term
-from quizkit.course.answering import syllabus
+from quizkit.course.answering import arranging
 from quizkit.course.answering.outline import Note
 from quizkit.course.people import classes
 from quizkit.course.quizzes import quizzes
@@ -24,9 +24,9 @@ def copy(school, weeks, slug="autumn", title=""):
 
 def test_it_has_the_syllabus_and_quizzes_at_the_same_local_times_and_no_people(school, campus):
     here = (campus, school.teacher, school.stats.id)
-    syllabus.note_topic(*here, "shares", Note(utc(2027, 3, 8, 14), "Chapter 2", "Fractions"))
-    syllabus.note_template(*here, "add", Note(utc(2027, 3, 9, 5), hidden=True))
-    syllabus.move_topic(*here, "shares", 1)
+    arranging.note_topic(*here, "shares", Note(utc(2027, 3, 8, 14), "Chapter 2", "Fractions"))
+    arranging.note_template(*here, "add", Note(utc(2027, 3, 9, 5), hidden=True))
+    arranging.move_topic(*here, "shares", 1)
     sections = [{"name": "A", "due": "2027-03-20T10:00:00"}]
     exam = school.quiz("add", id="exam", opens="2027-03-08T09:00:00", due="2027-03-15T09:00:00", sections=sections)
     weekly = school.quiz("third", opens="2027-03-01", due="2027-03-05", late=[{"hours": 48, "percent": 80}])
@@ -41,7 +41,7 @@ def test_it_has_the_syllabus_and_quizzes_at_the_same_local_times_and_no_people(s
     assert (new_exam.plan.opens, new_exam.plan.due) == (utc(2027, 9, 6, 13), utc(2027, 9, 13, 13))
     assert new_exam.plan.sections[0].due == utc(2027, 9, 18, 14)
     assert (new_weekly.plan.due, new_weekly.plan.late) == (utc(2027, 9, 4, 3, 59, 59), weekly.plan.late)
-    outline = syllabus.of_class(campus, school.teacher, made.id)
+    outline = arranging.of_class(campus, school.teacher, made.id)
     assert outline.topics["shares"] == Note(utc(2027, 9, 6, 13), "Chapter 2", "Fractions", position=1)
     assert outline.templates == {"add": Note(utc(2027, 9, 7, 4), hidden=True)}
     assert [row.person_id for row in school.rows(tables.members) if row.class_id == made.id] == [school.teacher.id]

@@ -10,7 +10,8 @@ from pathlib import Path
 from quizkit.authoring.catalogue import SHIPPED, Shelf
 from quizkit.course import faults
 from quizkit.course.access import OPERATOR
-from quizkit.course.answering import syllabus
+from quizkit.course.answering import arranging
+from quizkit.course.answering.outline import Note
 from quizkit.course.campus import Campus
 from quizkit.course.corrections import by_hand, staging
 from quizkit.course.live import rounds
@@ -33,9 +34,9 @@ def fill(school):
     accounts.set_password(campus, OPERATOR, "ana", PASSWORD)
     classes.set_archived(campus, teacher, classes.create(campus, teacher, "last-year").id, True)
     links.reset_link(campus, teacher, stats, ben.id)
-    syllabus.note_topic(campus, teacher, stats, "sums", syllabus.Note(campus.now(), "Núñez, §2"))
-    syllabus.note_template(campus, teacher, stats, "add", syllabus.Note(title="Adding up"))
-    syllabus.move_topic(campus, teacher, stats, "sums", 1)
+    arranging.note_topic(campus, teacher, stats, "sums", Note(campus.now(), "Núñez, §2"))
+    arranging.note_template(campus, teacher, stats, "add", Note(title="Adding up"))
+    arranging.move_topic(campus, teacher, stats, "sums", 1)
     faults.note(campus, "third", "ZeroDivisionError: division by zero", 7)
 
     flags.raise_flag(campus, ana, school.practise(ana, "add", "mistake", "right", confidence=80), "Is this right?")

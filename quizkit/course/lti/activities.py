@@ -6,7 +6,7 @@ from fractions import Fraction
 import sqlalchemy as sa
 
 from quizkit.course.access import Person, Role, require
-from quizkit.course.answering import syllabus
+from quizkit.course.answering import arranging
 from quizkit.course.campus import Campus
 from quizkit.course.quizzes import quizzes
 from quizkit.course.quizzes.quizzes import Quiz
@@ -41,7 +41,7 @@ def offered(campus: Campus, actor: Person, class_id: int, course_id: int) -> lis
         require(connection, actor, class_id, Role.STAFF)
         graded = set(connection.scalars(sa.select(lti_columns.c.quiz_id).filter_by(course_id=course_id)))
         found = [of_quiz(quiz, has_column=quiz.id in graded) for quiz in quizzes.of_class(connection, class_id)]
-        outline = syllabus.stored(connection, class_id)
+        outline = arranging.stored(connection, class_id)
     catalogue = outline.arrange(campus.catalogue)
     hidden = {id for id, note in outline.topics.items() if note.hidden}
     return sorted(found, key=lambda each: each.group == "Homework") + [

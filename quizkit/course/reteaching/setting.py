@@ -9,7 +9,7 @@ from quizkit.authoring.catalogue import Catalogue
 from quizkit.authoring.template import Template
 from quizkit.authoring.variant import Variant
 from quizkit.course.access import Person, Role, require
-from quizkit.course.answering import syllabus
+from quizkit.course.answering import arranging
 from quizkit.course.campus import Campus
 from quizkit.course.live import rounds
 from quizkit.course.people import classes
@@ -102,7 +102,7 @@ def obstacle(catalogue: Catalogue, template_id: str, *, archived: bool) -> str:
 
 def _usable(campus: Campus, connection: sa.Connection, class_id: int, template_id: str) -> Template:
     """The template, under the class's name for it."""
-    catalogue = syllabus.stored(connection, class_id).arrange(campus.catalogue)
+    catalogue = arranging.stored(connection, class_id).arrange(campus.catalogue)
     if reason := obstacle(catalogue, template_id, archived=classes.is_archived(connection, class_id)):
         raise Refused(reason)
     return catalogue.template(template_id)

@@ -11,7 +11,7 @@ import streamlit as st
 from quizkit.authoring.catalogue import Catalogue
 from quizkit.authoring.template import Template
 from quizkit.course.access import Person
-from quizkit.course.answering import syllabus
+from quizkit.course.answering import arranging
 from quizkit.course.answering.outline import Outline
 from quizkit.course.people.classes import Class
 from quizkit.course.quizzes import questions
@@ -49,7 +49,7 @@ def ask(person: Person, taught: Class, plan: QuizPlan, key: str) -> list[dict[st
     """The settings of each question, as a file would give them. The rows start afresh with a new `key`."""
     first: dict[int, Question | None] = dict(enumerate(plan.questions)) or {0: None}
     rows: _Rows = st.session_state.setdefault(f"questions-{key}", _Rows(first, len(first)))
-    outline = syllabus.of_class(campus(), person, taught.id)
+    outline = arranging.of_class(campus(), person, taught.id)
     catalogue = outline.arrange(campus().catalogue)
     st.html(f"<style>{term_table.STYLE}</style>")
     sources, chosen, boxes = _sources(catalogue), [], []

@@ -9,7 +9,7 @@ import streamlit as st
 from quizkit.authoring.catalogue import Catalogue
 from quizkit.course import times
 from quizkit.course.access import Person, Role
-from quizkit.course.answering import syllabus
+from quizkit.course.answering import arranging
 from quizkit.course.answering.outline import Note, Outline
 from quizkit.course.campus import Campus
 from quizkit.course.people.classes import Class
@@ -62,7 +62,7 @@ class _Line:
 
 def show() -> None:
     person, taught = teaching.chosen_class("Syllabus")
-    outline = syllabus.of_class(campus(), person, taught.id)
+    outline = arranging.of_class(campus(), person, taught.id)
     catalogue = outline.arrange(campus().catalogue)
     st.markdown(
         "What your students can practise and explore, in their order. Each change is saved as you make it. "
@@ -77,7 +77,9 @@ def show() -> None:
     with st.container(gap="xsmall"):
         for position, topic in enumerate(catalogue.topics.values(), 1):
             note = outline.on_topic(topic.id)
-            line = _Line(person, taught, "topic", topic.id, topic.title, note, syllabus.note_topic, syllabus.move_topic)
+            line = _Line(
+                person, taught, "topic", topic.id, topic.title, note, arranging.note_topic, arranging.move_topic
+            )
             with st.container(key=f"syllabus-{topic.id}", gap="xsmall"):
                 count = counted(len(catalogue.templates_on(topic.id)), "template")
                 if _show(line, position, partial(st.toggle, count, key=f"unfold-{line.key}", width=_MORE)):
@@ -123,6 +125,6 @@ def _inside(topic: _Line, catalogue: Catalogue, outline: Outline) -> None:
             topic.save(replace(note, unit=new_unit, reading=reading), f"Saved “{topic.title}”.")
     for position, each in enumerate(catalogue.templates_on(topic.id), 1):
         about = ("template", each.id, each.title, outline.on_template(each.id))
-        line = _Line(topic.person, topic.taught, *about, syllabus.note_template, syllabus.move_template)
+        line = _Line(topic.person, topic.taught, *about, arranging.note_template, arranging.move_template)
         words = NOUNS[each.kind].capitalize() if each.practice else "Secret: only in quizzes"
         _show(line, position, partial(st.caption, words, width=_MORE))

@@ -1,7 +1,8 @@
 import pytest
 
-from quizkit.course.answering import next_task, paths, practice, syllabus
+from quizkit.course.answering import arranging, next_task, paths, practice
 from quizkit.course.answering.next_task import NotServed, Wish
+from quizkit.course.answering.outline import Note
 from quizkit.course.study import practice_quizzes
 
 SUMS = ["sum-parity", "add", "add-then-double"]
@@ -109,8 +110,8 @@ def test_practice_quizzes_count_and_assigned_quizzes_and_classmates_do_not(schoo
 
 def test_a_topic_that_is_not_released_is_on_no_path(school, campus, clock, fetch):
     old = school.practise(school.ana, "third", "right")
-    note = syllabus.Note(released_at=clock().replace(year=2028))
-    syllabus.note_topic(campus, school.teacher, school.stats.id, "shares", note)
+    note = Note(released_at=clock().replace(year=2028))
+    arranging.note_topic(campus, school.teacher, school.stats.id, "shares", note)
     assert fetch(task=old).path is None
     assert fetch().beyond is None
     with pytest.raises(NotServed, match="nothing to practise"):

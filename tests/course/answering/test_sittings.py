@@ -5,7 +5,8 @@ from fractions import Fraction
 import pytest
 
 from quizkit.course import faults
-from quizkit.course.answering import assigned, next_task, practice, sittings, syllabus
+from quizkit.course.answering import arranging, assigned, next_task, practice, sittings, syllabus
+from quizkit.course.answering.outline import Note
 from quizkit.course.quizzes import quizzes, scores
 from quizkit.course.quizzes.quizzes import Extension
 from quizkit.course.study import progress
@@ -189,8 +190,8 @@ def test_an_open_quiz_withholds_its_templates_from_everyone(school, campus, cloc
 
 
 def test_a_topic_is_released_to_a_class_by_date(school, campus, clock):
-    note = syllabus.Note(datetime.fromisoformat("2027-03-02T09:00"), "Section 4")
-    syllabus.note_topic(campus, school.teacher, school.stats.id, "shares", note)
+    note = Note(datetime.fromisoformat("2027-03-02T09:00"), "Section 4")
+    arranging.note_topic(campus, school.teacher, school.stats.id, "shares", note)
     assert syllabus.offer(campus, school.ana).coming == {"shares": datetime(2027, 3, 2, 14, tzinfo=UTC)}
     assert syllabus.readings(campus, school.ana, "shares") == ["Section 4"]
     with pytest.raises(Refused, match="not released"):

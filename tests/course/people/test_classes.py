@@ -3,7 +3,8 @@ from datetime import timedelta
 import pytest
 
 from quizkit.course.access import OPERATOR, Role
-from quizkit.course.answering import assigned, sittings, syllabus
+from quizkit.course.answering import arranging, assigned, sittings, syllabus
+from quizkit.course.answering.outline import Note
 from quizkit.course.people import classes
 from quizkit.course.reports import gradebook
 from quizkit.course.work import locating
@@ -53,8 +54,8 @@ def test_an_archived_class_has_no_say_in_practice(school, clock):
     campus, teacher, ana = school.campus, school.teacher, school.ana
     current = classes.create(campus, teacher, "current")
     classes.set_role(campus, OPERATOR, current.id, "ana", Role.STUDENT)
-    syllabus.note_topic(campus, teacher, current.id, "sums", syllabus.Note(clock() + timedelta(days=7)))
-    syllabus.note_topic(campus, teacher, school.stats.id, "sums", syllabus.Note(reading="Old notes"))
+    arranging.note_topic(campus, teacher, current.id, "sums", Note(clock() + timedelta(days=7)))
+    arranging.note_topic(campus, teacher, school.stats.id, "sums", Note(reading="Old notes"))
     school.quiz("add", withhold=True)
 
     def practice():

@@ -4,7 +4,7 @@ import importlib
 
 import streamlit as st
 
-from quizkit.course.answering import syllabus
+from quizkit.course.answering import arranging
 from quizkit.course.reports.insights import scope
 from quizkit.course.reports.insights.scope import Selection
 from quizkit.web.pages import waiting_reports
@@ -48,7 +48,7 @@ def show() -> None:
             selection = filters.section_only(person, taught)
         else:
             selection = filters.show(person, taught, recent=view in RECENT)
-    catalogue = syllabus.of_class(campus(), person, taught.id).arrange(campus().catalogue)
+    catalogue = arranging.of_class(campus(), person, taught.id).arrange(campus().catalogue)
     viewing = Viewing(person, taught, selection, catalogue)
     if view == "overview" and not task_id:
         waiting_reports.show(person)
