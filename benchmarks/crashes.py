@@ -31,8 +31,8 @@ from quizkit.course.quizzes import quizzes
 from quizkit.course.quizzes.quiz_plan import read_plan
 from quizkit.course.work import cards, drafts
 from quizkit.store import tables
-from quizkit.store.database import SQLite
 from quizkit.store.migrating import open_database
+from quizkit.store.sqlite import SQLite
 
 TEMPLATE = "beta-next-success"
 WRITERS, STUDENTS_EACH = 3, 3

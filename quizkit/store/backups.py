@@ -11,7 +11,8 @@ import sqlalchemy as sa
 
 from quizkit.errors import Refused, Unavailable
 from quizkit.store import files, migrating, tables
-from quizkit.store.database import SQLite, connect
+from quizkit.store.connecting import connect
+from quizkit.store.sqlite import SQLite
 
 _SIDE_FILES = ("-wal", "-shm", "-journal")
 

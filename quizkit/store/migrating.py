@@ -13,7 +13,9 @@ from alembic.script import ScriptDirectory
 from quizkit import bundled
 from quizkit.errors import Refused, Unavailable
 from quizkit.store import files
-from quizkit.store.database import Database, SQLite, connect, damaged
+from quizkit.store.connecting import connect
+from quizkit.store.database import Database, damaged
+from quizkit.store.sqlite import SQLite
 
 MIGRATIONS = bundled.ROOT / "migrations"
 

@@ -8,7 +8,9 @@ import sqlalchemy as sa
 
 from quizkit.errors import Refused
 from quizkit.store import backups, migrating
-from quizkit.store.database import PostgreSQL, SQLite, connect
+from quizkit.store.connecting import connect
+from quizkit.store.postgresql import PostgreSQL
+from quizkit.store.sqlite import SQLite
 from quizkit.store.tables import metadata
 
 BATCH = 2000

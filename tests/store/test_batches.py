@@ -7,7 +7,7 @@ from contextlib import closing
 import filelock
 import pytest
 
-from quizkit.store import database
+from quizkit.store import sqlite
 from quizkit.store.migrating import open_database
 
 
@@ -20,7 +20,7 @@ def until(condition):
 
 
 def someone_waits(db):
-    if isinstance(db, database.SQLite):
+    if isinstance(db, sqlite.SQLite):
         try:
             with filelock.FileLock(db.beside(".queue.lock"), blocking=False):
                 return False
@@ -33,8 +33,8 @@ def someone_waits(db):
 
 def test_a_writer_waiting_in_another_process_goes_before_the_next_batch(target, monkeypatch):
     """Two handles share nothing but the locks, as two processes would. With no pause, only the queue can let it in."""
-    monkeypatch.setattr(database, "PAUSE_SECONDS", 0)
-    monkeypatch.setattr(database, "MOST_PAUSES", 10**7)
+    monkeypatch.setattr(sqlite, "PAUSE_SECONDS", 0)
+    monkeypatch.setattr(sqlite, "MOST_PAUSES", 10**7)
     order = []
     with closing(open_database(target)) as staff, closing(open_database(target)) as server:
 
@@ -56,9 +56,9 @@ def test_a_writer_waiting_in_another_process_goes_before_the_next_batch(target, 
 def test_a_long_job_stands_aside_while_others_write_but_not_for_ever(tmp_path, monkeypatch):
     with closing(open_database(str(tmp_path / "course.db"))) as db:
         pauses = []
-        monkeypatch.setattr(database.time, "sleep", pauses.append)
+        monkeypatch.setattr(sqlite.time, "sleep", pauses.append)
         with db.write():
             db._make_way()
-        assert len(pauses) == database.MOST_PAUSES
+        assert len(pauses) == sqlite.MOST_PAUSES
         db._make_way()
-        assert len(pauses) == database.MOST_PAUSES + 1
+        assert len(pauses) == sqlite.MOST_PAUSES + 1

@@ -17,9 +17,8 @@ from quizkit.course.answering import practice
 from quizkit.course.people import accounts, sessions
 from quizkit.course.rosters import privacy
 from quizkit.errors import Refused, Unavailable
-from quizkit.store import database as module
-from quizkit.store import tables
-from quizkit.store.database import connect
+from quizkit.store import postgresql, sqlite, tables
+from quizkit.store.connecting import connect
 from quizkit.store.migrating import open_database
 from quizkit.store.tables import throttles
 from tests.support import storage
@@ -96,7 +95,7 @@ def test_an_erased_name_leaves_every_file_of_a_running_server(school, target):
 
 @only_sqlite
 def test_a_log_that_a_long_read_kept_is_emptied_by_the_next_sweep(school, target, monkeypatch):
-    monkeypatch.setattr(module, "_SCRUB_SECONDS", 0.001)
+    monkeypatch.setattr(sqlite, "_SCRUB_SECONDS", 0.001)
     student = school.enrol("quillan")
     with school.campus.db.read() as connection:
         connection.scalar(COUNT)
@@ -172,8 +171,9 @@ def restarting(_, request):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(module, "WAIT_SECONDS", 0.2)
-    monkeypatch.setattr(module, "OUTSIDER_SECONDS", 0.2)
+    for module in (sqlite, postgresql):
+        monkeypatch.setattr(module, "WAIT_SECONDS", 0.2)
+    monkeypatch.setattr(sqlite, "OUTSIDER_SECONDS", 0.2)
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from alembic.runtime.migration import MigrationContext
 from quizkit.errors import Refused
 from quizkit.store import tables
 from quizkit.store.columns import Moment
-from quizkit.store.database import connect
+from quizkit.store.connecting import connect
 from quizkit.store.migrating import MIGRATIONS, newest, open_database, revision
 from tests.support.storage import contents, crash_after, files_in, only_postgresql, only_sqlite, run_sql
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 import sqlalchemy as sa
 
-from quizkit.store.database import connect
+from quizkit.store.connecting import connect
 from quizkit.store.tables import metadata
 from tests.support import missing
 

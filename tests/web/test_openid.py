@@ -24,7 +24,8 @@ from quizkit.course.rosters import enrolment, links
 from quizkit.errors import Refused
 from quizkit.lms import openid
 from quizkit.store import tables
-from quizkit.store.database import AT_THE_DOOR, CONNECTIONS, PostgreSQL
+from quizkit.store.database import AT_THE_DOOR
+from quizkit.store.postgresql import CONNECTIONS, PostgreSQL
 from quizkit.web import http
 from quizkit.web.http import accounts as routes
 from quizkit.web.http import door, guard

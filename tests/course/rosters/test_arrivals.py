@@ -13,7 +13,8 @@ from quizkit.course.people.members import Details
 from quizkit.course.rosters import arrivals, enrolment, privacy
 from quizkit.errors import Refused
 from quizkit.store import tables
-from quizkit.store.database import AT_THE_DOOR, PostgreSQL
+from quizkit.store.database import AT_THE_DOOR
+from quizkit.store.postgresql import PostgreSQL
 
 DEV = Identity("https://id.example.edu", "u-1", "Dev Rao", "Dev@example.edu", verified=True)
 
