@@ -16,7 +16,7 @@ def visit(site, page, person):
 
 
 def fill(page, label, text):
-    page.get_by_role("spinbutton", name=label).fill(text)
+    page.get_by_label(label, exact=True).fill(text)
     page.keyboard.press("Enter")
 
 

@@ -61,7 +61,7 @@ def test_a_fixed_key_is_regraded_shown_to_the_student_reversed_and_corrected_by_
 
     page.goto(f"{site.url}/results?task={sitting.cards[0].id}")
     page.get_by_text("Change this grade").click()
-    page.get_by_role("spinbutton", name="Points, out of 3").fill("1")
+    page.get_by_role("textbox", name="Points, out of 3").fill("1")
     give_reason(page, "Shown on paper", "Override")
     see(page, "Grade set by Teacher, from 100% to 33.33%")
     assert sittings.view(site.campus, school.ana, sitting.id).score == 1

@@ -17,7 +17,7 @@ def test_homework_is_built_tried_again_and_finished_late(site, new_page):
     site.sign_in(staff, school.teacher)
     staff.goto(f"{site.url}/quiz-builder?edit={quiz.id}")
     staff.get_by_text("Homework", exact=True).click()
-    staff.get_by_role("spinbutton", name="Tries at each question").fill("2")
+    staff.get_by_role("textbox", name="Tries at each question").fill("2")
     staff.keyboard.press("Enter")
     see(staff, "up to 2 tries")
     press(staff, "Add a late window")

@@ -81,7 +81,7 @@ def test_closing_a_quiz_extending_it_and_reopening_an_attempt(site, school, page
     press(page, "Save the extension")
     see(page, "Their attempt had already run out")
     idle(page)
-    page.get_by_role("spinbutton", name="More minutes").fill("5")
+    page.get_by_role("textbox", name="More minutes").fill("5")
     press(page, "Save the extension")
     see(page, "due Mon 9 Mar 2037, 23:59 (UTC-04:00), 5 minutes more")
     press(page, "Reopen")
@@ -99,3 +99,49 @@ def test_closing_a_quiz_extending_it_and_reopening_an_attempt(site, school, page
     press(page, "Apply the points")
     see(page, "0 quiz scores changed.")
     assert sittings.view(site.campus, school.ana, attempt.id).score == 3
+
+
+def test_a_number_that_cannot_be_saved_is_refused_and_no_other_takes_its_place(site, school, page):
+    quiz = school.quiz("add", id="numbers", minutes=30)
+    site.sign_in(page, school.teacher)
+    page.goto(f"{site.url}/quiz-builder?edit={quiz.id}")
+    for label, text in {"How many": "500", "Time limit in minutes": "7.5", "Attempts": "0"}.items():
+        page.get_by_label(label, exact=True).fill(text)
+        page.keyboard.press("Enter")
+    see(page, "attempts: this cannot be less than 1")
+    idle(page)
+    press(page, "Save the quiz")
+    see(page, "Question 1, count: this cannot be more than 200. minutes: write a whole number")
+    assert plans(school)["numbers"] == quiz.plan
+
+    press(page, "Cancel")
+    unfold(page, quiz).get_by_text("Extensions", exact=True).click()
+    select(page, "Student", "Ben")
+    page.get_by_label("Attempts in all").fill("2")
+    page.get_by_label("More minutes").fill("99999")
+    press(page, "Save the extension")
+    see(page, "More minutes: write a whole number from 0 to 10000.")
+    assert not quizzes.extensions_on(site.campus, school.teacher, quiz.id)
+
+
+def test_a_list_that_has_been_unequally_hard_is_warned_of(site, school, page):
+    for number in range(10):
+        student = school.enrol(f"student{number}")
+        school.practise(student, "add", "right")
+        school.practise(student, "third", "right" if number < 2 else "-1")
+        school.practise(student, "add-then-double", "right" if number < 7 else ("-1", "-1"))
+    lists = [["add", "third"], ["add", "add-then-double"]]  # the second gap is wide too, but may be chance
+    quiz = school.quiz(id="uneven", questions=[{"one_of": each} for each in lists])
+    site.sign_in(page, school.teacher)
+    page.goto(f"{site.url}/quiz-builder?edit=new&like={quiz.id}")
+    see(page, "70% right first time, of 10 answers")
+    idle(page)
+    expect(page.get_by_text("have not been equally hard")).to_have_text(
+        ["These checks have not been equally hard: from 20% to 100% right first time."]
+    )
+
+    press(page, "Save the quiz")
+    see(page, "Saved “Week 1 (copy)”")
+    idle(page)
+    page.go_back()
+    assert "edit=new" in page.url

@@ -25,7 +25,7 @@ def test_a_practice_quiz_its_review_and_the_progress_it_leaves(site, school, pag
     page.goto(f"{site.url}/quizzes")
     select(page, "Topics", "Sums")
     page.keyboard.press("Escape")
-    page.get_by_role("spinbutton", name="Questions").fill("3")
+    page.get_by_role("textbox", name="Questions").fill("3")
     press(page, "Start the quiz")
     see(page, "Question 1 of 3 · Predict first")
     choose(page, "neither")

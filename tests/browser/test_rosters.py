@@ -63,7 +63,7 @@ def test_one_student_s_settings_reset_link_data_and_erasure(site, school, page):
     school.practise(school.enrol("cleo"), "add", "7")
     visit(site, page, school.teacher, "/roster")
     select(page, "Person", "Cleo")
-    page.get_by_role("spinbutton", name="Extra time").fill("50")
+    page.get_by_role("textbox", name="Extra time").fill("50")
     press(page, "Save")
     see(page, "Saved the settings of Cleo.")
     assert place(school, "cleo").extra_time_percent == 50

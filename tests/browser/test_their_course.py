@@ -83,7 +83,7 @@ def test_quizzes_are_duplicated_downloaded_imported_and_copied_to_next_term(site
     page.goto(f"{site.url}/classes?class=stats")
     page.get_by_text("Copy this class for next term").click()
     page.get_by_label("Name in addresses and commands").fill("next")
-    page.get_by_role("spinbutton", name="Weeks to move").fill("26")
+    page.get_by_role("textbox", name="Weeks to move").fill("26")
     press(page, "Copy the class")
     see(page, "Its dates are 26 weeks later.")
     page.wait_for_url(re.compile("class=next"))

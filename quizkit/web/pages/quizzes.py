@@ -12,7 +12,7 @@ from quizkit.course.quizzes import lateness, scores
 from quizkit.course.study import practice_quizzes
 from quizkit.phrases import counted, minutes
 from quizkit.web.pages import beginning
-from quizkit.web.shell import picker, sitemap, ui, visit
+from quizkit.web.shell import number_box, picker, sitemap, ui, visit
 from quizkit.web.shell.server import campus
 
 
@@ -127,11 +127,12 @@ def _on_demand(person: Person) -> None:
     with st.container(border=True):
         titles = {id: offered.catalogue.topic_title(id) for id in offered.topics}
         topics = picker.several("Topics", titles, key="practice-topics", placeholder="All topics")
-        length = st.number_input("Questions", 1, practice_quizzes.MAX_LENGTH, 5, width=160)
+        wanted = number_box.ask("Questions", 5, "practice-length", width=160)
         with st.container(horizontal=True):
             start, recommend = st.button("Start the quiz", type="primary"), st.button("Recommended")
         st.caption("“Recommended” chooses for you: what is due for review, weak topics, and mistakes that recur.")
         with visit.explained():
+            length = wanted.whole(1, practice_quizzes.MAX_LENGTH) if start or recommend else 0
             if start:
                 sitemap.go(
                     "practice-quiz", id=practice_quizzes.on_topics(campus(), person, topics or offered.topics, length)

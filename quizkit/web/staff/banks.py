@@ -14,7 +14,7 @@ from quizkit.course.quizzes import quizzes
 from quizkit.course.quizzes.quiz_plan import QuizPlan
 from quizkit.lms import banks
 from quizkit.web.http import downloads
-from quizkit.web.shell import picker, ui, visit
+from quizkit.web.shell import number_box, picker, ui, visit
 from quizkit.web.shell.server import campus
 from quizkit.web.staff import teaching
 
@@ -37,11 +37,13 @@ def show() -> None:
         plan = _saved_quiz(person) if target == "Paper" else None
         ids = [] if plan else _templates(catalogue)
     left, right = st.columns(2)
-    count = left.number_input("Copies" if target == "Paper" else "Variants of each", 1, banks.MAX_VARIANTS, 20)
+    with left:
+        wanted = number_box.ask("Copies" if target == "Paper" else "Variants of each", 20, f"count-{target == 'Paper'}")
     unguessable = st.session_state.setdefault("bank-seed", secrets.randbelow(10**6))
     seed = right.number_input("Seed", value=int(unguessable), step=1, help="The same seed gives the same file.")
     if not st.button("Export", type="primary"):
         return
+    count = wanted.whole(1, banks.MAX_VARIANTS)
     try:
         with st.spinner("Drawing the variants…"):
             if target == "Paper":

@@ -7,7 +7,7 @@ from quizkit.course.access import Person, Role
 from quizkit.course.people import classes
 from quizkit.course.people.classes import Class
 from quizkit.phrases import counted
-from quizkit.web.shell import actions, sitemap, ui, visit
+from quizkit.web.shell import actions, number_box, sitemap, ui, visit
 from quizkit.web.shell.server import campus
 from quizkit.web.staff import teaching
 
@@ -58,11 +58,11 @@ def _copy(person: Person, taught: Class) -> None:
     with st.form(f"copy-{taught.id}", border=False):
         title = st.text_input("Name that students see", taught.title, key=f"copy-title-{taught.id}-{taught.title}")
         slug = st.text_input("Name in addresses and commands", placeholder=f"{taught.slug}-next")
-        weeks = st.number_input(
-            "Weeks to move every date by", value=52, step=1, help="Each keeps its weekday and its local time of day."
-        )
+        kept = "Each keeps its weekday and its local time of day."
+        shift = number_box.ask("Weeks to move every date by", 52, f"copy-weeks-{taught.id}", help=kept)
         if st.form_submit_button("Copy the class", type="primary"):
             with visit.explained():
+                weeks = shift.whole(-next_term.MAX_WEEKS, next_term.MAX_WEEKS)
                 copied = next_term.copy(campus(), person, taught.id, slug, weeks, title)
                 st.session_state[f"copied-{copied.made.id}"] = copied.cautions
                 teaching.choose(copied.made)

@@ -1,6 +1,7 @@
 """Putting grades right: the Corrections part of the Grades page, and the controls under one attempt."""
 
 from collections.abc import Callable
+from decimal import Decimal
 from fractions import Fraction
 
 import streamlit as st
@@ -14,7 +15,7 @@ from quizkit.course.quizzes import quizzes, scores
 from quizkit.course.work.cards import Card
 from quizkit.course.work.grade_history import Kind
 from quizkit.phrases import counted, in_words, letter
-from quizkit.web.shell import picker, ui, visit
+from quizkit.web.shell import number_box, picker, ui, visit
 from quizkit.web.shell.server import campus
 from quizkit.web.staff import late, proposal
 
@@ -96,11 +97,13 @@ def _override(person: Person, taught_class: Class, card: Card, offer_id: str) ->
         part = st.selectbox("Part", range(len(card.parts)), format_func=letter, key=f"{offer_id}-part")
     worth = (card.points or 1) * card.parts[part].weight / sum(box.weight for box in card.parts)
     now = worth * card.tries[-1].grades[part].score
-    with st.form(f"{offer_id}-{part}-{card.tries[-1].grades[part].correction}", border=False):
+    key = f"{offer_id}-{part}-{card.tries[-1].grades[part].correction}"
+    with st.form(key, border=False):
         label = f"Points, out of {scores.shown(worth)}" + " (for the last try)" * (len(card.tries) > 1)
-        typed = Fraction(str(st.number_input(label, value=float(scores.shown(now)), step=0.25)))
+        box = number_box.ask(label, Decimal(scores.shown(now)), f"points-{key}")
         reason = proposal.reason_box()
         if st.form_submit_button("Override", type="primary"):
+            typed = box.exact()
             # A part worth 2/3 is shown as 0.67, and that must mean all of it.
             credit = Fraction(1) if typed == Fraction(scores.shown(worth)) else typed / worth
             done = by_hand.apply(campus(), person, taught_class.id, Override(card.id, credit, part), reason, None)

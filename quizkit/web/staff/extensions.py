@@ -1,6 +1,6 @@
 """Single students' own terms on one quiz, and reopening the attempts that more time came too late for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -19,11 +19,13 @@ from quizkit.course.quizzes.quiz_plan import QuizPlan
 from quizkit.course.quizzes.quizzes import Extension, Quiz
 from quizkit.course.rosters import enrolment
 from quizkit.phrases import counted
-from quizkit.web.shell import actions, picker, ui, visit
+from quizkit.web.shell import actions, number_box, picker, ui, visit
 from quizkit.web.shell.server import campus
 from quizkit.web.staff import date_box, taking_time
 
 _FORMER = "A former student"
+
+_Numbers = Callable[[], dict[str, Any]]  # reads the boxes, and refuses what is not a number in range
 
 
 def show(person: Person, taught: Class, quiz: Quiz, ran_out: Sequence[RanOut]) -> None:
@@ -82,36 +84,40 @@ def _edit(person: Person, taught: Class, quiz: Quiz, place: Member, stored: Exte
     if withdraw:
         _save(person, taught, quiz, none, name)
     elif save:
-        wanted = Extension(stored.person_id, opens=opens.moment(), due=due.moment(), excused=excused, **numbers)
+        wanted = Extension(stored.person_id, opens=opens.moment(), due=due.moment(), excused=excused, **numbers())
         _save(person, taught, quiz, wanted, name)
 
 
-def _allowance(plan: QuizPlan, stored: Extension, key: str, instructor: bool) -> dict[str, Any]:
+def _allowance(plan: QuizPlan, stored: Extension, key: str, instructor: bool) -> _Numbers:
     first, second, third = st.columns(3)
-    limit = f"As usual: {plan.minutes or 'none'}"
-    minutes = first.number_input(
-        "Their time limit", 1, MAX_MINUTES, stored.minutes, key=f"own-minutes-{key}", placeholder=limit
-    )
-    more = second.number_input("More minutes", 0, MAX_EXTRA_MINUTES, stored.extra_minutes, key=f"more-{key}")
+    with first:
+        limit = f"As usual: {plan.minutes or 'none'}"
+        minutes = number_box.ask("Their time limit", stored.minutes, f"own-minutes-{key}", placeholder=limit)
+    with second:
+        more = number_box.ask("More minutes", stored.extra_minutes or None, f"more-{key}", placeholder="None")
     with third:
         attempts = _count("Attempts in all", plan.attempts, stored, key, instructor)
     st.caption(
         "For a retake, add an attempt and give new dates. More minutes run past the due time, and classmates' "
         "solutions wait for them. Solutions do not wait for a student who takes the quiz on another day."
     )
-    return {"minutes": minutes, "extra_minutes": more, "attempts": attempts}
+    return lambda: {
+        "minutes": minutes.whole_or_none(1, MAX_MINUTES),
+        "extra_minutes": more.whole_or_none(0, MAX_EXTRA_MINUTES) or 0,
+        "attempts": attempts.whole_or_none(1, MAX_ATTEMPTS),
+    }
 
 
-def _tries(plan: QuizPlan, stored: Extension, key: str, instructor: bool) -> dict[str, Any]:
+def _tries(plan: QuizPlan, stored: Extension, key: str, instructor: bool) -> _Numbers:
     if not plan.tries:
-        return {} if instructor else {"attempts": stored.attempts}
-    return {"attempts": _count("Tries at each question", plan.tries, stored, key, instructor)}
+        return lambda: {} if instructor else {"attempts": stored.attempts}
+    tries = _count("Tries at each question", plan.tries, stored, key, instructor)
+    return lambda: {"attempts": tries.whole_or_none(1, MAX_ATTEMPTS)}
 
 
-def _count(label: str, usual: int, stored: Extension, key: str, instructor: bool) -> int | None:
-    looks: dict[str, Any] = {"placeholder": f"As usual: {usual}", "disabled": not instructor}
-    count: int | None = st.number_input(label, 1, MAX_ATTEMPTS, stored.attempts, key=f"own-attempts-{key}", **looks)
-    return count
+def _count(label: str, usual: int, stored: Extension, key: str, instructor: bool) -> number_box.TypedNumber:
+    hint = f"As usual: {usual}"
+    return number_box.ask(label, stored.attempts, f"own-attempts-{key}", placeholder=hint, disabled=not instructor)
 
 
 def _save(person: Person, taught: Class, quiz: Quiz, wanted: Extension, name: str) -> None:

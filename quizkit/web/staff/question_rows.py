@@ -15,12 +15,12 @@ from quizkit.course.answering import arranging
 from quizkit.course.answering.outline import Outline
 from quizkit.course.people.classes import Class
 from quizkit.course.quizzes import questions
-from quizkit.course.quizzes.questions import MAX_QUESTIONS, NOUNS, Outlook, Question
+from quizkit.course.quizzes.questions import NOUNS, Outlook, Question
 from quizkit.course.quizzes.quiz_plan import QuizPlan
 from quizkit.course.reports.insights import difficulty
 from quizkit.course.reports.insights.rates import Rate
 from quizkit.phrases import counted
-from quizkit.web.shell import picker, ui
+from quizkit.web.shell import number_box, picker, ui
 from quizkit.web.shell.server import campus
 from quizkit.web.staff import term_table
 
@@ -98,12 +98,10 @@ def _question(
             sources = {**sources, id: f"{id.partition(':')[2]} (no longer in the catalogue)"}
     with st.container(horizontal=True, vertical_alignment="bottom"):
         source = picker.optional(f"Question {number}", sources, key=f"source-{key}", start=start)
-        count = st.number_input("How many", 1, MAX_QUESTIONS, was.count if was else 1, key=f"count-{key}", width=90)
-        points = st.number_input(
-            "Points each", 0.0, None, float(was.points) if was else 1.0, 1.0, "%.10g", f"points-{key}", width=90
-        )
+        count = number_box.ask("How many", was.count if was else 1, f"count-{key}", width=90)
+        points = number_box.ask("Points each", was.points if was else 1, f"points-{key}", width=90)
         st.button("Remove", f"remove-{key}", type="tertiary", on_click=rows.remove, args=(row,))
-    settings: dict[str, object] = {"count": count, "points": str(round(points, 4))}
+    settings: dict[str, object] = {"count": count.text, "points": points.text}
     setting, _, id = (source or "").partition(":")
     kind: str | None = was.kind if was and source == start else None
     with st.container():

@@ -14,7 +14,7 @@ from quizkit.course.quizzes.quiz_plan import QuizPlan, read_plan
 from quizkit.course.quizzes.quizzes import Quiz
 from quizkit.course.rosters import sectioning
 from quizkit.errors import Refused
-from quizkit.web.shell import actions, sitemap, ui, visit
+from quizkit.web.shell import actions, number_box, sitemap, ui, visit
 from quizkit.web.shell.server import campus
 from quizkit.web.staff import date_box, homework_form, question_rows, section_form, taking_time
 
@@ -84,8 +84,8 @@ def show(person: Person, taught: Class, quiz: Quiz | None, start: QuizPlan | Non
 
 
 def _leave() -> None:
-    for name in ("edit", "like"):
-        st.query_params.pop(name, None)
+    """In one change to the address, since each is a step for Back."""
+    st.query_params.from_dict({name: text for name, text in st.query_params.items() if name not in ("edit", "like")})
 
 
 def say_when(plan: QuizPlan, taught: Class) -> None:
@@ -132,12 +132,13 @@ def _dates(plan: QuizPlan, taught: Class, key: str) -> dict[str, date_box.TypedD
 
 def _sitting(plan: QuizPlan, key: str) -> dict[str, Any]:
     first, second, third = st.columns(3)
-    minutes = first.number_input(
-        "Time limit in minutes", 0, None, plan.minutes or 0, 5, key=f"minutes-{key}", help="0 for none."
-    )
+    with first:
+        minutes = number_box.ask("Time limit in minutes", plan.minutes, f"minutes-{key}", placeholder="No limit")
+    with second:
+        attempts = number_box.ask("Attempts", plan.attempts, f"attempts-{key}")
     settings: dict[str, Any] = {
-        "minutes": minutes or None,
-        "attempts": second.number_input("Attempts", 1, None, plan.attempts, key=f"attempts-{key}"),
+        "minutes": None if minutes.text in ("", "0") else minutes.text,
+        "attempts": attempts.text,
         "keep": third.selectbox(
             "Score that counts", ["best", "last"], int(plan.keep == "last"), str.capitalize, f"keep-{key}"
         ),

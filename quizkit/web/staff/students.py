@@ -12,7 +12,7 @@ from quizkit.course.quizzes import catching_up, quizzes
 from quizkit.course.rosters import enrolment, links, privacy, twins
 from quizkit.phrases import some
 from quizkit.web.http import downloads
-from quizkit.web.shell import actions, picker, ui, visit
+from quizkit.web.shell import actions, number_box, picker, ui, visit
 from quizkit.web.shell.server import campus
 from quizkit.web.staff import extensions, sections, taking_time, teaching
 
@@ -75,19 +75,14 @@ def _settings(person: Person, taught: Class, place: Member) -> None:
             help="Staff see results. Instructors also change grades and rosters. A place must be claimed first.",
             disabled=place.account is None,
         )
-        percent = right.number_input(
-            "Extra time on every timed quiz (%)",
-            0,
-            quizzes.MAX_EXTRA_PERCENT,
-            place.extra_time_percent,
-            25,
-            key=f"time-{key}",
-        )
+        with right:
+            extra = number_box.ask("Extra time on every timed quiz (%)", place.extra_time_percent, f"time-{key}")
         active = st.checkbox(
             "Active", place.active, f"active-{key}", help="Someone inactive loses the class, and keeps their grades."
         )
         if not st.form_submit_button("Save", type="primary"):
             return
+    percent = extra.whole_or_none(0, quizzes.MAX_EXTRA_PERCENT) or 0
     if role != place.role and place.account:
         classes.set_role(campus(), person, taught.id, place.account, role)
     if role != place.role or active != place.active:
