@@ -236,6 +236,8 @@ def test_a_links_token_reaches_no_log_even_when_the_processes_are_down(deploymen
     with page.expect_response(f"{deployment.url}/") as home:
         page.locator('a[href="/"]').first.click()
     assert home.value.status == deployment.client().get(links.path(token)).status_code == 502
+    for address in ("/account/oidc/callback?code=", "/lti/login?lti_message_hint=", "/lti/register?token="):
+        assert deployment.client().get(address + token).status_code == 502
     assert deployment.served_by("/account/link")
     assert "referrer" in deployment.logs()
     assert token not in deployment.logs()
