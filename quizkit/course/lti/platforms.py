@@ -120,6 +120,12 @@ def accept(campus: Campus, token: str, platform: Platform) -> Platform:
         return _insert(connection, platform)
 
 
+def check_keys(campus: Campus, issuer: str, keys_url: str) -> None:
+    """Ahead of a registration, so that the LMS is told of none that we would refuse."""
+    with campus.db.read() as connection:
+        _require_one_signer(connection, issuer, keys_url)
+
+
 def of_issuer(campus: Campus, issuer: str) -> list[Platform]:
     with campus.db.read() as connection:
         return [_platform(row) for row in connection.execute(sa.select(lti_platforms).filter_by(issuer=issuer))]
@@ -136,6 +142,7 @@ def _insert(connection: sa.Connection, platform: Platform) -> Platform:
     if not (platform.issuer and platform.client_id):
         raise Refused("A registration needs an issuer and a client id.")
     _require_new(connection, platform)
+    _require_one_signer(connection, platform.issuer, platform.keys_url)
     endpoints = (platform.auth_url, platform.token_url, platform.keys_url)
     hosts = sorted({origin(url) for url in (*platform.hosts, *endpoints)})
     row = asdict(replace(platform, hosts=hosts, own_url=origin(platform.own_url)))
@@ -147,6 +154,18 @@ def _require_new(connection: sa.Connection, platform: Platform) -> None:
     same = {name: getattr(platform, name) for name in ("issuer", "client_id", "deployment_id")}
     if known := connection.scalar(sa.select(lti_platforms.c.id).filter_by(**same)):
         raise Refused(f"That issuer, client id and deployment are already registered, under the number {known}.")
+
+
+def _require_one_signer(connection: sa.Connection, issuer: str, keys_url: str) -> None:
+    """A person is an issuer and a subject, so whoever holds one of an issuer's keys can be any of its people."""
+    for row in connection.execute(sa.select(lti_platforms).filter_by(issuer=issuer).order_by(lti_platforms.c.id)).all():
+        if origin(keys_url) not in row.hosts:
+            raise Refused(
+                f"The issuer {issuer} is already registered, under the number {row.id}, with its keys at "
+                f"{origin(row.keys_url)}. This LMS has its keys at {origin(keys_url)}, so each could sign in as the "
+                "other's people. Give this one an issuer of its own or, if they are one system, first run: "
+                f"quizkit lti change {row.id} --host {origin(keys_url)}"
+            )
 
 
 def _change(platform_id: int) -> sa.Update:

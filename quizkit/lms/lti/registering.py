@@ -48,6 +48,7 @@ def register(campus: Campus, token: str, configuration_url: str, registration_to
         endpoints = (offer.authorization_endpoint, offer.token_endpoint, offer.jwks_uri)
         for url in endpoints:
             addresses.require_among(invited.hosts, url)
+        platforms.check_keys(campus, offer.issuer, offer.jwks_uri)
         canvas = invited.name == vendors.VENDORS["canvas"].name
         ours = _description(invited.own_url, offer, canvas=canvas)
         reply = calls.request("POST", offer.registration_endpoint, registration_token, json=ours)

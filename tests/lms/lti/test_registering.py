@@ -58,6 +58,24 @@ def test_a_link_registers_only_its_own_lms_and_only_once(run, unregistered, camp
     assert len(lms.asked) == heard
 
 
+def test_a_second_site_cannot_sign_for_an_issuers_people(run, unregistered, campus):
+    """A self-hosted Canvas calls itself by the issuer that all hosted ones share."""
+    lms, ids = unregistered, ("--url", OWN, "--client-id", "c", "--deployment-id")
+    for school in ("a", "b"):
+        run("add", "canvas", f"https://{school}.example.edu", *ids, school)
+    token = parse_qs(urlsplit(run("invite", "canvas", lms.url, "--url", OWN).strip()).query)["token"][0]
+    lms.offer = {"issuer": "https://canvas.instructure.com"}
+    with pytest.raises(Refused, match="sign in as the other's people"):
+        registering.register(campus, token, f"{lms.url}/configuration", "invited")
+    assert [each.path for each in lms.asked] == ["/configuration"]
+    by_hand = ("add", "canvas", lms.url, *ids, "own", "--keys-url", f"{lms.url}/keys_url")
+    assert "number 1" in run(*by_hand, fails=True)
+    for number in (1, 2):
+        run("change", number, "--host", lms.url)
+    run(*by_hand)
+    registering.register(campus, token, f"{lms.url}/configuration", "invited")
+
+
 def test_nobody_launches_until_the_deployment_is_known(run, unregistered, campus):
     lms = unregistered
     lms.platform = registering.register(campus, invite(run, lms), f"{lms.url}/configuration", "invited")
