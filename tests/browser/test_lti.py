@@ -123,6 +123,30 @@ def test_a_new_class_is_made_in_a_frame_whatever_the_browser_blocks(site, lms, n
     assert "quizkit_session" in [cookie["name"] for cookie in page.context.cookies()]
 
 
+def test_on_a_shared_computer_nobody_gets_the_last_persons_work_or_account(site, school, lms, page):
+    page.goto(lms.address("t1", "choose", "third"))
+    press(page, "Link the course")
+    see(page, "Add to your course")
+    for mine in (False, True):  # the first launch makes the account, and the second finds it
+        guest = school.guest()
+        school.practise(guest, "add", "right")
+        site.sign_in(page, guest)
+        page.goto(lms.address("s1", course="third"))
+        see(page, "The guest in this browser answered 1 exercise")
+        page.get_by_label("That was someone else").set_checked(not mine)
+        press(page, "Continue")
+        page.wait_for_url(f"{site.url}/", wait_until="commit")
+        owner = school.rows(tables.tasks)[-1].person_id
+        assert (owner in {each.person_id for each in school.rows(tables.lti_members)}) == mine
+
+    button = framed(page, lms.address("s1", course="third", framed=True)).get_by_role("button")
+    window = new_window(page, button)
+    window.wait_for_url(f"{site.url}/", wait_until="commit")
+    window.close()
+    site.sign_in(page, school.ben)
+    see(new_window(page, button), "This page has been used or has expired.")
+
+
 def test_what_the_routes_accept_from_another_site(site, school):
     lms, foreign = StandIn(site.campus).register(own_url=site.url), {"Origin": "https://other.example"}
     lms.link(school)

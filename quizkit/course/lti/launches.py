@@ -16,7 +16,7 @@ from quizkit.course.campus import Campus
 from quizkit.course.lti import activities, courses, platforms
 from quizkit.course.lti.courses import Course
 from quizkit.course.lti.platforms import Platform
-from quizkit.course.people import classes, handshakes, identities, members, sessions
+from quizkit.course.people import classes, guests, handshakes, identities, members, sessions
 from quizkit.course.people.identities import Identity
 from quizkit.course.rosters import arrivals
 from quizkit.errors import Forbidden, Refused
@@ -69,7 +69,7 @@ class Standing:
     course: Course | None
     account: Person | None
     linkable: Person | None  # the account signed in to this browser, if the identity could be linked to it
-    claimed: bool  # whether they are new here, but some account seems to hold their place already
+    claimed: bool  # whether they are new to the class, but some account seems to hold their place already
 
 
 @dataclass(frozen=True)
@@ -102,13 +102,16 @@ def standing(campus: Campus, launch: Launch, current: Person | None) -> Standing
         course, account = _course(connection, launch), identities.holder(connection, launch.identity)
         if course is None and launch.role is not Role.INSTRUCTOR:
             raise Refused(_UNLINKED)
+        foldable = account is None or identities.is_only_way_in(connection, account.id)
         linkable = (
             current is not None
             and not current.guest
             and launch.identity.issuer not in identities.issuers_of(connection, current.id)
-            and (account is None or identities.is_only_way_in(connection, account.id))
+            and foldable
         )
-        claimed = bool(course and not account and _seems_enrolled(connection, course, launch))
+        # An account can have lost its place in a merger, which a new place would undo.
+        placed = course and account and members.one(connection, course.class_id, account.id)
+        claimed = bool(course and foldable and not placed and _seems_enrolled(connection, course, launch))
         platform = course.platform if course else platforms.load(connection, launch.platform_id)
     return Standing(platform, course, account, current if linkable else None, claimed)
 
@@ -137,6 +140,7 @@ def arrive(campus: Campus, launch: Launch, current: Person | None, *, sign_in: b
     now = campus.now()
     with campus.db.write(AT_THE_DOOR) as connection:
         person = _account(connection, launch, current, now)
+        guests.absorb(connection, current, person.id)
         course, role = _enter(connection, launch, person, now)
         quiz_id = _quiz(connection, course, launch)
         slug = connection.execute(sa.select(tables.classes.c.slug).filter_by(id=course.class_id)).scalar_one()

@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from quizkit.course.access import Person, Role, person_from, require_operator
 from quizkit.course.campus import Campus
 from quizkit.course.people import accounts, credentials, sessions
+from quizkit.course.people.tokens import hashed
 from quizkit.errors import Forbidden, Refused
 from quizkit.store.database import AT_THE_DOOR
 from quizkit.store.tables import identities, people
@@ -35,6 +36,10 @@ class Identity:
             raise Refused("The site that sent you here did not say who you are.")
 
     @property
+    def digest(self) -> str:
+        return hashed(f"{self.issuer} {self.subject}")
+
+    @property
     def proven_email(self) -> str:
         return self.email.strip() if self.verified and "@" in self.email else ""
 
@@ -47,6 +52,13 @@ def issuers(campus: Campus, actor: Person) -> list[str]:
     """The sites that can sign the actor in."""
     with campus.db.read() as connection:
         return issuers_of(connection, actor.id)
+
+
+def signs_in(campus: Campus, actor: Person, digest: str) -> bool:
+    """Whether the identity with that `digest` is one of the actor's."""
+    with campus.db.read() as connection:
+        theirs = connection.execute(sa.select(*identities.c["issuer", "subject"]).filter_by(person_id=actor.id))
+        return any(Identity(*row).digest == digest for row in theirs)
 
 
 def unlink(campus: Campus, actor: Person, issuer: str, session: str) -> None:

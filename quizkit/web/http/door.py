@@ -33,9 +33,8 @@ MAX_FORM_BYTES = 20_000
 AT_ONCE = 4
 
 TEMPLATES = jinja2.Environment(loader=jinja2.PackageLoader("quizkit.web", "assets"), autoescape=True)
-_PAGE = TEMPLATES.get_template(
-    "account.html", globals={"ago": times.ago, "counted": counted, "modules": modules.ADDRESS}
-)
+TEMPLATES.globals.update(ago=times.ago, counted=counted, modules=modules.ADDRESS)
+_PAGE = TEMPLATES.get_template("account.html")
 _THREADS = anyio.CapacityLimiter(AT_ONCE)
 STATUSES = {TooFast: 429, Unavailable: 503, ProviderFailed: 502, Forbidden: 403}
 

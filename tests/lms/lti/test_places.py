@@ -6,9 +6,10 @@ from quizkit.course.access import OPERATOR, Role
 from quizkit.course.lti import courses, launches, platforms, roster
 from quizkit.course.people import classes, sessions
 from quizkit.course.people.members import Details
-from quizkit.course.rosters import enrolment, links
+from quizkit.course.rosters import enrolment, links, twins
 from quizkit.errors import Forbidden, Refused
 from quizkit.lms.lti import services
+from quizkit.store import tables
 from tests.support.lms import INSTRUCTOR, LEARNER
 
 
@@ -141,6 +142,23 @@ def test_a_place_claimed_by_its_link_is_not_taken_by_a_launch(lms, school, campu
     links.redeem(campus, path.partition("=")[2], holder, "", "", "")
     assert launches.standing(campus, lms.launch("dev"), None).claimed
     assert lms.arrive("dev").person != holder
+
+
+def test_someone_whose_place_was_merged_away_is_led_to_it(lms, school, campus):
+    made, launch = lms.link(school).arrive("ana").person, lms.launch("ana")
+    assert not launches.standing(campus, launch, None).claimed
+    twins.merge(campus, school.teacher, school.stats.id, made.id, school.ana.id)
+    assert launches.standing(campus, launch, made).claimed
+    launches.link_account(campus, launches.standing(campus, launch, school.ana).linkable, launch)
+    assert not launches.standing(campus, launch, school.ana).claimed
+    assert (lms.arrive("ana").person, places(school)) == (school.ana, [])
+
+
+def test_a_guests_work_goes_to_an_account_that_exists(lms, school, campus):
+    dev, guest = lms.link(school).arrive("dev").person, school.guest()
+    school.practise(guest, "add", "right")
+    launches.arrive(campus, lms.launch("dev"), guest)
+    assert [task.person_id for task in school.rows(tables.tasks)] == [dev.id]
 
 
 def test_a_shared_address_only_suggests_signing_in(lms, school, campus):

@@ -1,5 +1,7 @@
 """What the gradebook shows reaches the LMS, whatever the LMS and our own processes do meanwhile."""
 
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
@@ -15,6 +17,15 @@ from quizkit.course.rosters import privacy
 from quizkit.lms.lti import calls, sender
 from tests.support.lecture import Lecture
 from tests.support.lms import AGS
+
+SEND_ONCE = """
+import sys
+from dataclasses import replace
+from datetime import datetime
+from quizkit.course.campus import Campus
+from quizkit.lms.lti import sender
+sender.send_due(replace(Campus.open(sys.argv[1], []), now=lambda: datetime.fromisoformat(sys.argv[2])), {})
+"""
 
 
 @pytest.fixture
@@ -190,17 +201,19 @@ def test_a_try_with_no_reply_may_have_arrived(lms, school, dev, send, monkeypatc
     assert (lms.grade("dev"), problem(school)) == (1, "")
 
 
-def test_a_second_process_sends_nothing_and_no_student_waits(lms, school, campus, dev):
+def test_a_second_process_sends_nothing_and_no_student_waits(lms, school, campus, target, dev, monkeypatch):
+    monkeypatch.setattr(calls, "SECONDS", 300)  # the first waits for its reply while the second starts
     quiz, inside, go_on = school.quiz("add"), threading.Event(), threading.Event()
     school.sit(dev, quiz, "right")
-    lms.faults = [lambda asked: inside.set() or (go_on.wait(60) and lms.keep(asked))]
+    lms.faults = [lambda asked: inside.set() or (go_on.wait(300) and lms.keep(asked))]
     with ThreadPoolExecutor(1) as pool:
         first = pool.submit(sender.send_due, campus, {})
         assert inside.wait(60)
         school.sit(lms.arrive("eve").person, quiz, "right")
-        assert turns.take(campus, 1) is None
-        sender.send_due(campus, {})
-        go_on.set()
+        try:
+            subprocess.run([sys.executable, "-c", SEND_ONCE, target, campus.now().isoformat()], check=True)
+        finally:
+            go_on.set()
         first.result()
     assert [each["userId"] for each in lms.posted] == ["dev"]
 

@@ -14,7 +14,7 @@ from quizkit.course import times
 from quizkit.course.access import Role
 from quizkit.course.lti import activities, launches
 from quizkit.course.lti.launches import Arrival, Choosing, Launch, Standing
-from quizkit.course.people import classes, sessions
+from quizkit.course.people import classes, guests, identities, sessions
 from quizkit.course.people.tokens import hashed
 from quizkit.errors import Refused
 from quizkit.lms.lti import deep_links
@@ -40,7 +40,8 @@ class _Visit:
         return self.posted.fields["do"]
 
     def ask(self, step: str, launch: Launch, standing: Standing, **shown: object) -> Response:
-        kept = {"ticket": self.ticket, "csrf": self.posted.csrf, "asked": self.posted.fields["asked"]}
+        kept = {"ticket": self.ticket, "csrf": self.posted.csrf}
+        kept |= {name: self.posted.fields[name] for name in ("asked", "not_mine")}
         sign_in = f"/account/sign-in?{urlencode({'next': _address(self.ticket)})}"
         shown |= {"launch": launch, "standing": standing, "fields": self.posted.fields, "kept": kept}
         framers = standing.platform.hosts if step != "open" else pages.ANYWHERE
@@ -72,7 +73,8 @@ def _respond(visit: _Visit) -> Response:
     try:
         launch = launches.held(campus(), visit.ticket)
     except launches.Spent:
-        if visit.doing == "open" and current:  # they closed the window, and have pressed the frame's button again
+        # They closed the window and have pressed the frame's button again, unless someone else has signed in since.
+        if visit.doing == "open" and current and identities.signs_in(campus(), current, visit.posted.fields["who"]):
             return RedirectResponse(visit.posted.destination, 303)
         raise
     if visit.doing == "open":
@@ -87,13 +89,14 @@ def _respond(visit: _Visit) -> Response:
         visit.posted.check_csrf()
         launches.link_account(campus(), standing.linkable, launch)
         standing = launches.standing(campus(), launch, current)
-    if (standing.linkable or standing.claimed) and not (framed or visit.posted.fields["asked"]):
-        return visit.ask("account", launch, standing)
+    history = guests.history(campus(), current) if current and not launch.choosing else None
+    if (standing.linkable or standing.claimed or history) and not (framed or visit.posted.fields["asked"]):
+        return visit.ask("account", launch, standing, history=history)
     if standing.course is None and (question := _link_course(visit, launch, standing)):
         return question
     if launch.choosing:
         return _choose(visit, launch, launch.choosing, standing)
-    arrival = launches.arrive(campus(), launches.held(campus(), visit.ticket, spend=True), current)
+    arrival = launches.arrive(campus(), launches.held(campus(), visit.ticket, spend=True), visit.posted.owner)
     response = _onward(launch, arrival)
     response.delete_cookie(_COOKIE + _tag(visit.ticket), PATH)
     return door.holding(arrival.session, sessions.ACCOUNT_LIFE, response, visit.request)
