@@ -40,6 +40,8 @@ def vector_entries(text: str, count: int, names: Names) -> list[Node]:
 def entries_within(text: str, span: Span, count: int, names: Names) -> list[Node]:
     def entries(inner: Span) -> list[Node]:
         spans = entry_spans(text, inner, count)
+        if len(spans) == 1 < count and text[inner[0] : inner[0] + 1] == "[":  # as in np.array([1, 2])
+            spans = entry_spans(text, inside(text, *inner, ("[]",)), count)
         return [parse(text, *each, names) for each in spans] if len(spans) == count else []
 
     if found := entries(inside(text, *span, ("()", "[]", "{}", "<>"))) or scaled(text, span, entries, names):

@@ -222,6 +222,8 @@ class Scanner:
         if _OPENING.match(self.text, token.end, self.end):
             token.type = "CALL"
         elif name in ("gamma", "beta", "binomial", "Phi"):  # more likely a variable that the question does not have
+            if self.text[token.end : self.end].lstrip(" ")[:1].isdigit() and not self.names.variables:
+                raise Unreadable("syntax", f"Put brackets round what “{word}” applies to.", self.at)
             raise self.names.unknown(word, self.at)
         self.found.append(token)
         self.at = token.end

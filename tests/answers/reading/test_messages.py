@@ -96,3 +96,21 @@ def test_the_preview_notes_what_might_surprise():
 
 def test_the_preview_does_not_depend_on_the_key():
     assert NUMBER.read("0.7143") == Number(3).read("0.7143")
+
+
+@pytest.mark.parametrize(
+    ("typed", "key"),
+    [("0.3\u0305", "1/3"), ("0.16\u0307", "1/6"), ("0.1\u03058\u0305", "2/11"), ("0.1\u030742857\u0307", "1/7")],
+)
+def test_a_bar_or_dots_over_digits_make_them_recur(typed, key):
+    assert Number(key, rtol=0).grade(typed).status == "correct"
+
+
+def test_a_function_without_its_brackets_is_not_called_unknown():
+    assert NUMBER.grade("Phi 1").message == "At character 1: Put brackets round what “Phi” applies to."
+
+
+def test_a_pasted_array_is_refused_for_its_name_and_not_its_length():
+    advice, _, rest = Vector([1, 2, 3]).grade("np.array([1, 2, 3])").message.rpartition(": ")
+    assert "without “np.array”" in advice
+    assert Vector([1, 2, 3]).grade(rest).status == "correct"
