@@ -30,3 +30,13 @@ def letter(at: int) -> str:
     """a to z, and then aa, bb and so on."""
     laps, place = divmod(at, len(ascii_lowercase))
     return ascii_lowercase[place] * (laps + 1)
+
+
+class MadeText(str):
+    """Stands in for what an author should have given as text. It can be shown, and the audit names it."""
+
+
+def as_text(given: object) -> str:
+    if isinstance(given, str):
+        return given
+    return MadeText("" if given is None else " ".join(map(str, given)) if isinstance(given, tuple | list) else given)

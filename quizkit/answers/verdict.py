@@ -5,6 +5,8 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Any
 
+from quizkit.phrases import as_text
+
 
 class Status(StrEnum):
     CORRECT = "correct"
@@ -22,6 +24,9 @@ class Mistake:
     feedback: str
     _: KW_ONLY
     may_coincide: bool = False
+
+    def __post_init__(self) -> None:
+        vars(self).update(name=as_text(self.name), feedback=as_text(self.feedback))
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from dataclasses import KW_ONLY, dataclass, fields
 from typing import Any, Self, SupportsFloat
 
 from quizkit.answers import AuthorError
+from quizkit.phrases import as_text
 
 Values = Iterable[SupportsFloat]
 
@@ -20,6 +21,7 @@ class Mark:
 
     def __post_init__(self) -> None:
         _unwind(self)
+        vars(self).update(label=as_text(self.label))
 
     def to_data(self) -> dict[str, Any]:
         return dict(self._data)
@@ -107,6 +109,7 @@ class Figure:
 
     def __post_init__(self) -> None:
         _unwind(self)
+        vars(self).update(title=as_text(self.title), description=as_text(self.description))
 
     def to_data(self) -> dict[str, Any]:
         data = {field.name: _compact(getattr(self, field.name)) for field in fields(self) if field.name != "marks"}

@@ -30,7 +30,10 @@ class Reveal:
     marks: Sequence[Mark] = ()
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "outcome", tidy(self.outcome))
+        object.__setattr__(self, "outcome", _text("a reveal's outcome", self.outcome))
+        object.__setattr__(self, "marks", (self.marks,) if isinstance(self.marks, Mark) else tuple(self.marks or ()))
+        if not isinstance(self.illustration, str | int | float | None):
+            raise AuthorError(f"a reveal names its illustration by id, not as {self.illustration!r:.60}", "bad-item")
         if not isinstance(self.before, Mapping | None):
             object.__setattr__(self, "before", (self.before,) if isinstance(self.before, str) else tuple(self.before))
 
@@ -78,13 +81,18 @@ class Item:
             raise AuthorError(f"the answer must be an answer type such as Number(...), not {answer!r}", "bad-item")
         if not all(isinstance(part, Part) for part in parts):
             raise AuthorError("each of the parts must be a Part(name, prompt, answer)", "bad-item")
+        if reveal and not isinstance(reveal, Reveal):
+            raise AuthorError(f"the reveal must be a Reveal(outcome), not {reveal!r:.60}", "bad-item")
+        if figure and not isinstance(figure, Figure):
+            advice = "for an image, give files=[Picture(name, description=...)]"
+            raise AuthorError(f"the figure must be a Figure(...), not {figure!r:.60}; {advice}", "bad-item")
         if reveal and reveal.marks and figure is None:
             raise AuthorError("a reveal's marks move in on the item's figure, so the item needs one", "bad-item")
         self.__dict__.update(
-            prompt=tidy(prompt),
+            prompt=_text("the prompt", prompt),
             parts=placed(list(map(_tidied, parts)) if answer is None else [Part("answer", "", answer)], figure),
-            hints=tuple(map(tidy, [hints] if isinstance(hints, str) else hints)),
-            solution=tidy(solution),
+            hints=tuple(_text("a hint", hint) for hint in ([hints] if isinstance(hints, str) else hints)),
+            solution=_text("the solution", solution),
             figure=figure,
             reveal=reveal,
             files=checked(files),
@@ -139,4 +147,12 @@ def _as_given(cls: type[T], fields: Mapping[str, Any]) -> T:
 
 
 def _tidied(part: Part) -> Part:
-    return part if (prompt := tidy(part.prompt)) == part.prompt else replace(part, prompt=prompt)
+    prompt = _text(f"the prompt of part {part.name!r}", part.prompt)
+    return part if prompt == part.prompt else replace(part, prompt=prompt)
+
+
+def _text(what: str, given: object) -> str:
+    if not isinstance(given, str):
+        advice = "; remove the comma after a string, which makes a tuple" if isinstance(given, tuple) else ""
+        raise AuthorError(f"{what} must be text, not {given!r:.60}{advice}", "bad-item")
+    return tidy(given)

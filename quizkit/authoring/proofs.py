@@ -5,8 +5,9 @@ from collections.abc import Sized
 from dataclasses import fields
 from typing import Any
 
-from quizkit.authoring.figure import Figure, Mark, Rule
+from quizkit.authoring.figure import Bars, Figure, Mark, Rule
 from quizkit.authoring.illustration import Readout
+from quizkit.phrases import MadeText
 
 _COLUMNS = ("x", "y", "low", "high", "base")
 
@@ -40,6 +41,8 @@ def _of_mark(mark: Mark) -> str | None:
     for column, values in columns.items():
         if isinstance(values, str) or not isinstance(values, Sized) or getattr(values, "ndim", 1) != 1:
             return f"the {column} of a {name} is not a list of values; give one value for each point"
+    if isinstance(mark, Bars) and (word := next((y for y in mark.y if isinstance(y, str)), None)) is not None:
+        return f"a bar's height is the text {str(word)!r}; bars stand upright, so give names as x and numbers as y"
     if len(set(map(len, columns.values()))) > 1:
         lengths = ", ".join(f"{column} has {len(values)}" for column, values in columns.items())
         return f"the columns of a {name} differ in length ({lengths}); give each one value for each point"
@@ -47,7 +50,7 @@ def _of_mark(mark: Mark) -> str | None:
 
 
 def _of_figure(figure: Figure) -> str | None:
-    if not isinstance(figure.title, str) or not isinstance(figure.description, str):
+    if isinstance(figure.title, MadeText) or isinstance(figure.description, MadeText):
         return "a figure's title and description must be text"
     if not isinstance(figure.marks, Sized) or not all(isinstance(mark, Mark) for mark in figure.marks):
         return "a figure's marks must be a list such as [Line(x, y)]"

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, get_args
 
 from quizkit.answers import Answer, AuthorError, check_parts
+from quizkit.authoring import motion
 from quizkit.authoring.chart import can_be_drawn, chart
 from quizkit.authoring.declared import Declaration, Location, location_of
 from quizkit.authoring.draw import Draw, Redraw, Replay, drawn, has_story, lot
@@ -64,9 +65,13 @@ class Template:
         """A variant that can be stored and shown, made within the time limit. Raises TemplateFault."""
         try:
             found = self.limit.run(partial(self.find, seed), seed)
+            self.prove(seed, found)
         except TooLong as error:
             raise self.fault(seed, error) from None
-        self.prove(seed, found)
+        except TemplateFault:
+            raise
+        except Exception as error:  # what an author gave can be too odd even to describe
+            raise self.fault(seed, error) from error
         return found.variant
 
     def prove(self, seed: int, found: Found) -> None:
@@ -76,6 +81,8 @@ class Template:
             stored = Variant.restore(self.id, self.topic, self.kind, variant.stored_draws(), variant.snapshot())
             if stored.item.figure:
                 chart(stored.item.figure)
+            if stored.item.reveal and stored.item.reveal.marks and (change := motion.own_change(stored.item)):
+                motion.playing(*change)
         except Exception as error:
             origins, figure = self.origins(seed, found), variant.item.figure
             marks = variant.item.reveal.marks if isinstance(variant.item.reveal, Reveal) else ()

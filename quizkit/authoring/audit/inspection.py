@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from quizkit.answers import drawn_parts
+from quizkit.answers import Mistake, drawn_parts
 from quizkit.authoring.audit import drawings, keys, numerals, outside, wording
 from quizkit.authoring.audit.report import CODES, VARIANTS, Fault, Report, make_report
 from quizkit.authoring.audit.scenes import Scenes
@@ -21,7 +21,7 @@ from quizkit.authoring.item import Item, Reveal
 from quizkit.authoring.proofs import flaw_of
 from quizkit.authoring.template import Found, Template, TemplateFault
 from quizkit.authoring.variant import Variant
-from quizkit.phrases import counted
+from quizkit.phrases import MadeText, counted
 
 SLOW_MEAN = 0.08  # seconds of CPU: a hundred ordinary variants, or one that has SymPy simplify its key
 SLOW_WORST = 0.5
@@ -196,6 +196,10 @@ class Inspection:
 
     def _check_wording(self, found: Found) -> None:
         variant = found.variant
+        for mistake in (mistake for part in variant.item.parts for mistake in part.answer.mistakes):
+            if isinstance(mistake.name, MadeText) or isinstance(mistake.feedback, MadeText):
+                message = "a mistake's name and feedback must be text, as in Mistake(name, value, feedback)"
+                self._note("misuse", message, self._made(found, lambda thing: isinstance(thing, Mistake)))
         code = getattr(self.template.build, "__code__", None)
         names = frozenset(variant.draws).union(*([code.co_varnames, code.co_cellvars] if code else []))
         for where, text in wording.texts(variant.item):
@@ -210,6 +214,10 @@ class Inspection:
         for asked in wording.percentages_without_unit(variant.item):
             advice = 'write Number(12, unit="%") for 12%, so that 12 and 12% are both right'
             self._note("percent-without-unit", f"the prompt asks for a percentage ({asked!r}); {advice}")
+        for clash in wording.proportions_as_percentages(variant.item):
+            if "key-not-percent" not in self._faults:
+                advice = 'with unit="%", 12% is the key 12, so multiply it by 100'
+                self._note("key-not-percent", f"{clash}; {advice}", self._made(found, lambda x: isinstance(x, Item)))
 
     def _check_closely(self, found: Found, snapshot: str) -> None:
         template, variant = self.template, found.variant

@@ -23,6 +23,12 @@ def readings(text: str) -> list[list[Fraction]]:
     return [_values(*each) for each in found]
 
 
+def percentages(text: str) -> list[Fraction]:
+    """The number before each percent sign."""
+    found = _NUMBER.findall(_NOT_NUMBERS.sub(" ", _plain(text)).replace("$", ""))
+    return [100 * _values(*each)[-1] for each in found if each[-1]]
+
+
 def equal_pair(options: Iterable[str]) -> tuple[str, str] | None:
     """Two options that are one number written in two ways, such as 0.5 and 1/2."""
     first: dict[Fraction, str] = {}

@@ -48,6 +48,7 @@ WAIVABLE = (
     "float-noise",
     "stray-list",
     "percent-without-unit",
+    "key-not-percent",
     "lost-braces",
     "stray-sign",
     "stray-markup",

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from quizkit.authoring.audit import typesetting
+from quizkit.authoring.audit import numerals, typesetting
+from quizkit.authoring.audit.formulas import untypeset
 from quizkit.authoring.audit.typesetting import Flaw
 from quizkit.authoring.item import Item
 
@@ -77,6 +78,16 @@ def percentages_without_unit(item: Item) -> Iterator[str]:
                 yield asked[0]
 
 
+def proportions_as_percentages(item: Item) -> Iterator[str]:
+    """Each key in % that is a hundredth of the percentage on which the solution ends, and that percentage."""
+    shown = numerals.percentages(item.solution)
+    keys = [part.answer.targets[0] for part in item.parts if part.answer.input.get("unit") == "%"]
+    if shown and shown[-1] not in numerals.percentages(" ".join([item.prompt, *(p.prompt for p in item.parts)])):
+        for key in keys:
+            if abs(key.value) <= 1 and key.accepts(shown[-1] / 100) and not any(map(key.accepts, shown)):
+                yield f"the key is {float(key.value):.4g}%, but the solution says {float(shown[-1]):g}%"
+
+
 @lru_cache(maxsize=256)
 def flaws(text: str, draws: frozenset[str] = frozenset()) -> tuple[Flaw, ...]:
     """Each kind of thing that is wrong with `text`, once. `draws` are names that it may have meant to fill."""
@@ -92,6 +103,9 @@ def flaws(text: str, draws: frozenset[str] = frozenset()) -> tuple[Flaw, ...]:
     if "broken-maths" not in found:  # or else what is a formula is in doubt
         for flaw in typesetting.flaws(text, formulas, prose):
             found.setdefault(flaw.code, flaw)
+        # A placeholder or a lost brace often leaves a formula that cannot be set, and is the better thing to name.
+        if not found and (stopped := next(filter(None, map(untypeset, formulas)), None)):
+            found["broken-maths"] = Flaw("broken-maths", *stopped)
     return tuple(found.values())
 
 

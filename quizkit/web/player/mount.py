@@ -2,18 +2,17 @@
 
 import secrets
 from contextlib import suppress
-from pathlib import Path
 
 import streamlit as st
 
+from quizkit import bundled
 from quizkit.errors import Unavailable
 from quizkit.web.shell import modules, visit
 
 
 def _shipped(name: str) -> str:
-    """The address of one of Streamlit's own scripts, whose file name ends in a hash."""
-    (file,) = (Path(st.__file__).parent / "static" / "static" / "js").glob(f"{name}.*.js")
-    return f"/static/js/{file.name}"
+    """The address of one of Streamlit's own scripts."""
+    return f"/static/js/{bundled.streamlit_script(name).name}"
 
 
 # Streamlit's katex.js is newer than its style sheet, and sets fractions wrongly with it. The copy in rehype-katex fits.

@@ -53,6 +53,36 @@ SLIPS = {
         "graph.png",
         'ask = f"![A graph](graph.png) What is {a} times {b}?"  # here\nreturn Item(ask, Integer(a * b))',
     ),
+    "a misspelt command": (
+        "broken-maths",
+        r"\operatorname{Var}",
+        'ask = rf"Find $\\Var(X) = {a} + {b}$."  # here\nreturn Item(ask, Integer(a * b))',
+    ),
+    "a proportion as the key of a percentage": (
+        "key-not-percent",
+        "multiply it by 100",
+        """
+        key = Number(Fraction(a, a + b), unit="%")
+        return Item(f"What percentage of {a + b} is {a}?", key, solution=f"{100 * a / (a + b):.1f}%.")  # here
+        """,
+    ),
+    "names up the y axis": (
+        "blank-figure",
+        "names as x",
+        f"""
+        bars = Bars([a, b], ["Cats", "Dogs"])  # here
+        return Item(f"What is {{a}} times {{b}}?", Number(a * b), figure=Figure("F", [bars], {WORDS}))
+        """,
+    ),
+    "a comma after the prompt": ("misuse", "comma", 'ask = "Why?",\nreturn Item(ask, Number(a))  # here'),
+    "a number as the solution": ("misuse", "must be text", 'return Item("Why?", Number(a), solution=a)  # here'),
+    "a mistake with no feedback": (
+        "misuse",
+        "must be text",
+        'slip = Mistake("m", 0, None)  # here\nreturn Item(f"{a} times {b}?", Number(a * b, mistakes=[slip]))',
+    ),
+    "a bare outcome": ("misuse", "Reveal(outcome)", 'return Item("Why?", Number(a), reveal="It rises.")  # here'),
+    "a file as the figure": ("misuse", "Picture", 'return Item("Why?", Number(a), figure="plot.png")  # here'),
     "noise for zero": (
         "noisy-key",
         "atol",

@@ -71,7 +71,7 @@ BROKEN = {
 FINE = [
     r"$3^{10} + x^2 + x_1x_2 + x_1^2 + \frac12 + \frac1n + \tfrac12x + \sqrt2 + \log_28 + 0^- + x^+$",
     r"$\sum_ix_i = x^2.$",
-    r"$\textbf{a} + \textstyle \text{file_10} + \int_0^1 2x + \frac{1}{2}3 + \binom52$",
+    r"$\textbf{a} + \textstyle \text{file\_10} + \int_0^1 2x + \frac{1}{2}3 + \binom52$",
     "$$\na % the first\n+ b\n$$",
     r"$x = -3$, $[-3, -1]$, $2 \times (-3)$, $-3^2$, $10^{-3}$, $e^{-0.05}$, $x - 0$, $0^- -1$",
     "From -0.04 to -0.5, a 3-0 win, 2020-01-05, and a drop - -3 is its size.",
@@ -147,3 +147,56 @@ def test_a_question_that_asks_for_a_percentage_needs_the_unit(prompt, asks):
     in_parts = Item("Think.", parts=[Part("a", "How many?", Number(3)), Part("b", prompt, Number(12))])
     assert [len(list(wording.percentages_without_unit(i))) for i in (Item(prompt, Number(12)), in_parts)] == [asks] * 2
     assert list(wording.percentages_without_unit(Item(prompt, Number(12, unit="%")))) == []
+
+
+@pytest.mark.parametrize(
+    ("formula", "named"),
+    [
+        (r"\fraq{1}{2}", r"\fraq"),
+        (r"\E[X]", r"\E"),
+        (r"\left( x + 1", r"\left"),
+        (r"x \right)", r"\right"),
+        (r"\begin{pmatrix} 1 & 2 \end{bmatrix}", "pmatrix"),
+        (r"\begin{tabular}{c} 1 \end{tabular}", "tabular"),
+        (r"\text{log_loss}", "log_loss"),
+        (r"\sigma^2^n", "twice"),
+        (r"x_i_j", "twice"),
+        (r"x^", "nothing after"),
+        (r"a &= b", "&"),
+        (r"#A", "#"),
+    ],
+)
+def test_a_formula_that_the_player_cannot_typeset_is_named(formula, named):
+    [flaw] = wording.flaws(f"So ${formula}$ holds.")
+    assert flaw.code == "broken-maths"
+    assert named in flaw.message
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        r"\argmax_\theta \operatorname{Var}[\bm{x}] \in \R^n",
+        r"\left\{ x \right. \leftarrow \rightarrow",
+        r"\begin{aligned} a &= 1 \\b &= 2 \end{aligned}",
+        r"\text{log\_loss} + \#A \& B",
+        r"x_i^2 + {x^a}^b + e^{x^2} + x_{i_j} + x^\top_i",
+        r"\newcommand{\E}[1]{\mathbb E #1} \E x",
+        r"\textcolor{#aa0000}{x}",
+    ],
+)
+def test_a_formula_that_the_player_can_typeset_passes(formula):
+    assert wording.flaws(f"So ${formula}$ holds.") == ()
+
+
+@pytest.mark.parametrize(
+    ("key", "prompt", "solution", "slipped"),
+    [
+        ("0.125", "What share?", r"It is $12.5\%$.", True),
+        ("12.5", "What share?", "It is 12.5%.", False),
+        ("0.5", "What share?", "Of 1% half remain, so 0.5%, far below 50%.", False),
+        ("0.5", "Of 1%, 50% remain. What share?", "Multiply by 50%.", False),
+    ],
+)
+def test_a_key_in_percent_is_held_against_its_solution(key, prompt, solution, slipped):
+    item = Item(prompt, Number(key, unit="%"), solution=solution)
+    assert len(list(wording.proportions_as_percentages(item))) == slipped
