@@ -35,7 +35,9 @@ def mark_threshold(draw: Draw) -> Item:
     target, cases = draw.story(STORIES)
     covers = f"covers {min(k, n)} of those places, which is {min(k, n) / (n + 1):.1%}"
     verdict = f"Bar number {k} {covers}. It is the first to reach {promise}."
+    limit = f"So the limit is the top of bar {k}."
     if k > n:
+        limit = "No bar has that rank, so the limit is infinite."
         verdict = f"Even the tallest bar {covers}. To promise {promise}, the limit must be infinite."
     return Item(
         prompt=f"""
@@ -73,7 +75,7 @@ def mark_threshold(draw: Draw) -> Item:
 
             {rank_working(n, alpha)}
 
-            The prediction plus or minus this limit is a **conformal interval**.
+            {limit} The prediction plus or minus this limit is a **conformal interval**.
         """,
         reveal=Reveal(
             f"A new error can fall into {n + 1} equally likely places among the old ones. {verdict}",

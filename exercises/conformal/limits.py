@@ -24,6 +24,7 @@ def by_group(draw: Draw) -> Item:
     of_all = Mistake(
         "share-of-all", worst * (1 - share), "That is a share of all the cases. Divide by the hard cases' share."
     )
+    none = Mistake("ignores-group-sizes", 0, "The easy cases are too few to supply all of the coverage by themselves.")
     return Item(
         prompt=f"""
             A model predicts {target}. Its conformal intervals all have the same width, and they cover the true value
@@ -40,7 +41,7 @@ def by_group(draw: Draw) -> Item:
                 "worst",
                 "Now suppose that you did not know the coverage of the easy ones. How low could the coverage of the "
                 "hard ones be?",
-                Number(worst, mistakes=[promise, of_all]),
+                Number(worst, mistakes=[promise, of_all, none]),
             ),
         ],
         hints=[

@@ -21,7 +21,7 @@ from quizkit import (
 from ._figures import HALF, at_average_sum, masks, outputs, unit
 from ._shared import NETWORKS, dropout_working
 
-LOWEST, HIGHEST = -10, 12
+LOWEST, HIGHEST = -10, 18
 
 
 def _figure(a: int, b: int, *more: Points) -> Figure:
@@ -67,6 +67,10 @@ def mark_average(draw: Draw) -> Item:
     a, b = draw.integer("positive", 4, HIGHEST), draw.integer("negative", LOWEST, -4)
     draw.require(a != -b)  # two of the dots would be one
     average, scaled = outputs(a, b)
+    bends = "That is the output at the average sum. The ReLU bends, so the average of the outputs is higher."
+    slips = [Mistake("scaling-is-exact", scaled, bends)]
+    if a + b > 0:
+        slips.append(Mistake("ignores-dropout", a + b, "That is the output with both inputs kept: one mask of four."))
     return Item(
         prompt=f"""
             A unit in {draw.story(NETWORKS)} adds two inputs, ${a}$ and ${b}$. It outputs their sum if that is positive,
@@ -80,13 +84,7 @@ def mark_average(draw: Draw) -> Item:
             average,
             axis="y",
             features=[Feature("place", within=(average - scaled) / 3)],
-            mistakes=[
-                Mistake(
-                    "scaling-is-exact",
-                    scaled,
-                    "That is the output at the average sum. The ReLU bends, so the average of the outputs is higher.",
-                )
-            ],
+            mistakes=slips,
         ),
         hints=["Read off the heights of the four dots, and average them. The answer need not lie on the grey line."],
         solution=f"""

@@ -32,7 +32,7 @@ def reverse_step(draw: Draw) -> Item:
         Mistake(
             "total-noise-for-step",
             undone(float(noise)),
-            r"That takes $\varepsilon$ as the noise of step $t$. It sums up all the steps.",
+            r"That takes $\varepsilon$ as the noise of step $t$ alone, but it stands for all $t$ steps together.",
         ),
         Mistake(
             "omits-rescaling",

@@ -30,7 +30,7 @@ def sketch_bound(draw: Draw) -> Item:
 
             The **ELBO** (evidence lower bound) scores $q$. It equals the log evidence, which is fixed, minus a measure
             of how much $q$ differs from the posterior. Sketch the ELBO as the mean of $q$ slides across the figure.
-            Get its shape right, and its highest point. Its steepness does not matter.
+            What counts is its shape, where it peaks, and whether it reaches the log evidence. Its steepness does not.
         """,
         figure=Figure(
             "The score of q",

@@ -19,6 +19,9 @@ def two_models(draw: Draw) -> Item:
     factor = narrow[seen] / EVEN
     key, other = (NARROW, BROAD) if factor > 1 else (BROAD, NARROW)
     draw.require(key == outcome and factor != 1)
+    moral = "It loses when the narrow model's bet comes off, as it did here."
+    if key == BROAD:
+        moral = "It wins only when a result surprises the narrow model, as this one did."
     slip = Mistake(
         "tighter-always-wins" if other == NARROW else "flexible-always-wins",
         other,
@@ -67,7 +70,7 @@ def two_models(draw: Draw) -> Item:
             $$\frac{{{num(narrow[seen])}}}{{{num(EVEN)}}} {equals(factor)}$$
 
             Each model's probabilities add up to 1. So a model that allows for everything cannot give much to any one
-            result, and it loses whenever a narrower model's expectation comes true.
+            result. {moral}
         """,
     )
 

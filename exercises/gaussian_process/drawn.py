@@ -93,6 +93,7 @@ def draw_band(draw: Draw) -> Item:
     reach = dict(zip(places, 2 * sds, strict=True))
     draw.require(reach["at an observation"] + 0.35 < reach["in the gap"] < 1.5 and reach["far away"] > 1.9)
     rows = [[name.capitalize(), f"${num(at)}$", f"${reach[name]:.2f}$"] for name, at in places.items()]
+    first, second, third = map(num, places.values())
     return Item(
         prompt=f"""
             A Gaussian process describes {draw.story(CURVES)}. Before any data, its grey band of two standard
@@ -100,7 +101,8 @@ def draw_band(draw: Draw) -> Item:
             stay alike over about that distance. You then make four observations, each with noise of standard
             deviation {num(noise)}.
 
-            The line is the new mean. How wide is the band round it now? Draw it at the three places.
+            The line is the new mean. How wide is the band round it now? Draw it at $x = {first}$, ${second}$ and
+            ${third}$.
         """,
         figure=_figure(
             "Four observations, and the band before them",
@@ -135,8 +137,8 @@ def draw_band(draw: Draw) -> Item:
 
             {table(["Where", "Setting", "Reach"], rows)}
 
-            At an observation that is a little under twice the noise. In the gap, the observations on both sides still
-            help. Several length-scales away they no longer do, and the band is the prior's again.
+            At an observation, the reach is a little under twice the noise. In the gap, the observations on both sides
+            still help. Several length-scales away they no longer do, and the band is the prior's again.
         """,
         reveal=Reveal(
             "The band pinches at the data, swells in the gap, and far away is as wide as the prior's.",

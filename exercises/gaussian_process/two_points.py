@@ -22,7 +22,7 @@ def two_points(draw: Draw) -> Item:
     ]
     variance_slips = [
         Mistake("ignores-correlation", 1 - 2 * k * alone, apart),
-        Mistake("counts-one-observation", 1 - k * weight, "Each of the two observations removes that much."),
+        Mistake("counts-one-observation", 1 - k * weight, "That counts only one observation. Both remove variance."),
     ]
     averaged = Mistake(
         "averages-the-data", (first + second) / 2, "The weights add up to less than 1: the prior mean, 0, counts too."

@@ -43,9 +43,7 @@ def random_search(draw: Draw) -> Item:
             Fraction(trials, allowed),
             "The grid repeats the same few values of the setting that matters. Count the different ones.",
         ),
-        Mistake(
-            "needs-every-setting", by_grid**settings, "Only one setting has to be right. The others make no difference."
-        ),
+        Mistake("needs-every-setting", by_grid**settings, "Only the one setting that matters has to be right."),
     ]
     random_slips = [
         Mistake(
@@ -92,6 +90,6 @@ def random_search(draw: Draw) -> Item:
             $$1 - {num(miss)}^{{{trials}}} {equals(by_chance)}$$
 
             A grid spends most of its trials varying settings that make no difference. A random search gives the
-            important setting a fresh value in every trial.
+            important setting a fresh chance in every trial.
         """,
     )

@@ -52,17 +52,19 @@ def sketch_energy(draw: Draw) -> Item:
             given=known + 1,
             features=[
                 Feature("highest", below=1.5 * peak, weight=2),
-                Feature("height", at=round(swing), below=0.4 * peak),
+                Feature("height", at=round(swing), within=0.3 * peak),
                 Feature("height", at=round(1.5 * swing), within=0.5 * peak),
             ],
             mistakes=[
                 Mistake(
                     "leapfrog-drifts",
-                    np.where(known < STEPS, gained[known] * STEPS / known, gained),
+                    shown + pace * gained[known] * np.maximum(STEPS - known, 0) / known,
                     "Leapfrog's errors do not pile up. It gives back on the way down what it gained on the way up.",
-                ),
-                Mistake("error-never-returns", shown, "It does stay bounded, but it also comes back down to 0."),
-            ],
+                )
+                for pace in (1, 0.6, 0.4, 0.25, 0.15)
+                if gained[known] * (1 + pace * (LAST - known) / known) > 1.5 * peak
+            ]
+            + [Mistake("error-never-returns", shown, "The error comes back to 0 whenever the ball passes the bottom.")],
         ),
         hints=[
             "The way down the bowl is the way up, run backwards. What does that do to the energy gained on the way up?",

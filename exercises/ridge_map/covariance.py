@@ -40,7 +40,11 @@ def posterior_covariance(draw: Draw) -> Item:
             _precision(gram, 1 / noise, prior),
             "The diagonal gains the prior's precision, which is 1 over its variance.",
         ),
-        Mistake("ignores-noise", _precision(gram, Fraction(1), 1 / prior), "Noisier data add less precision."),
+        Mistake(
+            "ignores-noise",
+            _precision(gram, Fraction(1), 1 / prior),
+            r"Divide the data's part, $X^\top X$, by the noise variance.",
+        ),
     ]
     covariance_slips = [
         Mistake(
@@ -89,7 +93,7 @@ def posterior_covariance(draw: Draw) -> Item:
             $${frac(1 / determinant)} {_typeset(adjugate)} \approx {_typeset(covariance)}$$
 
             No $y$ was needed: the observed values move the posterior, but only the inputs set its spread. The mean of
-            the $x$ values is {"above" if q > 0 else "below"} 0, so a steeper line needs a
+            the $x$ values is {"above" if q > 0 else "below"} 0, so a larger slope needs a
             {"lower" if q > 0 else "higher"} intercept, and the covariance of $a$ and $b$ is
             {"negative" if q > 0 else "positive"}.
         """,

@@ -61,7 +61,7 @@ def _figure(mle: Fraction, noise_sd: Fraction, prior_sd: Fraction, *more: Line) 
         x_label="Feature x",
         y_label="Response y",
         x_range=(0, END),
-        y_range=(-2.5, 10) if mle > 0 else (-10, 2.5),
+        y_range=(-10, 10),
         description=f"Two fans spread from the origin. At x = {END}, the data's is centred on {num(END * mle)} and "
         "the prior's on 0.",
     )
@@ -89,7 +89,7 @@ def draw_line(draw: Draw) -> Item:
     prior_sd = draw.decimal("prior_sd", 0.04, 0.26, 0.02)
     penalty, slope = _fit(mle, noise_sd, prior_sd)
     kept, data_sd = slope / mle, noise_sd / math.sqrt(SUM_XX)
-    draw.require(0.15 < kept < 0.42 or 0.58 < kept < 0.74)  # one fan is plainly the narrower
+    draw.require(0.15 < kept < 0.35 or 0.65 < kept < 0.74)  # one fan is plainly the narrower, so halfway is wrong
     draw.require(
         min(float(abs(slope) - prior_sd), abs(mle - slope) - data_sd) > TOLERANCE * abs(mle)
     )  # outside both fans
@@ -109,7 +109,7 @@ def draw_line(draw: Draw) -> Item:
             [0, END],
             [0, END * slope],
             given=1,
-            features=[Feature("height", within=TOLERANCE * END * abs(mle))],
+            features=[Feature("height", within=TOLERANCE * END * abs(mle), feedback="The narrower fan pulls harder.")],
             start=[0, END * mle],
             mistakes=[
                 Mistake(

@@ -100,9 +100,9 @@ def posterior_curves(draw: Draw) -> Item:
             The lines bunch together near the data, at $x = {centre}$, and fan out away from them. Their spread at an
             input shows how uncertain the posterior is there.
 
-            At $x = {at}$ their heights are {", ".join(f"${num(height)}$" for height in heights)}. The number above
-            ${level}$ is {above}, so the estimate is ${above}/{LINES} = {num(chance)}$. More draws would make it more
-            precise. The most probable line (the MAP) alone could not give this probability.
+            At $x = {at}$ their heights are {", ".join(f"${num(height)}$" for height in heights)}. That is
+            {above} of the {LINES} above ${level}$, so the estimate is ${above}/{LINES} = {num(chance)}$. More draws
+            would make it more precise. The most probable line (the MAP) alone could not give this probability.
         """,
     )
 
@@ -202,6 +202,7 @@ def more_parameters(draw: Draw) -> Item:
             r"further.",
         ),
     ]
+    times_u, times_v = ("" if x == 1 else x for x in (u, v))
     alone = Mistake(
         "fits-separately", Fraction(y, v), "That would fit if $b_1$ were 0. First subtract what $b_1$ contributes."
     )
@@ -229,13 +230,15 @@ def more_parameters(draw: Draw) -> Item:
             "So write $b_1 = c x_1$ and $b_2 = c x_2$, and solve for the one number $c$.",
         ],
         solution=rf"""
-            An exact fit needs ${u} b_1 + {v} b_2 = {y}$, so $b_1 = {tried}$ gives $b_2 {equals(partner)}$. Any other
+            An exact fit needs ${times_u}b_1 + {times_v}b_2 = {y}$, so
+            $b_1 = {tried}$ gives $b_2 {equals(partner)}$. Any other
             $b_1$ has such a partner too. The data cannot choose among these fits, so there is no single maximum
             likelihood estimate.
 
             The penalty, which is a normal prior, does choose. Write $r$ for the residual. The derivatives are 0 when
-            $\lambda b_1 = x_1 r$ and $\lambda b_2 = x_2 r$. So $b_1 = {u}c$ and $b_2 = {v}c$, where $c = r / \lambda$.
-            Putting these into the residual gives ${penalty}c = {y} - {squares}c$:
+            $\lambda b_1 = x_1 r$ and $\lambda b_2 = x_2 r$. So $b_1 = {times_u}c$ and $b_2 = {times_v}c$,
+            where $c = r / \lambda$.
+            The residual is then $r = {y} - {squares}c$, and it is also $\lambda c = {penalty}c$. So
 
             $$c = \frac{{{y}}}{{{squares} + {penalty}}} {equals(scale)}$$
 

@@ -32,6 +32,9 @@ def sketch_reversed(draw: Draw) -> Item:
     forward, backward = running(passes, 1, run), running(passes, 1, run[::-1])
     claim, _ = draw.story(STORIES)
     when, side = ("later", "above") if backward[HALF] > forward[HALF] else ("sooner", "below")
+    moved, surprises = f"The fails come {when} in run B, and so do the big drops.", "surprises"
+    if run.count(0) == 1:
+        moved, surprises = f"The fail comes {when} in run B, and so does the big drop.", "surprise"
     return Item(
         prompt=f"""
             {claim} at one unknown rate. You start out hopeful, as if you had seen {passes} passes and 1 fail. You
@@ -59,10 +62,10 @@ def sketch_reversed(draw: Draw) -> Item:
                 )
                 for off in (-1.85, -1.25, -0.65, 0.65, 1.25, 1.85)
             ]
-            + [Mistake("order-changes-nothing", forward, f"The fails come {when} in run B, and so do the big drops.")],
+            + [Mistake("order-changes-nothing", forward, moved)],
         ),
         hints=[
-            "The big drops come at the fails. Where are those in run B?",
+            "Each fail brings a big drop. Where does run B fail?",
             "The eight predictions multiply to the probability of all eight results. Does the order change that?",
         ],
         solution=f"""
@@ -76,7 +79,8 @@ def sketch_reversed(draw: Draw) -> Item:
             the results, called the **evidence**. Its log is ${num(forward[-1], 3)}$.
         """,
         reveal=Reveal(
-            f"Run B meets its surprises {when}, so halfway it is {side} run A. Yet both end at exactly the same score.",
+            f"Run B meets its {surprises} {when}, so halfway it is {side} run A. Yet both end at exactly the same "
+            "score.",
             marks=path("Run B", backward),
             illustration="sequential-validation-runs",
             settings={"a": passes, "b": 1, "first": run, "second": run[::-1]},

@@ -19,6 +19,7 @@ def draw_bars(draw: Draw) -> Item:
     draw.require(abs(after.max() - before.max()) > 0.15 and after.max() - after.min() > 0.2)
     ranked = sorted(after)
     gaps = "shrinks" if hotter else "stretches"
+    wrong_way = f"That is the wrong way. Dividing by {new} instead of {old} {gaps} the gaps between the logits."
     return Item(
         prompt=f"""
             {draw.story(THREE_CLASSES)}. On one case, its raw scores (**logits**) for A, B and C are {logits[0]},
@@ -34,10 +35,9 @@ def draw_bars(draw: Draw) -> Item:
             features=[Feature("order"), Feature("height", within=0.07, weight=2)],
             start=before,
             mistakes=[
-                Mistake(
-                    "inverts-temperature",
-                    temperature.softmax(logits, old**2 / new),
-                    f"That is the wrong way. Dividing by {new} instead of {old} {gaps} the gaps between the logits.",
+                *(
+                    Mistake("inverts-temperature", temperature.softmax(logits, old * (old / new) ** power), wrong_way)
+                    for power in (1, 0.5)
                 ),
                 Mistake(
                     "temperature-reorders",

@@ -12,12 +12,12 @@ from quizkit.numerics import normal, variance
 from ._figures import mixture, models, predictions
 from ._shared import TARGETS, spaced
 
-SEPARATIONS = [Fraction(tenths, 10) for tenths in (8, 9, 10, 11, 12, 14, 16, 18, 20)]
+SEPARATIONS = [Fraction(tenths, 10) for tenths in range(8, 21)]
 
 
 def _noises(separation: Fraction) -> list[Fraction]:
     """Near enough to the disagreement in size that neither one alone, nor their sum, is close to the total."""
-    return [sd for sd in (Fraction(tenths, 10) for tenths in range(3, 19)) if 1.07 < separation / sd < 2.67]
+    return [sd for sd in (Fraction(tenths, 10) for tenths in range(3, 19)) if 1.07 < separation / sd < 1.75]
 
 
 @template("variance-draw-mixture", topic="total-variance", kind="predict")
@@ -45,13 +45,22 @@ def draw_mixture(draw: Draw) -> Item:
             **{num(sd)}**. They also disagree: their three centres have an sd of **{apart:.2f}**.
 
             You trust them equally, so you average the three curves into one **mixture**. The flat blue line reaches
-            one sd either side of the middle model's centre. Draw the same range for the mixture.
+            one sd either side of the middle model's centre. Draw the range that reaches one sd either side of the
+            mixture's centre.
         """,
         figure=replace(bells, x_range=(-4.5, 4.5), y_range=(0, 1.8 * height)),
         answer=Span(
             -total,
             total,
-            features=[Feature("centre", within=0.4), Feature("width", factor=1.15, weight=3)],
+            features=[
+                Feature("centre", within=0.4),
+                Feature(
+                    "width",
+                    factor=1.15,
+                    weight=3,
+                    feedback="The mixture's sd is above each of the two given, but below their sum.",
+                ),
+            ],
             start=(-4, 4),
             mistakes=[
                 Mistake("ignores-disagreement", (-sd, sd), "That is one model's spread. Disagreement adds to it."),

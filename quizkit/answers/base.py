@@ -159,6 +159,11 @@ class Answer(ABC):
         """What a person who marks by hand must know besides the key and its `targets`, as Markdown."""
         return ""
 
+    @property
+    def listed_mistakes(self) -> tuple[Mistake, ...]:
+        """The mistakes to put in a list that a person reads."""
+        return self.mistakes
+
     def mistake_words(self, mistake: Mistake) -> str:
         """What a student who made the mistake did, as Markdown."""
         return f"Answering `{self.mistake_text(mistake)}`"

@@ -213,6 +213,24 @@ def test_a_shortcut_is_marked_wrong(variants, id, shortcut):
     assert [d for d, item in variants(id, VARIANTS) if any(marks(item, shortcut(**d)))] == []
 
 
+# Drawings that skip the idea being tested, and the mistake that each is told of, if it has a name.
+SKETCHES = [
+    ("variance-draw-mixture", lambda separation, **_: f"0 ± {separation * (2 / 3) ** 0.5}", None),
+    ("ridge-draw-line", lambda sign, size, **_: f"{sign * size * 8 / 2}", None),
+    ("dropout-mark-average", lambda positive, negative, **_: f"{max(positive + negative, 0)}", None),
+    ("leapfrog-sketch-energy", lambda step, speed, **_: f"(30, {(step * speed) ** 2 / 8 * 2.4})", "leapfrog-drifts"),
+]
+
+
+@pytest.mark.parametrize(("id", "sketch", "mistake"), SKETCHES, ids=[id for id, *_ in SKETCHES])
+def test_a_drawing_that_skips_the_idea_is_marked_wrong_and_told_why(variants, id, sketch, mistake):
+    for d, item in variants(id, VARIANTS):
+        verdict = item.answer.grade(sketch(**d))
+        assert verdict.status in ("incorrect", "partial"), d
+        assert verdict.mistake or any(f.feedback and f.feedback in verdict.message for f in item.answer.features), d
+        assert mistake is None or verdict.mistake.name == mistake, d
+
+
 def test_the_grid_alone_does_not_settle_its_race_with_the_search(variants, revealed):
     races = [
         (revealed(item)["grid_gap"], item.answer.key == "The even grid") for _, item in variants("search-against-grid")

@@ -118,6 +118,15 @@ CLAIMS = {
         "but the number of passes does": lambda d: sum(d["first"]) != sum(d["second"]),
         "starts better": lambda d: d["first"][0] != d["second"][0] and d["a"] != d["b"],
     },
+    "sequential-sketch-reversed": {
+        "The fails come": lambda d: d["run"].count(0) > 1,
+        "The fail comes": lambda d: d["run"].count(0) == 1,
+    },
+    "evidence-two-models": {
+        "as it did here": lambda d: d["outcome"] == "The narrow model",
+        "as this one did": lambda d: d["outcome"] == "The broad model",
+    },
+    "conformal-mark-threshold": {"No bar has that rank": lambda d: room(d) < 1},
     "elbo-move-q": {"the log evidence that stays fixed": lambda d: d["before"] + d["after"] != d["x"]},
 }
 

@@ -62,7 +62,7 @@ def _question(question: BankQuestion, worth: int) -> Element:
     else:
         kind, body = _single(box)
         text = stem + question.part_prompt(box.part) + instruction(box)
-    rest = [(part, m) for part in item.parts for m in part.answer.mistakes if (part, m) not in diagnosed]
+    rest = [(part, m) for part in item.parts for m in part.answer.listed_mistakes if (part, m) not in diagnosed]
     files = [
         node("file", base64.b64encode(image).decode(), name=name, path="/", encoding="base64")
         for name, image in question.images.items()

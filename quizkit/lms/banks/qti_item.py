@@ -37,7 +37,7 @@ def item(question: BankQuestion, box: Box, ident: str, points: str) -> Element:
     form = _form(box, question)
     # Canvas imports every numeric answer as a right one, so only an option can carry a mistake's feedback.
     diagnosed = box.diagnosed if isinstance(box, OptionsBox) else []
-    mistakes = question.listed((box.part, m) for m in box.part.answer.mistakes if m not in diagnosed)
+    mistakes = question.listed((box.part, m) for m in box.part.answer.listed_mistakes if m not in diagnosed)
     feedback = {"general": question.solution(), **form.comments}
     if isinstance(box, EssayBox):  # Canvas has no place for the marker alone
         feedback["general"] += CANVAS.block(box.part.answer.marking_rule)

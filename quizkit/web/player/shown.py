@@ -119,4 +119,5 @@ def _solution(solution: Solution, topic: str) -> Json:
 
 def _mistakes(part: Part) -> str:
     answer = part.answer
-    return markup.block("\n".join(f"- `{m.name}`. {answer.mistake_words(m)}: {m.feedback}" for m in answer.mistakes))
+    lines = (f"- `{m.name}`. {answer.mistake_words(m)}: {m.feedback}" for m in answer.listed_mistakes)
+    return markup.block("\n".join(lines))

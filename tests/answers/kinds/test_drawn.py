@@ -52,6 +52,8 @@ COST = Curve(
     axes={"x": [1, 8, False], "y": [1, 1e10, True]},
 )
 SLOPE = Curve([0, 4], [0, 6], given=1, features=[Feature("height", at=4, within=1)], axes=AXES)
+CEILING = Curve(X, BELL, features=[Feature("highest", below=9)], axes=AXES)
+BOTH_WAYS = "The band is too narrow at x = 9, and too wide at x = 1."
 ALL = [SPAN, REGION, PLACE, RANK, BEST, BARS, BAND, DIP, PEAK, COST, SLOPE]
 
 
@@ -77,7 +79,7 @@ ALL = [SPAN, REGION, PLACE, RANK, BEST, BARS, BAND, DIP, PEAK, COST, SLOPE]
         (BARS, "6.5 2.7 2.9", 1, ""),
         (BARS, "9, 3, 1", "2/3", "The order is right, but it is too low at C, and too high at A."),
         (BARS, "6, 2.2, 3.6", "1/2", "Every height is right, but it should be about the same at B and C."),
-        (BAND, "0.5, 2, 3", "5/6", "The order is right, but the band is too narrow at 9."),
+        (BAND, "0.5, 2, 3", "5/6", "The order is right, but the band is too narrow at x = 9."),
         (DIP, "(0, 5), (4.5, 2), (10, 9)", 1, ""),
         (DIP, "[(10; 9), (4,5; 2), (0; 5)]", 1, ""),
         (DIP, "4 3 2 1.5 1 1.5 2 3 4 6 8", 1, ""),
@@ -91,7 +93,7 @@ ALL = [SPAN, REGION, PLACE, RANK, BEST, BARS, BAND, DIP, PEAK, COST, SLOPE]
             DIP,
             "(0, 5), (4, 0.1), (10, 9)",
             "2/3",
-            "The shape and the dip are right, but it is too low at 4. Mind the floor.",
+            "The shape and the dip are right, but it is too low at x = 4. Mind the floor.",
         ),
         (
             DIP,
@@ -101,9 +103,11 @@ ALL = [SPAN, REGION, PLACE, RANK, BEST, BARS, BAND, DIP, PEAK, COST, SLOPE]
         ),
         (PEAK, "(0, 0), (5, 4), (10, 0)", "1/2", "The peak is right, but it is twice too wide."),
         (COST, "(8, 1e8)", 1, ""),
-        (COST, "(3, 500), (8, 2000)", 0, "It never crosses the line."),
+        (COST, "(3, 500), (8, 2000)", 0, "It never crosses y = 100000."),
         (SLOPE, "5.5", 1, ""),
-        (SLOPE, "(0, 9), (4, 7.5)", 0, "It is too high at 4."),
+        (SLOPE, "(0, 9), (4, 7.5)", 0, "It is too high at x = 4."),
+        (BAND, "3, 2, 1", "1/6", "It should be wider at x = 9 than at x = 5. " + BOTH_WAYS),
+        (CEILING, "(0, 0), (5, 9.5), (10, 0)", 0, "It goes too high."),
     ],
 )
 def test_a_drawing_earns_the_features_that_it_meets_and_is_told_the_rest(answer, text, score, message):
@@ -174,6 +178,19 @@ def test_a_mistake_is_known_by_the_features_that_it_gets_wrong():
     assert BAND.grade("1.6, 2, 2.4").mistake is None
 
 
+def test_of_two_mistakes_that_fit_the_one_that_explains_more_or_is_nearer_is_named():
+    slips = [Mistake("wide", (2, 6), ""), Mistake("wider", (1.5, 6.5), ""), Mistake("wide-and-right", (5, 9), "")]
+    answer = Span(3, 5, features=SPAN.features, mistakes=slips, axes=AXES)
+    named = [answer.grade(text).mistake.name for text in ("[2.1, 5.9]", "[1.6, 6.4]", "[5, 9.2]")]
+    assert named == ["wide", "wider", "wide-and-right"]
+
+
+def test_a_place_is_never_worded_like_a_height():
+    assert "either side at x = 1, 5 and 9," in BAND.instruction
+    assert "the height at A, B and C," in BARS.instruction
+    assert [blank.label for blank in SLOPE.blanks] == ["The height at x = 4"]
+
+
 def test_a_place_that_only_scores_like_a_mistake_is_not_that_mistake():
     answer = Position(2, features=BEST.features, mistakes=[Mistake("left", 1, "")], axes=AXES)
     assert [bool(answer.grade(text).mistake) for text in ("1.2", "3.5")] == [True, False]
@@ -210,12 +227,23 @@ def test_the_gap_is_put_into_words():
     ]
 
 
+def test_a_curve_in_words_keeps_every_turn():
+    wave = Curve(range(9), [0, 1, 2, 0.5, 1, 3, 0.2, 1, 2], features=[Feature("shape")])
+    assert wave.key_markdown == "a line through (0, 0), (2, 2), (3, 0.5), (4, 1), (5, 3), (6, 0.2), (8, 2)"
+
+
+def test_a_box_for_a_place_that_snaps_accepts_what_is_read_from_the_figure():
+    (box,) = Position(2.5, among=RANK.among, mistakes=RANK.mistakes, axes=AXES).blanks
+    assert [box.target.accepts(Fraction(text)) for text in ("2.3", "2.9", "1.5", "7")] == [True, True, False, False]
+    assert box.slips[0][0].accepts(Fraction("6.8"))
+
+
 def test_boxes_accept_what_the_features_do():
     ends = {
         b.label: (float(b.target.value - b.target.margin), float(b.target.value + b.target.margin)) for b in SPAN.blanks
     }
     assert ends == {"The centre": (3.5, 4.5), "The width": pytest.approx((2 / 1.4, 2.8), rel=1e-5)}
-    assert [blank.label for blank in DIP.blanks] == ["The dip"]
+    assert [blank.label for blank in DIP.blanks] == ["The x of the dip"]
     assert "A rule on the shape and the height is left out." in DIP.lost_in_blanks
     assert SPAN.marking_rule == "**50%:** The centre is from 3.5 to 4.5. **50%:** The width is from 1.43 to 2.8."
 

@@ -1,6 +1,6 @@
 from quizkit import Curve, Feature, Figure, Item, Line, Mistake, Span
-from quizkit.lms.banks import moodle, paper
-from tests.lms.banks.importers import exported, moodle_questions, noted
+from quizkit.lms.banks import moodle, paper, qti
+from tests.lms.banks.importers import canvas_items, exported, moodle_questions, noted
 
 FIGURE = Figure("F", [Line([0, 9], [1, 1])], x_label="x", y_label="y", description="F.", x_range=(0, 9), y_range=(0, 9))
 
@@ -22,6 +22,25 @@ def test_an_lms_asks_for_the_features_as_numbers_and_says_so():
     text = question.findtext("questiontext/text")
     assert "The centre" in text and "4:0.5" in text and "2.5:1.5" in text
     assert noted(export, "A drawing is typed instead")
+
+
+def test_a_lone_box_says_which_number_it_wants():
+    def bowl(draw):
+        return Item("Sketch it.", Curve([0, 4, 9], [5, 1, 5], features=[Feature("dip", within=1)]), figure=FIGURE)
+
+    (question,) = moodle_questions(exported(moodle, bowl))
+    (item,) = canvas_items(exported(qti, bowl))
+    for text in (question.findtext("questiontext/text"), item.findtext(".//mattext")):
+        assert "your estimate of the x of the dip" in text
+
+
+def test_a_mistake_that_is_given_as_several_drawings_is_listed_once():
+    def rule(draw):
+        slips = [Mistake("far", (low, low + 2), "Too far.") for low in (6, 7)]
+        return Item("Draw it.", Span(3, 5, features=[Feature("centre", within=0.5)], mistakes=slips), figure=FIGURE)
+
+    _, key = exported(paper, rule)
+    assert key.content.decode().count("Too far.") == 1
 
 
 def test_a_drawing_with_no_number_to_type_is_marked_by_hand():

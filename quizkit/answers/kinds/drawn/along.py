@@ -1,10 +1,13 @@
 """Answers drawn along one axis: a position, and a span."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from fractions import Fraction
+from itertools import pairwise
 from typing import Any, Literal
 
+from quizkit.answers.descriptions import Blank
 from quizkit.answers.kinds.drawn.axes import Axis, as_data, number, numbers, written
 from quizkit.answers.kinds.drawn.base import Axes, DrawnAnswer, evaluated
 from quizkit.answers.kinds.drawn.features import Feature
@@ -14,6 +17,8 @@ from quizkit.answers.reading.lists import interval_ends
 from quizkit.answers.reading.names import NO_VARIABLES
 from quizkit.answers.reading.normalize import undecorated
 from quizkit.answers.verdict import AuthorError, Mistake, Unreadable
+
+_NEAREST = 0.45  # of the least gap between two places, so that no two ranges touch
 
 
 class _Along(DrawnAnswer):
@@ -74,6 +79,13 @@ class Position(_Along):
     @property
     def chance(self) -> Fraction:
         return Fraction(1, len(self.among)) if self.among else super().chance
+
+    def _blanks(self, feature: Feature, slips: Sequence[tuple[Values, Mistake]]) -> list[Blank]:
+        """Nothing snaps in a box, so it accepts what is plainly nearest to one place."""
+        gaps = [high - low for low, high in pairwise(filter(math.isfinite, self.among))]
+        if gaps and feature.within == 0:
+            feature = replace(feature, within=_NEAREST * min(gaps))
+        return super()._blanks(feature, slips)
 
     def _place(self, axes: Axes) -> None:
         super()._place(axes)

@@ -137,7 +137,7 @@ class DrawnAnswer(Answer):
     def blanks(self) -> tuple[Blank, ...]:
         slips = [(self.fitted(mistake.value), mistake) for mistake in self.mistakes]
         each = (blank for feature in self.features for blank in self._blanks(feature, slips))
-        return tuple({blank.label: blank for blank in each}.values())
+        return by_hand.asked_for(tuple({blank.label: blank for blank in each}.values()))
 
     @property
     def lost_in_blanks(self) -> str:
@@ -153,6 +153,14 @@ class DrawnAnswer(Answer):
     def marking_rule(self) -> str:
         total = sum(feature.weight for feature in self.features)
         return " ".join(f"**{f.weight / total:.0%}:** {by_hand.rule(f, self.frame, self.truth)}" for f in self.features)
+
+    @property
+    def listed_mistakes(self) -> tuple[Mistake, ...]:
+        """One mistake is often given as several drawings, to catch it at several sizes. The first stands for all."""
+        first: dict[tuple[str, str], Mistake] = {}
+        for mistake in self.mistakes:
+            first.setdefault((mistake.name, mistake.feedback), mistake)
+        return tuple(first.values())
 
     def mistake_words(self, mistake: Mistake) -> str:
         return f"Drawing {self._markdown(self.fitted(mistake.value))}"
@@ -230,7 +238,7 @@ class DrawnAnswer(Answer):
         findings = self._findings(drawn)
         if (score := self._weighted(findings)) == 1:
             return RIGHT
-        mistake = next((mistake for mistake in self.mistakes if self._makes(drawn, findings, mistake)), None)
+        mistake = self._diagnosed(drawn, findings)
         advice = [f.feedback for f, finding in zip(self.features, findings, strict=True) if finding.credit < 1]
         merits = [merit(feature, self.frame) for feature in self.features]
         message = " ".join(filter(None, [_in_words(findings, merits), *advice]))
@@ -238,15 +246,26 @@ class DrawnAnswer(Answer):
             return Verdict(Status.PARTIAL, score, "partial", message, mistake)
         return incorrect("mistake" if mistake else "incorrect", message, mistake)
 
-    def _makes(self, drawn: Values, findings: Sequence[Finding], mistake: Mistake) -> bool:
-        """Whether the drawing is wrong wherever the mistake is, and is like the mistake there."""
-        slip = self.fitted(mistake.value)
+    def _diagnosed(self, drawn: Values, findings: Sequence[Finding]) -> Mistake | None:
+        """Of the mistakes that the drawing makes, the one that explains most of its misses, and then the nearest."""
+        share = self.frame.axis.share
+
+        def fit(mistake: Mistake) -> tuple[int, float]:
+            slip = self.fitted(mistake.value)
+            apart = sum(abs(share(own) - share(other)) for own, other in zip(drawn, slip, strict=True) if own != other)
+            return self._explained(drawn, findings, slip), -apart
+
+        best = max(self.mistakes, key=fit, default=None)
+        return best if best and fit(best)[0] else None
+
+    def _explained(self, drawn: Values, findings: Sequence[Finding], slip: Values) -> int:
+        """How many features a mistake misses, if the drawing misses each of them in a like way. Otherwise 0."""
         alike = [
             own.credit < 1 and is_like(feature, self.frame, drawn, slip)
             for feature, own, slipped in zip(self.features, findings, self._findings(slip), strict=True)
             if slipped.credit < 1
         ]
-        return bool(alike) and all(alike)
+        return len(alike) if all(alike) else 0
 
     def _read(self, text: str) -> Reading:
         drawn = self.drawing(text)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from itertools import takewhile
 
@@ -23,6 +24,14 @@ def blanks(feature: Feature, frame: Frame, key: Values, slips: Sequence[tuple[Va
     for label, ends in _ranges(feature, frame, key).items():
         known = tuple((_target(*ranges[label]), mistake) for ranges, mistake in wrong if label in ranges)
         yield Blank(_opening(label), _target(*ends), "Do not draw: give your estimate as a decimal number.", known)
+
+
+def asked_for(boxes: tuple[Blank, ...]) -> tuple[Blank, ...]:
+    """An LMS shows no label beside a lone box, so its instruction must say which number is wanted."""
+    if len(boxes) != 1:
+        return boxes
+    wanted = boxes[0].label[0].lower() + boxes[0].label[1:]
+    return (replace(boxes[0], instruction=f"Do not draw: give your estimate of {wanted}, as a decimal number."),)
 
 
 def rule(feature: Feature, frame: Frame, key: Values) -> str:
@@ -55,8 +64,9 @@ def _ranges(feature: Feature, frame: Frame, key: Values) -> Ranges:
         margin = (key[1] - key[0]) * (1 - feature.share) / 2
         return {f"the {end} end": (at - margin, at + margin) for end, at in zip(("lower", "upper"), key, strict=True)}
     if feature.measure != "height":
-        value = measured(feature, frame, key)
-        return {} if value is None else {subject_of(feature, frame): _near(feature, value)}
+        value, subject = measured(feature, frame, key), subject_of(feature, frame)
+        label = f"the x of {subject}" if feature.measure in ("peak", "dip", "crossing") else subject
+        return {} if value is None else {label: _near(feature, value)}
     places = frame.places[frame.given :] if feature.at is None else (feature.at,)
     if frame.joined and len(places) > 1:
         return {}

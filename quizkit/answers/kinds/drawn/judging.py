@@ -16,6 +16,10 @@ _SAME_PLACE = 0.05  # of the axis
 _WOBBLE = 0.08  # of the axis: a smaller rise or fall is no part of a "shape"
 
 _SIDEWAYS, _UPRIGHT, _WIDE = ("too far left", "too far right"), ("too low", "too high"), ("too narrow", "too wide")
+_EXTREMES = {
+    "highest": ("it does not go high enough", "it goes too high"),
+    "lowest": ("it goes too low", "it does not go low enough"),
+}
 _SUBJECTS = {
     "place": "the position",
     "centre": "the centre",
@@ -69,7 +73,7 @@ def subject_of(feature: Feature, frame: Frame, at: float | str | None = None) ->
         return _SUBJECTS[feature.measure]
     noun = "reach of the band" if frame.mirrored else "height"
     if (place := feature.at if at is None else at) is not None:
-        return f"the {noun} at {_name(place)}"
+        return f"the {noun} {at_places([place])}"
     return f"the {noun}" if frame.joined or len(frame.places) == 1 else f"every {noun}"
 
 
@@ -107,6 +111,11 @@ def listed(things: Iterable[str]) -> str:
     return f"{', '.join(most)} and {last}" if most else last
 
 
+def at_places(places: Sequence[float | str]) -> str:
+    """As in "at A and B" or "at x = 1 and 2". A bare "too low at 4" would read as if 4 were the height."""
+    return f"at {'' if isinstance(places[0], str) else 'x = '}{listed(map(_name, places))}"
+
+
 def _is_sideways(feature: Feature, frame: Frame) -> bool:
     return feature.measure in ("peak", "dip", "crossing") or (frame.along == "x" and feature.measure != "width")
 
@@ -135,12 +144,14 @@ def _single(feature: Feature, frame: Frame, drawn: Values, target: Values, slack
     name, subject = feature.measure, _SUBJECTS[feature.measure]
     value, true = measured(feature, frame, drawn), measured(feature, frame, target)
     if value is None or true is None:
-        lack = "it never crosses the line" if name == "crossing" else f"it has no {name}"
+        lack = f"it never crosses y = {_shown(feature.of)}" if name == "crossing" else f"it has no {name}"
         gap = "" if true is None else f"{subject.capitalize()} is near {_shown(true, 2)}, and yours has none."
         return Finding(subject, Fraction(value is true), lack, gap)
     side = _side(feature, value, true, _bound(feature, frame), slack)
     if name == "width":
         fault = f"it is {_times_too_wide(value, true, side)}"
+    elif name in _EXTREMES:
+        fault = _EXTREMES[name][side > 0]
     else:
         words = _SIDEWAYS if _is_sideways(feature, frame) else _UPRIGHT
         fault = f"{'it' if name == 'place' else subject} is {words[side > 0]}"
@@ -185,7 +196,7 @@ def _heights(feature: Feature, frame: Frame, drawn: Values, target: Values, slac
     if frame.joined and len(places) > 1:
         clauses = [f"{word} {_stretch(where, places)}" for word, where in off.items() if where]
         return Finding(subject, Fraction(not wrong), f"it is {' and '.join(clauses)}", gap)
-    clauses = [f"{word} at {listed(map(_name, where))}" for word, where in off.items() if where]
+    clauses = [f"{word} {at_places(where)}" for word, where in off.items() if where]
     credit = Fraction(len(places) - len(wrong), len(places))
     return Finding(subject, credit, f"{'the band' if frame.mirrored else 'it'} is {', and '.join(clauses)}", gap)
 
@@ -194,16 +205,17 @@ def _stretch(where: Sequence[float | str], places: Sequence[float | str]) -> str
     if len(where) == len(places):
         return "all along"
     if len(where) == 1:
-        return f"at {_name(where[0])}"
+        return at_places(where)
     unbroken = places.index(where[-1]) - places.index(where[0]) == len(where) - 1
-    return f"{'' if unbroken else 'in places '}from {_name(where[0])} to {_name(where[-1])}"
+    return f"{'' if unbroken else 'in places '}from x = {_name(where[0])} to {_name(where[-1])}"
 
 
 def _order(feature: Feature, frame: Frame, drawn: Values, target: Values) -> Finding:
     more = "wider" if frame.mirrored else "higher"
     for high, low, level in _misplaced(feature, frame, drawn, target):
-        first, second = _name(frame.places[high]), _name(frame.places[low])
-        relation = f"about the same at {first} and {second}" if level else f"{more} at {first} than at {second}"
+        first, second = frame.places[high], frame.places[low]
+        unequal = f"{more} {at_places([first])} than {at_places([second])}"
+        relation = f"about the same {at_places([first, second])}" if level else unequal
         return Finding(
             "the order",
             Fraction(0),

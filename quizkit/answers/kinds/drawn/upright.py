@@ -8,7 +8,7 @@ from typing import Any
 from quizkit.answers.kinds.drawn.axes import Axis, as_data, height_at, numbers, written
 from quizkit.answers.kinds.drawn.base import Axes, DrawnAnswer, evaluated
 from quizkit.answers.kinds.drawn.features import Feature
-from quizkit.answers.kinds.drawn.judging import listed
+from quizkit.answers.kinds.drawn.judging import at_places
 from quizkit.answers.kinds.drawn.measures import Frame, Values
 from quizkit.answers.reading.lists import point_entries, vector_entries
 from quizkit.answers.reading.names import NO_VARIABLES
@@ -71,10 +71,9 @@ class Heights(_Upright):
 
     @property
     def instruction(self) -> str:
-        places = listed(" ".join(place.split()) if isinstance(place, str) else written(place, 3) for place in self.x)
         what = "how far the band reaches either side" if self.around else "the height"
         typed = "the number" if len(self.x) == 1 else f"the {len(self.x)} numbers in that order, separated by commas"
-        return f"Draw {what} at {places}, or type {typed}."
+        return f"Draw {what} {at_places(self.x)}, or type {typed}."
 
     def text(self, values: Values) -> str:
         return ", ".join(map(self.frame.y.text, values))
@@ -157,9 +156,10 @@ class Curve(_Upright):
         return f"Sketch it on the figure, or type points on it {self._extent()}, as in (x, y), (x, y), (x, y)."
 
     def _markdown(self, values: Values) -> str:
-        """A few points along it, and its highest and lowest."""
+        """A few points along it, and those at which it turns."""
         last = len(self.x) - 1
         shown = {round(last * at / 2) for at in range(3)} | {values.index(min(values)), values.index(max(values))}
+        shown |= {at for at in range(1, last) if (values[at] - values[at - 1]) * (values[at + 1] - values[at]) < 0}
         points = ", ".join(f"({written(self.x[at], 3)}, {written(values[at], 3)})" for at in sorted(shown))
         return f"a line through {points}"
 
