@@ -154,7 +154,7 @@ def test_a_retake_a_late_joiner_and_the_gradebook(site, school, page):
     pick(page, "Quizzes", "Exam")
     press(page, "Excuse from these")
     press(page, "Yes, excuse them")
-    see(page, "Excused Ben from 1 quiz.")
+    see(page, "Excused Ben (ben) from 1 quiz.")
 
     page.goto(f"{site.url}/grades")
     expect(rows(page)).to_have_text([re.compile(r"Ana1.821\s*0.8 \(late\)"), re.compile(r"Ben11excused\s*1")])

@@ -67,11 +67,22 @@ class Member:
 
 def labels(places: Sequence[Member]) -> dict[int, str]:
     """What to call each person in a list, by id. Namesakes and the inactive get their status too."""
-    names = Counter(place.details.name.casefold() for place in places)
+    shared = _namesakes(places)
     return {
-        place.person_id: place.label if place.active and names[place.details.name.casefold()] == 1 else place.described
+        place.person_id: place.label if place.active and place.person_id not in shared else place.described
         for place in places
     }
+
+
+def names(places: Sequence[Member]) -> dict[int, str]:
+    """What to call each person in a table's narrow first column: their name, and more only if another has it too."""
+    shared = _namesakes(places)
+    return {place.person_id: place.label if place.person_id in shared else place.details.name for place in places}
+
+
+def _namesakes(places: Sequence[Member]) -> set[int]:
+    uses = Counter(place.details.name.casefold() for place in places)
+    return {place.person_id for place in places if uses[place.details.name.casefold()] > 1}
 
 
 def one(connection: sa.Connection, class_id: int, person_id: int) -> Member | None:

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from quizkit.course import times
 from quizkit.course.quizzes import lateness, terms
 from quizkit.course.quizzes.quiz_plan import QuizPlan, Release, Section
-from quizkit.phrases import counted
+from quizkit.phrases import counted, some
 
 
 class Timetable(NamedTuple):
@@ -40,6 +40,9 @@ def of(plan: QuizPlan, zone: ZoneInfo, now: datetime) -> Timetable:
             cautions.append(_of(each, short))
     if solutions == "hand-in" and not plan.homework and len({each.opens for each in plan.windows}) > 1:
         cautions.append("The first section sees the solutions before the others begin.")
+    unguarded = [each.name for each in plan.windows if not each.access_code]
+    if 0 < len(unguarded) < len(plan.windows):
+        cautions.append(f"Section {some(unguarded)} can begin without an access code, though others need one.")
     return Timetable(sentences, cautions)
 
 

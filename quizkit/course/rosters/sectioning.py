@@ -74,7 +74,7 @@ def _misfits(plan: QuizPlan, listings: dict[str, int]) -> list[str]:
     for listing, count in listings.items():
         fits[min(2, len(sections.keys_in(listing).intersection(wanted)))] += count
     if fits[0]:
-        said.append(f"It is not assigned to {counted(fits[0], 'student')} in none of these sections.")
+        said.append(f"{counted(fits[0], 'student')} will not see it, being in none of these sections.")
     if fits[2] and len({(each.opens, each.due) for each in plan.windows}) > 1:
         several = counted(fits[2], "student")
         said.append(

@@ -71,7 +71,7 @@ def link(name: str, label: str, *, icon: str | None = None, **query: object) -> 
 
 
 def literal(text: str) -> str:
-    """Someone's text for a link's label."""
+    """Someone's text for a link's label or a tooltip, which are Markdown."""
     return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", text)
 
 

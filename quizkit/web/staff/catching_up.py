@@ -30,7 +30,7 @@ def show(person: Person, taught: Class, place: Member) -> None:
     with st.container(horizontal=True):
         extend = st.button("Extend these", f"extend-{key}", type="primary")
         excuse = taught.role is Role.INSTRUCTOR and st.button("Excuse from these", f"excuse-{key}")
-    name, count = place.details.name, counted(len(chosen), "quiz", "quizzes")
+    name, count = place.label, counted(len(chosen), "quiz", "quizzes")
     with st.container(), visit.explained():
         if (extend or excuse) and not chosen:
             raise Refused("Choose at least one quiz.")

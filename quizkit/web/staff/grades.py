@@ -6,6 +6,7 @@ import streamlit as st
 
 from quizkit.course import times
 from quizkit.course.access import Person, Role
+from quizkit.course.people import members
 from quizkit.course.people.classes import Class
 from quizkit.course.quizzes import scores
 from quizkit.course.reports import attempts, gradebook, responses
@@ -18,6 +19,7 @@ from quizkit.web.shell import picker, sitemap, ui
 from quizkit.web.shell.server import campus
 from quizkit.web.staff import corrections, late, sections, students, teaching
 
+_ROW_HEIGHT, _MOST_ROWS = 35, 15  # pixels; and the rows in view, of a table that scrolls
 _NEXT_STEP = {
     "plain": "This table, for a spreadsheet.",
     "canvas": "In Canvas's Gradebook, choose Import. It offers to create an assignment for each new title.",
@@ -64,17 +66,23 @@ def _table(book: gradebook.Gradebook) -> None:
     header, *rows = gradebooks.plain(book).rows
     columns = dict(zip(header, zip(*rows, strict=True), strict=True))
     # The scores follow the name and keep to the left, or a narrow screen would show what look like blanks.
-    table: dict[str, Sequence[object]] = {"Name": columns["Name"]}
+    table: dict[str, Sequence[object]] = {"Name": list(members.names([line.student for line in book.lines]).values())}
     table |= {title: [float(c) if c else None for c in cells] for title, cells in gradebooks.totals(book).items()}
     for at, title in enumerate(gradebooks.headings(book)):
         table[title] = _scores([line.cells[at] for line in book.lines])
     table |= {title: cells for title, cells in columns.items() if title not in table and any(cells)}
     looks = {title: st.column_config.Column(alignment="left", pinned=title == "Name") for title in table}
-    st.dataframe(table, hide_index=True, placeholder="", column_config=looks)
+    # A quiz goes by its id, since a screen has room for only four titles.
+    ids = [plan.id for plan in book.quizzes] + book.titles[len(book.quizzes) :]
+    for title, id, most in zip(gradebooks.headings(book), ids, book.maxima, strict=True):
+        short = f"{id} / {scores.shown(most)}"
+        looks[title] = st.column_config.Column(short, alignment="left", help=sitemap.literal(title))
+    height = _ROW_HEIGHT * (min(len(book.lines), _MOST_ROWS) + 1) + 3
+    st.dataframe(table, height=height, hide_index=True, placeholder="", column_config=looks)
     ui.small(
-        "A blank is a quiz that was not handed in. A 0 was handed in and earned nothing. A total is out of the quizzes "
-        "that have opened for that student, less any that they are excused from. Set weights, and drop the lowest "
-        "score, in your LMS."
+        "A quiz's heading is its id and its points: point at it for its title. A blank is a quiz that was not handed "
+        "in. A 0 was handed in and earned nothing. A total is out of the quizzes that have opened for that student, "
+        "less any that they are excused from. Set weights, and drop the lowest score, in your LMS."
     )
 
 

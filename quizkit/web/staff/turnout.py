@@ -4,6 +4,7 @@ from datetime import datetime
 
 import streamlit as st
 
+from quizkit.course.people import members
 from quizkit.course.people.classes import Class
 from quizkit.course.quizzes.quizzes import Quiz
 from quizkit.course.reports import turnout
@@ -31,7 +32,8 @@ def show(taught: Class, quiz: Quiz) -> None:
                 if each.access_code:
                     whose = f" for section {each.name}" if each.name else ""
                     ui.note("", lead=f"Access code{whose}:", typed=each.access_code)
-        if rows := [_row(seat, found, taught) for seat in found.seats]:
+        names = members.names([seat.student for seat in found.seats])
+        if rows := [_row(seat, names[seat.student.person_id], found, taught) for seat in found.seats]:
             columns = {heading: [row[heading] for row in rows] for heading in rows[0]}
             st.dataframe({heading: cells for heading, cells in columns.items() if any(cells)}, hide_index=True)
         with st.container(horizontal=True, vertical_alignment="center"):
@@ -40,7 +42,7 @@ def show(taught: Class, quiz: Quiz) -> None:
             ui.small(f"As of {now:%H:%M:%S} in {taught.zone}. It refreshes every {_SECONDS} seconds.")
 
 
-def _row(seat: LatestAttempt, found: Turnout, taught: Class) -> dict[str, str]:
+def _row(seat: LatestAttempt, name: str, found: Turnout, taught: Class) -> dict[str, str]:
     plan, today = found.quiz.plan, found.at.astimezone(taught.zone).date()
 
     def when(moment: datetime | None) -> str:
@@ -50,7 +52,7 @@ def _row(seat: LatestAttempt, found: Turnout, taught: Class) -> dict[str, str]:
         return f"{local:%H:%M:%S}" if local.date() == today else f"{local:%Y-%m-%d %H:%M}"
 
     return {
-        "Name": seat.student.details.name,
+        "Name": name,
         "Status": str(seat.stage),
         "Answers saved": "" if seat.saved is None else f"{seat.saved} of {plan.length}",
         "Last saved": when(seat.saved_at),

@@ -142,7 +142,7 @@ def test_a_student_in_two_sections_or_in_none(school, campus, clock, exam):
     )
     assert sectioning.cautions(campus, school.teacher, school.stats.id, plan) == [
         "No active student is in section Z. The roster has A, lab  b.",
-        "It is not assigned to 1 student in none of these sections.",
+        "1 student will not see it, being in none of these sections.",
         "1 student in several of these sections can begin from their first opening to their last due time.",
     ]
     give(school, exam, none, due=hour(2))

@@ -10,7 +10,7 @@ from tests.support.guides import blocks
 
 SECTIONS = [
     {"name": "A", "opens": "2027-03-12T10:00", "due": "2027-03-12T11:00", "access_code": "maple"},
-    {"name": "B", "opens": "2027-03-15T10:00", "due": "2027-03-15T10:20"},
+    {"name": "B", "opens": "2027-03-15T10:00", "due": "2027-03-15T10:20", "access_code": "birch"},
 ]
 
 
@@ -21,7 +21,7 @@ def test_each_section_has_its_sentence_and_its_cautions(school, clock):
     sentences, cautions = said(minutes=30)
     assert sentences[0].startswith("Section A: Students can begin from Fri 12 Mar 2027, 10:00 (UTC-05:00)")
     assert sentences[0].endswith("They need the access code.")
-    assert sentences[1].endswith("until Mon 15 Mar 2027, 10:20 (UTC-04:00).")
+    assert sentences[1].endswith("until Mon 15 Mar 2027, 10:20 (UTC-04:00). They need the access code.")
     assert sentences[-1].startswith("Keys and solutions appear at the last section's due time")
     assert cautions == ["Section B: It is open for less than its 30 minutes, so nobody gets them all."]
     assert said(solutions="hand-in").cautions == ["The first section sees the solutions before the others begin."]
@@ -42,3 +42,13 @@ def test_the_guide_s_files_can_be_imported(school):
     assert len(files) >= 3
     for file in files:
         read_quiz_file(file.encode()).in_zone(school.stats.zone).check(Shelf([SHIPPED]).current())
+
+
+def test_a_section_left_without_an_access_code_is_pointed_out(school, clock):
+    def cautions(**settings):
+        plan = school.quiz("add", due="2027-03-12", **settings).plan
+        return timetable.of(plan, school.stats.zone, clock()).cautions
+
+    mixed = [{"name": "A", "access_code": "maple"}, "B", "C"]
+    assert cautions(sections=mixed) == ["Section B, C can begin without an access code, though others need one."]
+    assert cautions(sections=mixed, access_code="birch") == cautions(sections=["A", "B"]) == []
