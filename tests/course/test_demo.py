@@ -16,8 +16,9 @@ from quizkit.course.demo.learner import Learner
 from quizkit.course.live import rounds, spread
 from quizkit.course.people import accounts, classes, sessions
 from quizkit.course.reports import gradebook
-from quizkit.course.reports.insights import fairness, overview
+from quizkit.course.reports.insights import change, fairness, overview
 from quizkit.course.reports.insights.scope import Selection
+from quizkit.course.reteaching import record
 from quizkit.course.rosters import enrolment
 from quizkit.course.work import flags
 from quizkit.errors import Forbidden, Refused
@@ -170,3 +171,10 @@ def test_it_holds_a_finished_round_in_which_the_second_vote_is_better(simulated)
     assert (held.code, votes.turnout, votes.parts[0].form) == (None, (30, 30), "drawings")
     assert 0 < votes.right[0] < votes.right[1] < 30
     assert all(column(campus, tables.votes.c.task_id))
+
+
+def test_its_round_retaught_the_common_mistake_which_then_became_rarer(simulated):
+    campus, made = simulated
+    [done] = record.listed(campus, OPERATOR, made.class_id)
+    found = change.around(campus, OPERATOR, Selection(made.class_id), done.template, made.common_mistake, done.at)
+    assert (done.mistake, found.finding, found.same_students) == (made.common_mistake, change.Conclusion.RARER, True)

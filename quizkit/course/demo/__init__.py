@@ -74,6 +74,7 @@ def simulate(
         # The student whose sign-in is printed has begun neither the open quiz nor the homework, so that a newcomer can.
         until = {people[0].id: now - timedelta(days=2), **dict.fromkeys(quiet, start + timedelta(days=11))}
         visits = [Visit(start + lecture.AFTER_START, lambda: lecture.hold(staged, clock, teacher, class_id, people))]
+        visits.append(Visit(start + lecture.RETURN, lambda: lecture.try_again(staged, people)))
         for at, each in enumerate(students):
             theirs = list(term.visits(each, start, quiz_ids))
             if at % 25 == 5:

@@ -37,6 +37,14 @@ class Reteaching:
         return (due := self.homework.plan.last_due) is None or now < due
 
 
+def add(
+    connection: sa.Connection, class_id: int, template: str, mistake: str | None, now: datetime, **what: int
+) -> None:
+    """`what` is the `round_id` or the `quiz_id` that was set."""
+    aim = {"class_id": class_id, "template": template, "mistake": mistake, "at": now}
+    connection.execute(sa.insert(reteachings).values(**aim, **what))
+
+
 def listed(campus: Campus, actor: Person, class_id: int, template: str | None = None) -> list[Reteaching]:
     """What was set from Results, and for one `template` its other live rounds too. The latest comes first."""
     with campus.db.read() as connection:

@@ -19,7 +19,6 @@ from quizkit.course.quizzes.quizzes import Quiz
 from quizkit.course.reteaching import record
 from quizkit.course.work import variants
 from quizkit.errors import Refused
-from quizkit.store.tables import reteachings
 
 HOMEWORK_VARIANTS = 3
 HOMEWORK_DAYS = 7
@@ -40,8 +39,7 @@ def queue_round(campus: Campus, actor: Person, class_id: int, template_id: str, 
         if any(each.at is None for each in record.of_class(connection, class_id, template_id)):
             raise Refused(f"A live round on {template.title} is already waiting.")
         round_id = rounds.add(connection, class_id, variant, campus.now(), guests=campus.guests, counts=False)
-        aim = {"class_id": class_id, "template": template_id, "mistake": mistake, "at": campus.now()}
-        connection.execute(sa.insert(reteachings).values(**aim, round_id=round_id))
+        record.add(connection, class_id, template_id, mistake, campus.now(), round_id=round_id)
 
 
 def set_homework(
@@ -69,8 +67,7 @@ def set_homework(
     }
     quiz = quizzes.save(campus, actor, class_id, read_plan(plan), replace=False)
     with campus.db.write() as connection:
-        aim = {"class_id": class_id, "template": template_id, "mistake": mistake, "at": now}
-        connection.execute(sa.insert(reteachings).values(**aim, quiz_id=quiz.id))
+        record.add(connection, class_id, template_id, mistake, now, quiz_id=quiz.id)
     return quiz
 
 
