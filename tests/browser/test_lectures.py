@@ -85,6 +85,9 @@ def test_a_lecture_from_the_queue_to_the_second_round(site, school, new_page):
     choose(ana, key)
     press(ana, "Send my vote")
     see(ana, "Not sent.")
+    see(projector, "The server cannot be reached.")
+    count, footer = (projector.locator(each).bounding_box() for each in (".qk-count", ".qk-projector > footer"))
+    assert count["y"] + count["height"] <= footer["y"]
     site.start()
     see(ana, "Your vote is in.")
     for page in (projector, ana):
@@ -144,3 +147,13 @@ def test_drawings_lie_over_the_figure_and_the_reveal_plays_everywhere(site, scho
     expect(projector.locator(".qk-controls input").first).to_be_enabled()
     projector.locator(".qk-controls input").first.press("End")
     expect(readouts).not_to_have_text(before)
+
+
+def test_the_projector_marks_where_bars_go_until_the_votes_are_shown(site, school, new_page):
+    lecture, projector = Lecture(school, "calibration-draw-bars"), new_page(**SCREEN)
+    site.sign_in(projector, school.teacher)
+    projector.goto(f"{site.url}/projector?round={lecture.id}")
+    expect(projector.locator(".qk-pad .own .bar")).to_have_count(3)
+    click(projector, "PageDown", "Vote closed")
+    click(projector, "PageDown", "How you voted")
+    expect(projector.locator(".qk-pad .own .bar")).to_have_count(0)

@@ -57,6 +57,7 @@ export class Pad {
   #key = null;
   /** @type {((text: string, done: boolean) => void) | null} */
   #onDraw = null;
+  #marksStart = false;
   #time = 1;
   #current = 0; // the handle that was used last
   #plot;
@@ -92,6 +93,13 @@ export class Pad {
   show(drawing) {
     this.#drawing = drawing && numbers(drawing);
     this.#tool.reset?.(Boolean(drawing));
+    this.#paint();
+  }
+
+  /** Show where a drawing starts, although nobody can draw here. */
+  markStart() {
+    this.#marksStart = true;
+    this.#own.classList.add("start");
     this.#paint();
   }
 
@@ -140,7 +148,10 @@ export class Pad {
     const truth = this.#truthNow();
     /** @param {SVGElement} group @param {Shape[] | false | null} shapes */
     const put = (group, shapes) => group.replaceChildren(...(shapes || []).map((shape) => svg(shape)));
-    put(this.#own, Boolean(this.#drawing || this.#onDraw) && tool.shapes(this.#values, scales, "own"));
+    put(
+      this.#own,
+      Boolean(this.#drawing || this.#onDraw || this.#marksStart) && tool.shapes(this.#values, scales, "own"),
+    );
     put(this.#truth, truth && tool.shapes(truth, scales, "truth"));
     put(this.#gap, truth && this.#drawing && this.#time === 1 && tool.gap(this.#drawing, truth, scales));
     this.#place(this.#onDraw ? tool.handles(this.#values, scales) : [], scales);

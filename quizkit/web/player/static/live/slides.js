@@ -20,6 +20,11 @@ function figures(card, ballots) {
   const captions = copies.map(() => el("div", { class: "qk-caption" }));
   for (const copy of copies) copy.show(card, false);
   return {
+    /** The figure alone does not say where the bars are to go. */
+    markBars() {
+      const input = card.parts[at]?.input;
+      if (input?.kind === "heights") for (const copy of copies) padOf(copy.plot, input).markStart();
+    },
     elements: copies.map((copy, ballot) => el("div", { class: "qk-figure" }, captions[ballot], copy.plot.element)),
     /** @param {Spread} spread */
     show({ parts, turnout }) {
@@ -37,6 +42,7 @@ const beside = (...children) => el("div", { class: "qk-beside" }, ...children);
 /** @param {Board} board @returns {Slide} */
 function question({ card, phase, ballot, round }) {
   const drawn = figures(card, phase === "spread" ? ballot : 1);
+  if (phase !== "spread") drawn.markBars();
   const pictures = card.files.filter((file) => file.kind === "picture").map((file) => attached(file, { round }));
   const votes = el("div", { class: "qk-votes" }, ...answers(card, null));
   const shown = [...pictures, ...drawn.elements, votes];

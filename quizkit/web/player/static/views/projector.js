@@ -25,6 +25,9 @@ const PHASES = {
 /** @param {string} code */
 const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
 
+/** @param {number} count */
+const votes = (count) => (count === 1 ? "vote" : "votes");
+
 /** @param {Board} board */
 function invitation({ code, qr }) {
   const local = /^(localhost|127\.|\[::1\])/.test(location.hostname);
@@ -102,7 +105,6 @@ export function projectorView({ root, wanted, signal }) {
   function show(now, before) {
     const inviting = Boolean(now.code) && ["voting", "closed"].includes(now.phase);
     const voted = now.turnout.at(-1) ?? 0;
-    const votes = voted === 1 ? "vote" : "votes";
     stage.dataset.phase = now.phase;
     aside.hidden = !inviting;
     keep(phase, [
@@ -115,12 +117,12 @@ export function projectorView({ root, wanted, signal }) {
     fill(
       count,
       el("b", {}, String(voted)),
-      ` ${votes}`,
+      ` ${votes(voted)}`,
       now.ballot > 1 && el("small", {}, `${now.turnout[0]} the first time`),
     );
     const facts = [
       wanted.simulated && "Simulated data",
-      !inviting && now.phase !== "queued" && `${now.turnout.join(" and ")} ${votes}`,
+      !inviting && now.phase !== "queued" && now.turnout.map((each) => `${each} ${votes(each)}`).join(", then "),
       !inviting && now.code && `Code ${spaced(now.code)}`,
     ];
     fill(corner, facts.filter(Boolean).join(" · "));
