@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from datetime import timedelta
 from string import ascii_lowercase
 
+_SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
@@ -13,6 +15,11 @@ def minutes(span: timedelta) -> str:
     """To a tenth, since extra time is a percentage."""
     count = round(span / timedelta(minutes=1), 1)
     return f"{count:,g} minute{'' if count == 1 else 's'}"
+
+
+def scientific(factor: float, power: int) -> str:
+    """2×10⁶, or just 10⁶."""
+    return ("" if factor == 1 else f"{factor:g}×") + "10" + str(power).translate(_SUPERSCRIPT)
 
 
 def some(things: Sequence[str], most: int = 10) -> str:

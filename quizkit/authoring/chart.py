@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from quizkit.authoring.figure import Figure
-from quizkit.authoring.plain_numbers import scientific
+from quizkit.phrases import scientific
 
 Spec = dict[str, Any]
 

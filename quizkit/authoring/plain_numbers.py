@@ -3,13 +3,9 @@
 import re
 from typing import SupportsFloat
 
-_SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+from quizkit.phrases import scientific
+
 _WITH_EXPONENT = re.compile(r"(?<![\w.])(\d(?:\.\d+)?)e([+-]\d{2,3})\b")
-
-
-def scientific(factor: float, power: int) -> str:
-    """2×10⁶, or just 10⁶."""
-    return ("" if factor == 1 else f"{factor:g}×") + "10" + str(power).translate(_SUPERSCRIPT)
 
 
 def with_powers(text: str) -> str:

@@ -75,7 +75,7 @@ def is_one(campus: Campus, actor: Person, sitting_id: int) -> bool:
 
 
 def view(campus: Campus, actor: Person, sitting_id: int, number: int | None = None) -> Homework:
-    """The card is the question's latest variant or, once it has closed, its best.
+    """The card is the question's latest variant or, once it has closed, its best, unless the latest has late text.
 
     With no `number`, it is the first question that waits for an answer.
     """
@@ -92,9 +92,10 @@ def view(campus: Campus, actor: Person, sitting_id: int, number: int | None = No
             number = next((at for at, each in asked.items() if each[-1].open_at(now)), 1)
         is_open, card = sittings.is_open(row, now), None
         if number in asked:
-            best = None if is_open else questions[number].best
-            shown = next((task for task in asked[number] if best and task.id == best.task_id), asked[number][-1])
-            card = cards.for_student(connection, shown, now)
+            card = cards.for_student(connection, asked[number][-1], now)
+            best = None if is_open or card.late else questions[number].best
+            if best and best.task_id != card.id:
+                card = cards.for_student(connection, next(t for t in asked[number] if t.id == best.task_id), now)
         scored = scores.of_sittings(connection, tables.sittings.c.id == sitting_id)
         return Homework(
             id=sitting_id,

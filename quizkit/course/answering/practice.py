@@ -28,6 +28,7 @@ class Outcome:
 
 
 CLOSED = "This homework has closed."
+_ANSWERED = "An answer to this had already arrived, perhaps from another tab or device. It is shown here."
 
 _ADVANCE = sa.update(tables.tasks).where(tables.tasks.c.id == sa.bindparam("task"))
 
@@ -52,6 +53,7 @@ def submit(
         drafts.check(task, texts, confidence)
         limits.SUBMITS.count(connection, actor.id, now)
         if (notice := _already(task, number, tuple(texts), now)) is not None:
+            homework_tries.keep_late(connection, task, dict(enumerate(texts)), now)
             return Outcome(cards.for_student(connection, task, now), notice=notice)
         given = marking.verdicts(connection, task.variant, texts, now, marked=task.marked)
         if any(verdict.status is Status.INVALID for verdict in given):
@@ -110,7 +112,7 @@ def _already(task: Task, number: int, texts: tuple[str, ...], now: datetime) -> 
     if task.deadline and now >= task.deadline:
         return CLOSED
     if number != len(earlier) + 1 or task.finished_at:
-        return "" if texts in earlier else "This was answered in another tab or on another device, as shown here."
+        return "" if texts in earlier else _ANSWERED
     return "You have tried that answer already. Change it before you submit again." if texts in earlier else None
 
 

@@ -161,7 +161,7 @@ def card(connection: sa.Connection, task: Task, now: datetime, released: Release
         open=task.open_at(now),
         draft=task.draft,
         readings=() if task.finished_at else task.readings,
-        late=_uncounted(connection, task) if task.at_hand_in and reader is None else (),
+        late=_uncounted(connection, task) if task.quiz_id and reader is None else (),
         tries=tuple(_try(connection, task, tried, released.feedback, reader) for tried in tries),
         drawing=_drawing(item, tries[-1]) if tries else (),
         hints=item.hints[: task.hints_seen],

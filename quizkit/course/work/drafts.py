@@ -14,7 +14,7 @@ import sqlalchemy as sa
 from quizkit.answers import Reading
 from quizkit.course.access import Person, Role, require
 from quizkit.course.campus import Campus
-from quizkit.course.work import handing_in, late_texts, tasks
+from quizkit.course.work import handing_in, homework_tries, late_texts, tasks
 from quizkit.course.work.tasks import CONFIDENCE, Draft, Task
 from quizkit.errors import Refused
 from quizkit.phrases import counted
@@ -82,9 +82,11 @@ def apply(
         _check_change(change, task)
     changes = [change for change in changes if not change.is_behind(task.draft.stamps.get(change.field, ""))]
     if any(end and arrived >= end for end in (task.deadline, task.finished_at)):
+        typed = {int(change.field): change.text for change in changes if change.field != CONFIDENCE}
         if task.at_hand_in:
-            typed = {int(change.field): change.text for change in changes if change.field != CONFIDENCE}
             late_texts.keep(connection, task, typed, arrived)
+        else:
+            homework_tries.keep_late(connection, task, typed, arrived)
         return Saved(task, late=bool(changes))
     draft, clashes = _merged(task.draft, changes)
     if draft.stamps == task.draft.stamps:
@@ -92,9 +94,9 @@ def apply(
     statement, key = (_CHANGE, "id") if task.draft.revision else (_NEW, "task_id")
     prepared.run(connection, statement, {key: task.id, "saved_at": arrived, **vars(draft)})
     changed = replace(task, draft=draft)
-    if task.quiz_id and task.at_hand_in:
+    if task.quiz_id:
         late_texts.forget(connection, task, [at for at, text in enumerate(draft.texts) if text != task.draft.texts[at]])
-        if task.finished_at:  # the changes came in time, but were still in a queue when the attempt was handed in
+        if task.finished_at and task.at_hand_in:  # they came in time, but were still in a queue at the hand-in
             handing_in.mark(connection, task.quiz_id, [changed], task.finished_at, now)
     return Saved(changed, clashes)
 

@@ -11,8 +11,12 @@ from quizkit.course.work.tasks import Task
 
 
 def mark(connection: sa.Connection, quiz_id: int, questions: Sequence[Task], at: datetime, now: datetime) -> None:
-    """Store each draft as a try made `at` that time."""
-    answered = [_record(connection, task, at) for task in questions if _new(task)]
+    """Store each draft as a try made `at` that time, unless it is the last try already."""
+    mark_anew(connection, quiz_id, list(filter(_new, questions)), at, now)
+
+
+def mark_anew(connection: sa.Connection, quiz_id: int, questions: Sequence[Task], at: datetime, now: datetime) -> None:
+    answered = [_record(connection, task, at) for task in questions]
     summaries.refresh(connection, grade_history.honour(connection, quiz_id, answered, now))
 
 

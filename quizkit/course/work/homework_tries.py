@@ -1,13 +1,13 @@
 """What an answer to homework needs beyond one in practice: its late share, and any full credit granted beforehand."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
 
 from quizkit.course.quizzes import terms
-from quizkit.course.work import handing_in
+from quizkit.course.work import handing_in, late_texts
 from quizkit.course.work.tasks import Task
 from quizkit.store import prepared, tables
 
@@ -30,12 +30,28 @@ def close(connection: sa.Connection, sitting: Any, set_for_them: Sequence[Task],
     for task in set_for_them:
         if task.finished_at:
             continue
-        if any(text.strip() for text in task.draft.texts):
+        if any(text.strip() for text in task.draft.texts) or late_texts.of_task(connection, task.id):
             stamp(connection, sitting.quiz_id, task, at)
             handing_in.mark(connection, sitting.quiz_id, [task], at, now)
         elif task.question not in tried:
             _set(connection, task, sitting.late_percent)
             handing_in.mark(connection, sitting.quiz_id, [task], task.served_at, now)
+
+
+def keep_late(connection: sa.Connection, task: Task, typed: Mapping[int, str], arrived: datetime) -> None:
+    """Keep text for a variant that was still waiting for its answer when the homework closed. Any other has no use.
+
+    Late text is accepted in place of a try, and is worth what that was. So it needs a blank one made at the close.
+    """
+    if task.quiz_id is None or task.deadline is None or min(arrived, task.finished_at or arrived) < task.deadline:
+        return
+    late_texts.keep(connection, task, typed, arrived)
+    corrected = any(grade.correction_id for tried in task.tries for grade in tried.grades)
+    if task.finished_at is None or corrected or any(tried.at >= task.finished_at for tried in task.tries):
+        return
+    if late_texts.of_task(connection, task.id):
+        stamp(connection, task.quiz_id, task, task.finished_at)
+        handing_in.mark_anew(connection, task.quiz_id, [task], task.finished_at, arrived)
 
 
 def _set(connection: sa.Connection, task: Task, percent: int | None) -> None:

@@ -154,7 +154,7 @@ def test_closing_marks_what_was_typed_and_an_extension_opens_it_again(school, ca
     school.type_in(ana, typed, "right")
     clock.advance(days=2)
     assert standing(school, ana).score == 1 and not view(school, ana).open
-    assert school.type_in(ana, blank, "right").late and not late.in_class(campus, school.teacher, school.stats.id)
+    assert school.type_in(ana, blank, "right").late and standing(school, ana).score == 1
 
     set_homework("add", "third", tries=1, due=clock() + timedelta(days=1))
     assert standing(school, ana).under_way and not reopening.offered(campus, school.teacher, quiz.id)
@@ -197,3 +197,29 @@ def test_a_preview_counts_for_nothing(school, campus, clock, set_homework):
     card = school.answer(school.teacher, quiz, 1, "right")
     assert card.solution and homework.view(campus, school.teacher, card.sitting_id).score == 1
     assert quizzes.use(campus, school.teacher, quiz.id).begun == 0
+
+
+@pytest.mark.parametrize("closed_first", [False, True])
+@pytest.mark.parametrize("submitted", [False, True])
+@pytest.mark.parametrize("tried", [False, True])
+def test_text_that_misses_the_close_is_kept_shown_and_can_be_accepted(
+    school, set_homework, clock, closed_first, submitted, tried
+):
+    campus, ana, quiz = school.campus, school.ana, set_homework("add", late=LATE)
+    earlier = tried and school.answer(ana, quiz, 1, "mistake")
+    task = homework.again(campus, ana, sittings.begin(campus, ana, quiz.id), 1)
+    clock.advance(days=4, minutes=1)
+    if closed_first:
+        sittings.settle(campus)
+    if submitted:
+        assert practice.submit(campus, ana, task, 1, school.keys(task)).notice == practice.CLOSED
+    else:
+        assert school.type_in(ana, task, "right").late
+    if earlier:  # it was answered in time, so this is no answer that the deadline cut off
+        school.type_in(ana, earlier.id, "right")
+    shown = view(school, ana)
+    assert (shown.score, [each.text for each in shown.card.late]) == (0, [*school.keys(task)])
+    assert [each.task_id for each in late.in_class(campus, school.teacher, school.stats.id)] == [task]
+    by_hand.apply(campus, school.teacher, school.stats.id, late.Acceptance((task,)), "The network failed", None)
+    shown = view(school, ana)
+    assert (shown.score, shown.card.id, shown.card.late) == (Fraction(1, 2), task, ())  # the last window's share
