@@ -7,6 +7,7 @@ import pytest
 import sqlalchemy as sa
 from playwright.sync_api import expect
 
+from quizkit.course.answering import homework, sittings
 from quizkit.store import tables
 from tests.browser.steps import box, choose, press, ready, saved, see, task_id, type_and_save
 from tests.support.course import School
@@ -60,7 +61,7 @@ def test_answers_changed_in_an_outage_are_the_ones_handed_in(site, school, page)
     press(page, "Hand in")
     see(page, "Question 1 is not saved yet")
     press(page, "Yes, hand it in now")
-    see(page, "That was not handed in.")
+    see(page, "It may not be handed in.")
 
     site.start()
     expect(page.get_by_text("Draft saved")).to_have_count(2)  # with nothing pressed
@@ -91,7 +92,7 @@ def test_an_untouched_exercise_and_a_slider_work_after_a_restart(site, school, p
 def test_a_reply_that_is_lost_or_a_request_that_is_overtaken_changes_nothing(site, school, page):
     attempt = begin(site, school, page, "add")
     held = []
-    page.route("**/_player/save", lambda route: (route.fetch(), route.abort()), times=1)
+    lose_reply(page, "save")
     box(page).fill("1")
     see(page, "Not saved.")
     page.route("**/_player/save", lambda route: held.append(route), times=1)
@@ -160,3 +161,59 @@ def test_two_devices_merge_different_parts_and_offer_back_a_clash(site, school, 
     page.get_by_role("button", name="Yes, hand it in now").dblclick()
     see(page, "Your score")
     assert handed_in(school, attempt) == [("5", "99")]
+
+
+def lose_reply(page, action):
+    """The server carries out the next such request, and the browser never hears of it."""
+    page.route(f"**/_player/{action}", lambda route: (route.fetch(), route.abort()), times=1)
+
+
+def test_a_submit_or_a_hand_in_with_no_reply_finds_out_what_became_of_it(site, school, page):
+    attempt = begin(site, school, page, "add")
+    type_and_save(page, box(page), "1")
+    press(page, "Hand in")
+    page.route("**/_player/hand-in", lambda route: route.abort(), times=1)
+    press(page, "Yes, hand it in now")
+    see(page, "That was not handed in. The connection is back")
+    lose_reply(page, "hand-in")
+    press(page, "Yes, hand it in now")
+    see(page, "Your score")
+    assert handed_in(school, attempt) == [("1",)]
+
+    page.goto(f"{site.url}/practice?template=add")
+    type_and_save(page, box(page), "1")
+    page.route("**/_player/submit", lambda route: route.abort(), times=1)
+    press(page, "Submit")
+    see(page, "That was not submitted. The connection is back")
+    lose_reply(page, "submit")
+    press(page, "Submit")
+    see(page, "Not right. You answered")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_text_that_another_devices_answer_overtook_is_still_shown(site, school, page):
+    student = school.enrol("overtaken")
+    site.sign_in(page, student)
+    page.goto(f"{site.url}/practice?template=add")
+    ready(page)
+    page.context.set_offline(True)
+    box(page).fill("7777")
+    school.practise(student, "add", "right")
+    page.context.set_offline(False)
+    expect(page.get_by_role("alert").filter(has_text="Here you had typed:")).to_contain_text("7777")
+
+
+def test_homework_that_closes_in_an_outage_keeps_what_was_typed(site, school, page):
+    student = school.enrol("cut-off")
+    quiz = school.quiz("add", id="cut-off", mode="homework", due=site.campus.now() + timedelta(days=1))
+    attempt = homework.view(site.campus, student, sittings.begin(site.campus, student, quiz.id))
+    site.sign_in(page, student)
+    page.goto(f"{site.url}/attempt?id={attempt.id}")
+    ready(page)
+    page.context.set_offline(True)
+    box(page).fill("7777")
+    see(page, "Not saved.")
+    end_in(site, attempt, -10)
+    page.context.set_offline(False)
+    see(page, "This homework has closed.")
+    see(page, "Not counted, because it arrived too late: 7777")

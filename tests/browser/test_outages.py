@@ -50,7 +50,7 @@ def submit_through(trouble, cause, site, school, page, login):
         see(page, "Not saved.")
         ready(page)
         press(page, "Submit")
-        expect(page.get_by_role("alert").filter(has_text="That was not saved.")).to_contain_text(cause)
+        expect(page.get_by_role("alert").filter(has_text="That was not submitted.")).to_contain_text(cause)
         ready(page)
         expect(box(page)).to_have_value(key)
         expect(page.get_by_text("Correct.").or_(page.get_by_text("Draft saved"))).to_have_count(0)
@@ -112,7 +112,7 @@ def test_a_server_on_a_read_only_file_says_so_and_keeps_the_text(school, target,
         page.goto(f"{site.url}/practice?template=add")
         box(page).fill(key)
         press(page, "Submit")
-        expect(page.get_by_role("alert").filter(has_text="That was not saved.")).to_contain_text("readonly")
+        expect(page.get_by_role("alert").filter(has_text="That was not submitted.")).to_contain_text("readonly")
         expect(box(page)).to_have_value(key)
         assert health(site) == 503
     finally:

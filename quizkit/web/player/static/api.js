@@ -1,6 +1,7 @@
 // Requests to the player's routes.
 
 const PATIENCE_MS = 30_000;
+const ASK_AGAIN_MS = 2000;
 const KEEPALIVE_LENGTH = 8_000; // a browser lets 64 kB of requests in all outlive their page
 
 /** A request that was not carried out, or not known to be. The message is a sentence for the student. */
@@ -9,6 +10,11 @@ export class Failure extends Error {
   constructor(message, status) {
     super(message);
     this.status = status;
+  }
+
+  /** Whether no reply came, so that the server may have carried it out all the same. */
+  get unanswered() {
+    return this.status === 0;
   }
 
   /** Whether the same request may succeed later. */
@@ -47,4 +53,25 @@ export async function call(action, request, patience = PATIENCE_MS, cancel = und
   }
   if (!response.ok) throw new Failure(reply.error, response.status);
   return reply;
+}
+
+/**
+ * Ask again and again until the server replies, for as long as `waiting` is on the page.
+ * @param {Element} waiting
+ * @param {string} action
+ * @param {object} request
+ * @returns {Promise<any>} Null if the reply is no longer wanted, or is refused for good.
+ */
+export async function whenReachable(waiting, action, request) {
+  while (true) {
+    await new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));
+    if (!waiting.isConnected) return null;
+    try {
+      const reply = await call(action, request);
+      return waiting.isConnected ? reply : null;
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      if (!error.passing) return null;
+    }
+  }
 }

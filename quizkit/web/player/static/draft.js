@@ -29,6 +29,8 @@ export class Draft {
   finished = false;
   /** @type {Failure | "late" | null} */
   #trouble = null;
+  /** @type {Map<string, string>} By field, the text that found the task over. It stays in view, and is not sent again. */
+  #overtaken = new Map();
   #card;
   #stored;
   #late;
@@ -39,10 +41,11 @@ export class Draft {
     this.#stored = card.draft;
     this.#late = card.late;
     unsent.recover(card.owner);
-    outbox.watch(card.id, (outcome) => {
+    outbox.watch(card.id, (outcome, sent) => {
       this.#trouble = outcome instanceof Failure ? outcome : outcome.late ? "late" : null;
       if (outcome instanceof Failure) return this.#tell();
       this.finished = outcome.finished;
+      if (outcome.finished && outcome.late) for (const { field, text } of sent) this.#overtaken.set(field, text);
       this.take(outcome.draft);
     });
     outbox.send(card.id);
@@ -65,7 +68,7 @@ export class Draft {
 
   /** @param {string} field */
   value(field) {
-    return this.#waiting(field)?.text ?? this.#stored.values[field];
+    return this.#waiting(field)?.text ?? this.#overtaken.get(field) ?? this.#stored.values[field];
   }
 
   get texts() {
@@ -102,7 +105,7 @@ export class Draft {
 
   get status() {
     if (unsent.waiting(this.#card.id).length) return this.#trouble ?? "saving";
-    return this.#stored.revision ? "saved" : "";
+    return this.#stored.revision && !this.#overtaken.size ? "saved" : "";
   }
 
   /** The task is over, and what was typed has been submitted or given up. */

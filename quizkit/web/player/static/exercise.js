@@ -1,8 +1,8 @@
 // One task in practice or homework: a verdict at once, hints, and then the solution.
 
-import { call, Failure } from "./api.js";
+import { call, Failure, whenReachable } from "./api.js";
 import { CardView } from "./card.js";
-import { alarm, button, failed, fill, keep, row, stack } from "./dom.js";
+import { alarm, button, el, failed, fill, keep, row, stack } from "./dom.js";
 import { Draft } from "./draft.js";
 import * as outbox from "./outbox.js";
 import { reporter } from "./report.js";
@@ -10,7 +10,14 @@ import { working } from "./state.js";
 
 /** @import {Card} from "./types.js" */
 
-const ELSEWHERE = "This was answered in another tab or on another device, as shown here.";
+const ELSEWHERE = "An answer to this had already arrived, perhaps from another tab or device. It is shown here.";
+/** @type {Record<string, string>} */
+const FAILED = {
+  submit: "That was not submitted.",
+  hint: "The hint could not be fetched.",
+  "give-up": "The solution could not be fetched.",
+};
+const UNSURE = "Your answer may not have arrived. It is still here, and this page will find out as soon as it can.";
 
 /**
  * @param {Card} first
@@ -45,27 +52,56 @@ export function exercise(first, onward, onFinished, closing) {
     ]);
   }
 
-  /** @param {string} action @param {{texts?: string[]} & Record<string, unknown>} request */
+  /**
+   * Show a card that may have ended some other way than by the text in this form, which must not just vanish.
+   * @param {Card} card
+   * @param {string} why
+   */
+  function showWith(card, why) {
+    const shown = (/** @type {string} */ text, /** @type {number} */ at) =>
+      card.tries.some((tried) => tried.texts[at] === text) || card.late.some((late) => late.text === text);
+    const unused = card.open ? [] : (draft?.texts ?? []).filter((text, at) => text.trim() && !shown(text, at));
+    show(card);
+    const typed = unused.length ? ["Here you had typed:", ...unused.map((text) => el("code", {}, text))] : [];
+    fill(notice, Boolean(why || typed.length) && alarm("warning", "", why, ...typed));
+  }
+
+  /** @param {string} action @param {{texts?: string[], number?: number} & Record<string, unknown>} request */
   async function act(action, request) {
     if (acting) return;
     acting = true;
-    outbox.unplan(first.id);
+    if (request.texts) outbox.unplan(first.id);
     fill(notice);
     try {
       const reply = await call(action, { task: first.id, ...request });
       const hadFocus = document.activeElement;
-      show(reply.card);
-      if (reply.notice) fill(notice, alarm("warning", "", reply.notice));
+      if (action === "give-up") show(reply.card);
+      else showWith(reply.card, reply.notice ?? "");
       if (!reply.card.open) view.focusOutcome();
       else if (request.texts || !hadFocus?.isConnected) view.form?.focus();
       if (request.texts) view.form?.refuse(request.texts, reply.problems);
       if (!reply.card.open && onFinished) working(onFinished);
     } catch (error) {
-      fill(notice, failed("That was not saved.", error, "Your text is still here: please try again."));
+      if (request.number && error instanceof Failure && error.unanswered) findOut(request.number, error);
+      else fill(notice, failed(FAILED[action], error, "Your text is still here: please try again."));
+      actions.scrollIntoView({ block: "nearest" });
     } finally {
       acting = false;
       outbox.send(first.id);
     }
+  }
+
+  /** Say whether a try that got no reply was stored. @param {number} number @param {Failure} failure */
+  async function findOut(number, failure) {
+    const unsure = failed("No reply came.", failure, UNSURE);
+    fill(notice, unsure);
+    const reply = await whenReachable(unsure, "card", { task: first.id });
+    if (!reply) return;
+    if (reply.card.open && reply.card.tries.length < number) {
+      return fill(notice, alarm("warning", "That was not submitted.", "The connection is back: please submit again."));
+    }
+    showWith(reply.card, "");
+    if (!reply.card.open && onFinished) working(onFinished);
   }
 
   /** Show what another tab or device has done. Not knowing does no harm, so a failure is passed over. */
@@ -75,9 +111,8 @@ export function exercise(first, onward, onFinished, closing) {
     try {
       const { card } = await call("card", { task: first.id });
       if (acting || view.card !== before) return;
-      show(card);
-      if (card.open) return;
-      fill(notice, alarm("warning", "", ELSEWHERE));
+      if (card.open) return show(card);
+      showWith(card, card.late.length ? "" : ELSEWHERE);
       await onFinished?.();
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
@@ -86,7 +121,9 @@ export function exercise(first, onward, onFinished, closing) {
 
   /** Show a newer copy of the card. One that was fetched before it was answered is passed over. @param {Card} card */
   function take(card) {
-    if (!acting && (view.card.open || !card.open)) show(card);
+    if (acting || (card.open && !view.card.open)) return;
+    if (view.card.open && !card.open) showWith(card, ELSEWHERE);
+    else show(card);
   }
 
   const submit = button(

@@ -48,12 +48,12 @@ export function answered(card, tried, at, plot, voice) {
   const said = note(
     tone,
     named(typed ? `${lead} ${voice.who} answered` : lead),
-    typed && (grade.message || made || grade.correction) ? el("span", {}, typed, ".") : typed,
+    typed && (grade.message || made) ? el("span", {}, typed, ".") : typed,
     grade.message,
     made,
-    grade.correction,
   );
-  return stack(entered, said, grade.feedback && prose(grade.feedback));
+  const changes = grade.correction && note("info", "", grade.correction);
+  return stack(entered, said, grade.feedback && prose(grade.feedback), changes);
 }
 
 /** @param {Card} card @param {{part: number, text: string}} late @param {Voice} voice */

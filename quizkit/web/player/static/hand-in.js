@@ -1,6 +1,6 @@
 // Handing in takes two presses. Between them is a list of whatever would earn nothing.
 
-import { call } from "./api.js";
+import { call, Failure, whenReachable } from "./api.js";
 import { alarm, button, el, failed, fill, keep, note, partName, row, stack } from "./dom.js";
 import * as outbox from "./outbox.js";
 import * as unsent from "./unsent.js";
@@ -9,6 +9,8 @@ import * as unsent from "./unsent.js";
 /** @import {Card} from "./types.js" */
 /** @typedef {{card: Card, draft: Draft}} Question */
 
+const NOT_IN = "That was not handed in.";
+const UNSURE = "It may not be handed in. Your answers are still here, and this page will find out as soon as it can.";
 const CLASHED = "An answer was changed in another tab or on another device. Look it over, and hand in again.";
 
 /** @param {Question} question @param {number} index */
@@ -64,6 +66,15 @@ export function handIn(attempt, questions, sync, onHandedIn) {
     actions.scrollIntoView({ block: "nearest" });
   }
 
+  /** Say whether a hand-in that got no reply was stored. @param {Failure} failure */
+  async function findOut(failure) {
+    const unsure = failed("No reply came.", failure, UNSURE);
+    fill(problem, unsure);
+    const clock = await whenReachable(unsure, "clock", { attempt });
+    if (clock?.over) await sync();
+    else if (clock) fill(problem, alarm("warning", NOT_IN, "The connection is back: please hand in again."));
+  }
+
   const begin = button(
     "Hand in",
     async () => {
@@ -86,10 +97,12 @@ export function handIn(attempt, questions, sync, onHandedIn) {
           return await onHandedIn();
         }
         await outbox.flush();
-        fill(problem, alarm("warning", "That was not handed in.", CLASHED));
+        fill(problem, alarm("warning", NOT_IN, CLASHED));
       } catch (error) {
-        fill(problem, failed("That was not handed in.", error, "Your answers are still here: please try again."));
+        if (error instanceof Failure && error.unanswered) findOut(error);
+        else fill(problem, failed(NOT_IN, error, "Your answers are still here: please try again."));
       }
+      actions.scrollIntoView({ block: "nearest" });
     },
     "primary",
   );

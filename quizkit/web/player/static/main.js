@@ -1,6 +1,7 @@
 // Mounts the player in a Streamlit page. Streamlit calls this after every script run, and may move or rebuild the
 // element around it, as after a reconnection. So the player outlives that element, and is put back in the new one.
 
+import { link } from "./address.js";
 import { Failure } from "./api.js";
 import { button, el, failed, fill, row } from "./dom.js";
 import { loadLibraries, loadVega } from "./libraries.js";
@@ -95,7 +96,7 @@ class Player {
       if (signal.aborted) return;
       const again = button("Try again", () => this.start(), "primary");
       const passing = error instanceof Failure && error.passing;
-      fill(this.root, failed("", error), passing && row(again));
+      fill(this.root, failed("", error), row(passing ? again : link("Go to Home", "/")));
       if (passing) setTimeout(() => again.isConnected && this.start(), RETRY_MS);
     }
   }

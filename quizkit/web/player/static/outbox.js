@@ -13,7 +13,7 @@ import * as unsent from "./unsent.js";
  * @property {boolean} late It came after the deadline, so it is kept apart from the draft.
  * @property {boolean} finished The task takes no more answers.
  */
-/** @typedef {(outcome: Saved | Failure) => void} Watcher */
+/** @typedef {(outcome: Saved | Failure, sent: Change[]) => void} Watcher */
 
 const PAUSE_MS = 350; // in typing, after which it is sent
 const STEADY_MS = 1200; // the longest that typing without a pause goes unsent
@@ -74,7 +74,7 @@ function receive(sent, saved) {
     }
     sent.forEach(unsent.drop);
   }
-  watchers.get(task)?.(saved);
+  watchers.get(task)?.(saved, sent);
 }
 
 /** Requests may overlap and overtake each other: the stamps put them in order. @param {number} task */
@@ -87,7 +87,7 @@ export async function send(task) {
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     if (error.passing && !planned.has(task)) plan(task, RETRY_MS);
-    watchers.get(task)?.(error);
+    watchers.get(task)?.(error, sent);
   }
 }
 

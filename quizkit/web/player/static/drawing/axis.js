@@ -60,7 +60,8 @@ export function typed(value) {
 export function spoken(value) {
   if (typeof value === "string") return value.replace(/\s+/g, " ");
   if (!Number.isFinite(value)) return "∞";
-  return (value || 0).toLocaleString("en", { maximumSignificantDigits: 5, useGrouping: false }).replace("-", "−");
+  const useGrouping = Math.abs(value) >= 10_000;
+  return (value || 0).toLocaleString("en", { maximumSignificantDigits: 5, useGrouping }).replace("-", "−");
 }
 
 /** JSON has no infinity, so the server sends it as text. @param {(number | string)[]} values */

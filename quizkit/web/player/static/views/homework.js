@@ -4,6 +4,7 @@ import { address, asked, askedNumber, link, record } from "../address.js";
 import { call, Failure } from "../api.js";
 import { button, el, failed, fill, heading, keep, note, open, row, small, stack, title } from "../dom.js";
 import { exercise } from "../exercise.js";
+import * as outbox from "../outbox.js";
 import { working } from "../state.js";
 
 /** @import {Card, Homework, HomeworkQuestion, View} from "../types.js" */
@@ -19,7 +20,7 @@ function status(work) {
     work.preview && note("info", "This is a preview.", "It counts for nothing."),
     work.free_points && note("info", "", free),
     el("p", { class: "qk-text" }, el("strong", {}, `Your score: ${work.score}.`), " Each question keeps its best."),
-    work.open ? timing : note("info", "This homework has closed.", "Your best answer to each question is shown."),
+    work.open ? timing : note("info", "This homework has closed.", "Your best answer to each question counts."),
   );
 }
 
@@ -48,7 +49,11 @@ export function homeworkView({ root, signal }) {
   /** @param {string} action @param {number | undefined} question @param {boolean} isStep */
   async function show(action, question, isStep) {
     const mine = ++fetches;
-    const reply = await call(action, { attempt: id, question });
+    let reply = await call(action, { attempt: id, question });
+    // Whatever is still unsent belongs under its question, as text that came late.
+    if (!reply.open && reply.card && (await outbox.resume(reply.card.owner))) {
+      reply = await call("homework", { attempt: id, question: reply.number });
+    }
     if (signal.aborted || mine !== fetches) return;
     work = reply;
     record({ ...here, question: work.number }, isStep);
