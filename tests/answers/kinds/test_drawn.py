@@ -267,3 +267,25 @@ def test_boxes_accept_what_the_features_do():
 def test_an_author_is_told_what_is_wrong(make, advice):
     with pytest.raises(AuthorError, match=advice):
         make()
+
+
+@pytest.mark.parametrize(
+    ("measure", "drawn", "near"),
+    [
+        ("dip", [1 + x / 2 for x in X], 4),
+        ("dip", [9 - x / 2 for x in X], 4),
+        ("dip", [1.1, 1, *(x / 2 for x in X[2:])], 4),  # a wobble
+        ("peak", [1 + x / 2 for x in X], 5),
+    ],
+)
+def test_a_sketch_that_never_turns_is_not_told_where_it_turns(measure, drawn, near):
+    answer = Curve(X, BOWL if measure == "dip" else BELL, features=[Feature(measure, within=1)], axes=AXES)
+    text = answer.text(tuple(drawn))
+    assert answer.gaps(text) == [f"The {measure} is near {near}, and yours has no clear {measure}."]
+    assert answer.grade(text).message == f"It has no clear {measure}."
+
+
+def test_a_gap_writes_a_large_or_small_number_as_a_power_of_ten():
+    axes = {"x": [1e-9, 1e9, True], "y": [0, 1, False]}
+    answer = Position(1.72e8, features=[Feature("place", factor=2)], axes=axes)
+    assert answer.gaps("1e-7") == ["The position is 1.72×10⁸, and you drew 10⁻⁷."]

@@ -3,18 +3,20 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from quizkit.answers.kinds.drawn import measures
 from quizkit.answers.kinds.drawn.axes import height_at, written
 from quizkit.answers.kinds.drawn.features import Feature
 from quizkit.answers.kinds.drawn.measures import Frame, Values
+from quizkit.phrases import scientific
 
 _ROUNDING = 1 + 1e-9
 _TIE = 0.04  # of the axis: heights this close are level, for "order"
 _SAME_PLACE = 0.05  # of the axis
 _WOBBLE = 0.08  # of the axis: a smaller rise or fall is no part of a "shape"
 
+_TURNS = {"peak": ("rises", "falls"), "dip": ("falls", "rises")}
 _SIDEWAYS, _UPRIGHT, _WIDE = ("too far left", "too far right"), ("too low", "too high"), ("too narrow", "too wide")
 _EXTREMES = {
     "highest": ("it does not go high enough", "it goes too high"),
@@ -148,6 +150,9 @@ def _single(feature: Feature, frame: Frame, drawn: Values, target: Values, slack
         gap = "" if true is None else f"{subject.capitalize()} is near {_shown(true, 2)}, and yours has none."
         return Finding(subject, Fraction(value is true), lack, gap)
     side = _side(feature, value, true, _bound(feature, frame), slack)
+    if side and _turns(frame, target, name) and not _turns(frame, drawn, name):
+        gap = f"{subject.capitalize()} is near {_shown(true, 2)}, and yours has no clear {name}."
+        return Finding(subject, Fraction(0), f"it has no clear {name}", gap)
     if name == "width":
         fault = f"it is {_times_too_wide(value, true, side)}"
     elif name in _EXTREMES:
@@ -159,6 +164,11 @@ def _single(feature: Feature, frame: Frame, drawn: Values, target: Values, slack
         gap = f"{subject.capitalize()} is near {_shown(true, 2)}, and yours is near {_shown(value, 2)}."
         return Finding(subject, Fraction(not side), fault, gap)
     return Finding(subject, Fraction(not side), fault, _beside(subject, value, true))
+
+
+def _turns(frame: Frame, values: Values, measure: str) -> bool:
+    """Whether a curve has a peak or a dip, as opposed to being highest or lowest at an end."""
+    return measure in _TURNS and _TURNS[measure] in pairwise(measures.moves(list(map(frame.y.share, values)), _TIE))
 
 
 def _times_too_wide(width: float, true: float, side: int) -> str:
@@ -176,7 +186,8 @@ def _beside(subject: str, value: float, true: float) -> str:
 
 
 def _shown(value: float, figures: int = 3) -> str:
-    return written(value, figures).replace("inf", "∞").replace("-", "−")
+    digits, _, power = written(value, figures).partition("e")
+    return (scientific(float(digits), int(power)) if power else digits).replace("inf", "∞").replace("-", "−")
 
 
 def _name(place: float | str) -> str:
