@@ -1,4 +1,4 @@
-"""What an audit finds. The codes, which docs/authoring.md explains, are stable: waivers and scripts rely on them."""
+"""What an audit finds. The codes, which docs/audit.md explains, are stable: waivers and scripts rely on them."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
