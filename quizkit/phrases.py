@@ -1,6 +1,6 @@
 """Small pieces of wording that pages, commands and exports share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import timedelta
 from string import ascii_lowercase
 
@@ -20,6 +20,12 @@ def minutes(span: timedelta) -> str:
 def scientific(factor: float, power: int) -> str:
     """2×10⁶, or just 10⁶."""
     return ("" if factor == 1 else f"{factor:g}×") + "10" + str(power).translate(_SUPERSCRIPT)
+
+
+def listed(things: Iterable[str]) -> str:
+    """As in "A, B and C"."""
+    *most, last = things
+    return f"{', '.join(most)} and {last}" if most else last
 
 
 def some(things: Sequence[str], most: int = 10) -> str:

@@ -15,10 +15,11 @@ from quizkit.answers.evaluating.sampling import POINTS, samples
 from quizkit.answers.kinds.keys import as_text, rounded, stored, to_real
 from quizkit.answers.reading.grammar import parse, parser
 from quizkit.answers.reading.latex import latex, note
-from quizkit.answers.reading.names import WORD, listed, names_for
+from quizkit.answers.reading.names import WORD, names_for
 from quizkit.answers.reading.normalize import explain, normalize, undecorated
 from quizkit.answers.reading.tree import Node
 from quizkit.answers.verdict import RIGHT, WRONG, AuthorError, Mistake, Reading, Unreadable, Verdict, incorrect
+from quizkit.phrases import listed
 
 _Ranges = tuple[tuple[str, Fraction, Fraction], ...]
 

@@ -14,10 +14,11 @@ from quizkit.answers.kinds.tolerance import Tolerance
 from quizkit.answers.reading.grammar import parser
 from quizkit.answers.reading.latex import latex, note
 from quizkit.answers.reading.named import named_entries
-from quizkit.answers.reading.names import WORD, listed, names_for
+from quizkit.answers.reading.names import WORD, names_for
 from quizkit.answers.reading.normalize import normalize
 from quizkit.answers.reading.tree import Node
 from quizkit.answers.verdict import RIGHT, AuthorError, Mistake, Reading, Unreadable, Verdict, incorrect
+from quizkit.phrases import listed
 
 
 class Satisfying(Answer):

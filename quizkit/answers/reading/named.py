@@ -4,10 +4,11 @@ import re
 
 from quizkit.answers.reading.grammar import parse
 from quizkit.answers.reading.lists import Span, entries_within, inside, vector_entries
-from quizkit.answers.reading.names import LETTER, NO_VARIABLES, WORD, Names, listed
+from quizkit.answers.reading.names import LETTER, NO_VARIABLES, WORD, Names
 from quizkit.answers.reading.normalize import undecorated, unwrapped
 from quizkit.answers.reading.tree import Node
 from quizkit.answers.verdict import Unreadable
+from quizkit.phrases import listed
 
 _NAMED = re.compile(rf"(?:[,;] *)?(?:(?<![{LETTER}])and +)?(?<![{LETTER}0-9_])({WORD.pattern}) *[=≈]")
 _ALL_NAMED = re.compile(rf"[(\[]? *({WORD.pattern}(?: *, *{WORD.pattern})+) *[)\]]? *[=≈]")

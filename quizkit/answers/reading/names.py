@@ -1,10 +1,10 @@
 """The names an answer may use: constants, functions and the question's variables, in all their spellings."""
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
 
 from quizkit.answers.verdict import Unreadable, ambiguous
+from quizkit.phrases import listed
 
 _GREEK_NAMES = (
     "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho sigma tau upsilon phi "
@@ -151,11 +151,6 @@ class Names:
 @lru_cache(maxsize=1024)
 def names_for(variables: tuple[str, ...]) -> Names:
     return Names(variables)
-
-
-def listed(words: Iterable[str]) -> str:
-    *most, last = words
-    return f"{', '.join(most)} and {last}" if most else last
 
 
 NO_VARIABLES = names_for(())

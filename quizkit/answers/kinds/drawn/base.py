@@ -14,13 +14,14 @@ from quizkit.answers.evaluating.evaluate import Budget, value_of
 from quizkit.answers.kinds.drawn import by_hand
 from quizkit.answers.kinds.drawn.axes import Axis, as_data
 from quizkit.answers.kinds.drawn.features import Feature
-from quizkit.answers.kinds.drawn.judging import Finding, is_like, judge, listed, measured, merit, subject_of
+from quizkit.answers.kinds.drawn.judging import Finding, is_like, judge, measured, merit, subject_of
 from quizkit.answers.kinds.drawn.measures import Frame, Values
 from quizkit.answers.kinds.keys import shown_latex
 from quizkit.answers.reading.grammar import parser
 from quizkit.answers.reading.normalize import normalize
 from quizkit.answers.reading.tree import Node
 from quizkit.answers.verdict import RIGHT, AuthorError, Mistake, Reading, Status, Unreadable, Verdict, incorrect
+from quizkit.phrases import listed
 
 Axes = Mapping[str, Sequence[Any]]  # "x" and "y", each as its low end, its high end and whether it is logarithmic
 

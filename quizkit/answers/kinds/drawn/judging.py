@@ -1,6 +1,6 @@
 """One feature of a drawing against a target: whether it is met, and in what words it is not."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations, pairwise
@@ -9,7 +9,7 @@ from quizkit.answers.kinds.drawn import measures
 from quizkit.answers.kinds.drawn.axes import height_at, written
 from quizkit.answers.kinds.drawn.features import Feature
 from quizkit.answers.kinds.drawn.measures import Frame, Values
-from quizkit.phrases import scientific
+from quizkit.phrases import listed, scientific
 
 _ROUNDING = 1 + 1e-9
 _TIE = 0.04  # of the axis: heights this close are level, for "order"
@@ -105,12 +105,6 @@ def measured(feature: Feature, frame: Frame, values: Values) -> float | None:
         case "crossing":
             return next(iter(measures.crossings(frame, values, feature.of)), None)
     return values[0]
-
-
-def listed(things: Iterable[str]) -> str:
-    """As in "A, B and C"."""
-    *most, last = things
-    return f"{', '.join(most)} and {last}" if most else last
 
 
 def at_places(places: Sequence[float | str]) -> str:
