@@ -16,7 +16,7 @@ from quizkit.course.people import accounts, classes, sessions
 from quizkit.course.quizzes import quizzes
 from quizkit.course.quizzes.quiz_plan import read_plan
 from quizkit.course.work import drafts, tasks
-from quizkit.store.migrating import open_database
+from tests.support.databases import reopened
 
 EXERCISES = Path(__file__).parent / "exercises"
 
@@ -114,7 +114,7 @@ def exercises(tmp_path):
 
 @pytest.fixture
 def campus(target, exercises, clock):
-    database = open_database(target)
+    database = reopened(target)
     yield Campus(database, Shelf([exercises], check_every=0), clock)
     database.close()
 

@@ -8,9 +8,24 @@ import tempfile
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
 
+from quizkit.store.connecting import connect
 from quizkit.store.migrating import open_database
 from tests.support import free_port, missing
+
+_DIALECTS, _COMPILED = {}, {}
+
+
+def reopened(target):
+    """A migrated database that reuses the SQL compiled for earlier tests. Compiling is half of a small test's time."""
+    database = connect(target)
+    assert database.healthy()  # a dialect learns its server's version on its first connection
+    for engine in (each for each in vars(database).values() if isinstance(each, sa.Engine)):
+        engine.dialect = _DIALECTS.setdefault(engine.name, engine.dialect)
+        engine.update_execution_options(compiled_cache=_COMPILED)
+    database.close()  # that connection has the dialect that it began with
+    return database
 
 
 class Postgres:
