@@ -1,5 +1,7 @@
 """Figures as JSON: standing still with a question, and playing in its reveal."""
 
+import math
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -7,13 +9,14 @@ from quizkit.authoring import motion
 from quizkit.authoring.chart import PALETTE, chart
 from quizkit.authoring.figure import Figure, Line, Points
 from quizkit.authoring.plain import readable
-from quizkit.authoring.plain_numbers import with_powers
-from quizkit.course.work.cards import Card
+from quizkit.authoring.plain_numbers import with_powers, written
+from quizkit.course.work.cards import Card, Solution
 
 Json = dict[str, Any]
 
 _HEIGHT = 240
 _HEIGHT_TO_DRAW_IN = 280
+_HEIGHTS_SPOKEN = 10  # or so, of a curve
 
 
 def figure(shown: Figure, *, height: int, before: Figure | None = None) -> Json:
@@ -36,6 +39,8 @@ def own(card: Card) -> Json | None:
         return None
     before, height = _canvas(card, card.figure)
     added = solution.reveal.marks if solution.reveal else ()
+    description = " ".join([before.description, *_news(card, solution)])
+    after = replace(before, marks=[*before.marks, *added], description=description)
     labels = list(dict.fromkeys(mark.label for mark in (*before.marks, *added) if mark.label))
     position = next((labels.index(mark.label) for mark in added if mark.label), len(labels))
     # A curve that the reveal's marks bring in would otherwise arrive twice, from two places.
@@ -43,14 +48,31 @@ def own(card: Card) -> Json | None:
         isinstance(m, Line) for m in added
     )
     return {
-        "figure": figure(replace(before, marks=[*before.marks, *added]), height=height, before=before)
-        if added
-        else None,
+        "figure": figure(after, height=height, before=before if added else None),
         "truth": readable(solution.truth) or None,
         "truth_moves": not comes_as_a_mark,
         "colour": PALETTE[position % len(PALETTE)],  # that of the first mark added
         "gaps": solution.gaps,
     }
+
+
+def _news(card: Card, solution: Solution) -> Iterator[str]:
+    """What the reveal adds to the figure, for someone who cannot see it."""
+    added = solution.reveal.marks if solution.reveal else ()
+    if labels := dict.fromkeys(mark.label for mark in added if mark.label):
+        yield f"The figure now also shows: {'; '.join(labels)}."
+    if solution.truth:
+        drawn = next(part.input for part in card.parts if "axis" in part.input)
+        values = list(map(written, solution.truth))
+        if places := drawn.get("x"):
+            names = [each if isinstance(each, str) else f"x = {written(each)}" for each in places]
+            pairs = [f"{value} at {name}" for value, name in zip(values, names, strict=True)]
+            some = [*pairs[: -1 : math.ceil(len(pairs) / _HEIGHTS_SPOKEN)], pairs[-1]]
+            yield f"The truth is {'; '.join(some)}."
+        else:
+            yield f"The truth is {'at' if len(values) == 1 else 'from'} {' to '.join(values)}."
+    elif not labels:
+        yield "The figure now also shows the outcome."
 
 
 def plays_on_its_figure(card: Card) -> bool:
