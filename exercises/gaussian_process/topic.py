@@ -2,23 +2,31 @@
 
 import numpy as np
 
-from quizkit import Band, Figure, Line, Points, topic
-from quizkit.numerics import gaussian_process
+from quizkit import Figure, Line, topic
 
 from ._shared import KERNEL
 
-X, Y, AT = [1, 2, 4.5, 6, 8.5], [-0.6, 0.7, 1.1, -0.8, 0.3], np.linspace(0, 10, 61)
-MEAN, SD = gaussian_process.posterior(X, Y, AT, length_scale=1.2, noise_variance=0.01)
+AT = np.linspace(0, 10, 101)
+
+
+def _prior_curve(length_scale: float, seed: int) -> np.ndarray:
+    """A sum of bumps with random heights, which is a curve from the prior with the RBF kernel."""
+    bumps = np.exp(-(((AT[:, None] - np.linspace(-5, 15, 101)) / length_scale) ** 2))
+    heights = np.random.RandomState(seed).standard_normal(101)  # the one generator that NumPy keeps the same
+    return np.asarray(bumps @ heights / np.linalg.norm(bumps, axis=1))
+
+
+# It shows no data, since what data do to the band is the topic's first prediction.
 PICTURE = Figure(
-    "A best guess and a band, from five points",
+    "Two curves from the prior, before any data",
     [
-        Band(AT, MEAN - 2 * SD, MEAN + 2 * SD, label="Mean ± 2 sd"),
-        Line(AT, MEAN, label="Mean ± 2 sd"),
-        Points(X, Y, label="Observations"),
+        Line(AT, _prior_curve(2.5, seed=3), label="Long length-scale"),
+        Line(AT, _prior_curve(0.5, seed=1), label="Short length-scale"),
     ],
     x_label="Input",
     y_label="Output",
-    description="A smooth curve passes through five points, inside a band that swells between them.",
+    description="Two smooth curves wander around 0. The one with the long length-scale turns slowly, and the one with "
+    "the short length-scale turns often.",
 )
 
 topic(
