@@ -71,6 +71,12 @@ def instant(moment: datetime, zone: ZoneInfo, what: str) -> datetime:
     )
 
 
+def coming(moment: datetime, zone: ZoneInfo, now: datetime) -> str:
+    """As `shown`, after "today:" or "tomorrow:" if it is that by the zone's calendar."""
+    days = (moment.astimezone(zone).date() - now.astimezone(zone).date()).days
+    return {0: "today: ", 1: "tomorrow: "}.get(days, "") + shown(moment, zone)
+
+
 def shown(moment: datetime, zone: ZoneInfo) -> str:
     """As in `Mon 8 Mar 2027, 09:00 (UTC-05:00)`, with the offset in force on that day."""
     local = moment.astimezone(zone)

@@ -6,7 +6,7 @@ from datetime import timedelta
 from playwright.sync_api import expect
 
 from quizkit.course import times
-from tests.browser.steps import box, choose, press, ready, see, task_id
+from tests.browser.steps import box, choose, press, ready, see, start_as_guest, task_id
 from tests.support.course import School
 
 
@@ -41,13 +41,14 @@ def test_a_visitor_draws_first_and_a_new_topic_opens_with_its_primer(site, page)
 def test_a_miss_comes_back_before_a_topic_is_done(site, page, new_page):
     school = School(site.campus)
     due = (site.campus.now() + timedelta(days=3)).replace(microsecond=0)
-    school.quiz("third", title="Week <b>1</b>", due=due)
+    quiz = school.quiz("third", title="Week <b>1</b>", due=due)
     school.practise(school.ana, "add-then-double", "right")
     missed = school.practise(school.ana, "add", "mistake", "right")
     site.sign_in(page, school.ana)
     page.goto(site.url)
     expect(page.locator(".qk-rows.due")).to_contain_text(f"Week <b>1</b>Due {times.shown(due, school.stats.zone)}")
     expect(page.locator(".qk-rows:not(.due)")).to_have_text("Sums1 to try again")
+    expect(page.get_by_role("link", name="Week <b>1</b>")).to_have_attribute("href", f"/quizzes?quiz={quiz.id}")
     page.get_by_role("link", name="Continue").click()
     see(page, "Sums · 1 of 3")
     choose(page, school.keys(task_id(page))[0])
@@ -75,3 +76,37 @@ def test_a_miss_comes_back_before_a_topic_is_done(site, page, new_page):
     site.sign_in(staff, school.teacher)
     staff.goto(f"{site.url}/results?task={missed}")
     see(staff, "Not right. They answered")
+
+
+def test_a_topic_with_only_misses_left_can_be_skipped_and_waits_for_review(site, page):
+    start_as_guest(page, site, "add")
+    press(page, "Show the solution")
+    see(page, "This one will come back")
+    expect(page.get_by_role("button", name="Skip to the next topic")).to_have_count(0)
+    press(page, "Next exercise")
+    see(page, "Sums · 3 of 3")
+    press(page, "Show the solution")
+    press(page, "Next exercise")
+    see(page, "Sums · 1 of 3")
+    choose(page, "odd")
+    press(page, "Submit")
+    press(page, "Skip to the next topic")
+    see(page, "Shares · 1 of 2")
+    page.get_by_role("link", name="Home").click()
+    expect(page.locator(".qk-rows:not(.due)")).to_contain_text(re.compile("Sums[23] to try again"))
+
+
+def test_a_figures_description_gains_the_truth_at_the_reveal(site, page):
+    start_as_guest(page, site, "beta-draw-belief")
+    figure = page.locator(".qk-card .qk-canvas").first
+    asked = figure.get_attribute("aria-label")
+    box(page).fill("[0.01, 0.02]")
+    press(page, "Submit")
+    told = rf"{re.escape(asked)} The figure now also shows: Belief after\. The truth is from 0\.\d+ to 0\.\d+\."
+    expect(figure).to_have_attribute("aria-label", re.compile(told))
+
+
+def test_a_page_is_dark_before_any_script_has_run(site, new_page):
+    page = new_page(color_scheme="dark", java_script_enabled=False)
+    page.goto(site.url)
+    expect(page.locator("html")).to_have_css("background-color", "rgb(23, 22, 20)")

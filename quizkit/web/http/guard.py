@@ -4,7 +4,6 @@ import base64
 import hashlib
 import re
 import secrets
-from importlib import resources
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
@@ -15,6 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from quizkit.lms.lti.vocabulary import LAUNCH, LOGIN
+from quizkit.web.http import first_paint
 from quizkit.web.shell import ui
 from quizkit.web.shell.cookies import CSRF_COOKIE
 
@@ -26,8 +26,11 @@ def script_hash(script: str) -> str:
 
 def _inline_scripts() -> str:
     """The policy's names for our scripts and for the one in Streamlit's page. No other inline script may run."""
-    page = (resources.files("streamlit") / "static" / "index.html").read_text(encoding="utf-8")
-    scripts = [ui.SCRIPT, ui.ADDRESS_SCRIPT, *re.findall(r"<script>(.*?)</script>", page, re.DOTALL)]
+    scripts = [
+        ui.SCRIPT,
+        ui.ADDRESS_SCRIPT,
+        *re.findall(r"<script>(.*?)</script>", first_paint.PAGE.decode(), re.DOTALL),
+    ]
     return " ".join(map(script_hash, scripts))
 
 
@@ -101,4 +104,4 @@ def _foreign(request: HTTPConnection) -> bool:
         return True
 
 
-MIDDLEWARE = [Middleware(Guard)]
+MIDDLEWARE = [Middleware(Guard), Middleware(first_paint.DarkFromTheStart)]

@@ -1,8 +1,6 @@
 """The front page: the idea for a newcomer, and what to do next for someone who has been here before."""
 
-from datetime import datetime
 from html import escape
-from zoneinfo import ZoneInfo
 
 import streamlit as st
 
@@ -104,16 +102,11 @@ def _quiz_row(quiz: Assigned) -> str:
         facts.append(f"your attempt ends {ends}" if ends else "you have begun it")
     elif quiz.terms.opens and _opens_later(quiz):
         facts.append(f"opens {times.shown(quiz.terms.opens, zone)}")
-    when = f"Due {_soon(quiz.due, zone)}{times.shown(quiz.due, zone)}" if quiz.due else "No due date"
+    when = f"Due {times.coming(quiz.due, zone, campus().now())}" if quiz.due else "No due date"
     if (window := quiz.terms.late_at(campus().now())) and (quiz.terms.homework or not quiz.under_way):
         when = f"Late: earns {lateness.shares([window], zone)}"
-    return f"{link('quizzes', quiz.title, 'qk-name')}<span>{when}</span>{_below(' · '.join(facts))}"
-
-
-def _soon(moment: datetime, zone: ZoneInfo) -> str:
-    """What goes before a date that is near, by the class's calendar."""
-    days = (moment.astimezone(zone).date() - campus().now().astimezone(zone).date()).days
-    return {0: "today: ", 1: "tomorrow: "}.get(days, "")
+    name = link("quizzes", quiz.title, "qk-name", quiz=quiz.quiz_id)
+    return f"{name}<span>{when}</span>{_below(' · '.join(facts))}"
 
 
 def _go_on(person: Person, theirs: Paths, catalogue: Catalogue) -> None:
