@@ -4,6 +4,7 @@ import asyncio
 import importlib
 import inspect
 import pkgutil
+from contextlib import closing
 from datetime import UTC, datetime
 from fractions import Fraction
 from types import SimpleNamespace
@@ -12,9 +13,11 @@ import httpx
 import pytest
 
 from quizkit import course
+from quizkit.authoring.catalogue import Shelf
 from quizkit.course.access import OPERATOR, Role
 from quizkit.course.answering.next_task import Wish
 from quizkit.course.answering.outline import Note
+from quizkit.course.campus import Campus
 from quizkit.course.corrections.by_hand import Override
 from quizkit.course.corrections.regrading import Regrade
 from quizkit.course.live import rounds
@@ -33,12 +36,14 @@ from quizkit.errors import Forbidden
 from quizkit.store.tables import metadata
 from quizkit.web.http.player import actions
 from quizkit.web.shell.sitemap import PAGES
-from tests.support.course import School
+from tests.support.course import EXERCISES, Clock, School
+from tests.support.databases import KINDS, copied, reopened
 from tests.support.lecture import Lecture
 from tests.support.tab import Tab
 
 ROLES = ("visitor", "guest", "student", "classmate", "outside student", "staff", "instructor", "outside instructor")
 
+TABLES = metadata.sorted_tables
 ANYONE = set(ROLES) - {"visitor"}
 ACCOUNTS = ANYONE - {"guest"}
 OWNER = {"student"}
@@ -290,9 +295,27 @@ def test_the_table_has_every_use_case():
     assert found == USE_CASES.keys() | ELSEWHERE
 
 
+@pytest.fixture(scope="module", params=KINDS)
+def furnished(request, tmp_path_factory):
+    """A database that holds the world, and the world."""
+    original = copied(request, request.getfixturevalue(f"migrated_{request.param}"), tmp_path_factory.mktemp("world"))
+    with closing(reopened(original)) as database:
+        return original, furnish(School(Campus(database, Shelf([EXERCISES]), Clock())))
+
+
+@pytest.fixture
+def target(request, furnished, tmp_path):
+    return copied(request, furnished[0], tmp_path)
+
+
+def every_row(campus):
+    with campus.db.read() as connection:
+        return [connection.execute(table.select().order_by(*table.primary_key)).all() for table in TABLES]
+
+
 @pytest.mark.parametrize("name", USE_CASES)
-def test_use_case(school, campus, exercises, name):
-    (allowed, arguments), world = USE_CASES[name], furnish(school)
+def test_use_case(campus, furnished, exercises, name):
+    (allowed, arguments), world = USE_CASES[name], furnished[1]
     module, _, function = name.rpartition(".")
     use = getattr(importlib.import_module(f"quizkit.course.{module}"), function)
     source = exercises / "arithmetic.py"  # a mended key, so that a regrade has something to do
@@ -303,11 +326,11 @@ def test_use_case(school, campus, exercises, name):
         outcome = use(campus, world.people[role], *arguments(world))
         return list(outcome) if inspect.isgenerator(outcome) else outcome
 
-    before = [school.rows(table) for table in metadata.sorted_tables]
+    before = every_row(campus)
     for role in sorted(ANYONE - allowed):
         with pytest.raises(Forbidden):
             act(role)
-    assert [school.rows(table) for table in metadata.sorted_tables] == before
+    assert every_row(campus) == before
     for role in sorted(allowed):
         act(role)
 

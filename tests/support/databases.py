@@ -14,6 +14,8 @@ from quizkit.store.connecting import connect
 from quizkit.store.migrating import open_database
 from tests.support import free_port, missing
 
+KINDS = ["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)]
+
 _DIALECTS, _COMPILED = {}, {}
 
 
@@ -77,10 +79,10 @@ def postgres():
 
 
 @pytest.fixture(scope="session")
-def migrated_postgres(postgres):
+def migrated_postgresql(postgres):
     url = postgres.create()
     open_database(url).close()
-    return url.rpartition("/")[2]
+    return url
 
 
 @pytest.fixture(scope="session")
@@ -90,15 +92,20 @@ def migrated_sqlite(tmp_path_factory):
     return path
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=KINDS)
 def empty_target(request, tmp_path):
     """Where a database does not hold any table yet, on each kind of database."""
     return str(tmp_path / "new.db") if request.param == "sqlite" else request.getfixturevalue("postgres").create()
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=KINDS)
 def target(request, tmp_path):
     """The path or URL of a database with its tables, on each kind of database."""
-    if request.param == "sqlite":
-        return str(shutil.copy(request.getfixturevalue("migrated_sqlite"), tmp_path / "quizkit.db"))
-    return request.getfixturevalue("postgres").create(like=request.getfixturevalue("migrated_postgres"))
+    return copied(request, request.getfixturevalue(f"migrated_{request.param}"), tmp_path)
+
+
+def copied(request, original, folder):
+    """The path or URL of a copy of a database that nobody has open."""
+    if "://" not in str(original):
+        return str(shutil.copy(original, folder / "quizkit.db"))
+    return request.getfixturevalue("postgres").create(like=original.rpartition("/")[2])
