@@ -1,15 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile
 BENCHMARKS ?= grader audit reports corrections load lecture crashes
 
-.PHONY: run test check bench constraints
+.PHONY: run test test-slow check bench constraints
 
 run: .venv/has-app
 	$(BIN)/quizkit serve $(ARGS)
 
 test: .venv/has-dev
-	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-slow: .venv/has-dev
+	$(PYTEST) -m slow $(ARGS)
 
 check: .venv/has-dev node_modules/has-tools
 	$(BIN)/ruff check .
@@ -27,15 +31,18 @@ constraints: .venv/has-dev .venv/has-bench
 	$(BIN)/python -m pip list --format freeze --exclude quizkit --exclude pip --exclude setuptools > constraints.txt
 
 $(BIN)/python:
-	$(PYTHON) -m venv .venv
+	@echo "Making a Python environment in .venv."
+	@$(PYTHON) -m venv .venv
 
 .venv/has-app: pyproject.toml constraints.txt | $(BIN)/python
-	@echo "Installing quizkit into .venv. The first time, this takes a minute or two."
-	$(INSTALL) .
+	@echo "Installing quizkit and its libraries (Streamlit, SciPy and others). The first time, this takes a minute or two."
+	@$(INSTALL) .
+	@echo "Installed."
 	@touch $@
 
 .venv/has-dev: .venv/has-app
-	$(INSTALL) ".[dev,postgres]"
+	@echo "Installing the test tools."
+	@$(INSTALL) ".[dev,postgres]"
 	@touch $@
 
 node_modules/has-tools: package.json package-lock.json

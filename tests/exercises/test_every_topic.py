@@ -61,6 +61,7 @@ def figures(catalogue, scenes, sample):
     return shown + [variant.item.figure for variant in sample if variant.item.figure]
 
 
+@pytest.mark.slow
 def test_every_template_passes_the_audit_with_few_waivers(catalogue):
     reports = audit_all(list(catalogue.templates.values()), [SHIPPED], variants=1000)
     assert [fault for report in reports for fault in report.faults] == []
