@@ -57,9 +57,18 @@ def test_homework_is_built_tried_again_and_finished_late(site, new_page):
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     see(page, "An answer submitted now earns 80% until")
     press(page, "Submit")
-    see(page, "Your best: 0.8 of 1 point (late, worth 80%)")
+    see(page, "Your best: 0.8 of 1 point (late, worth 80%) · Another try cannot raise it")
+    ready(page)
+    expect(page.get_by_role("button", name="with new numbers")).to_have_count(0)
     assert page.evaluate("document.querySelector('[data-testid=stMain]').scrollWidth") <= 360
     page.get_by_role("link", name="Back to quizzes").click()
     see(page, "Your score: 1.8 out of 2 (with late work)")
     page.goto(site.url)
     see(page, "Late: earns 80% until")
+
+    # With no limit, a new variant costs nothing. It is offered for what it is.
+    quizzes.save(
+        site.campus, school.teacher, school.stats.id, saved.plan.model_copy(update={"due": soon, "tries": None})
+    )
+    page.goto(f"{site.url}/attempt?id={school.rows(tables.sittings)[0].id}&question=2")
+    expect(page.get_by_role("button", name="with new numbers")).to_have_text(["Practise with new numbers"])

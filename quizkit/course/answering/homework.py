@@ -41,6 +41,7 @@ class QuestionProgress:
     points: Fraction
     answers: tuple[Earning, ...]
     left: int | None
+    can_rise: bool  # whether a right answer given now would raise its score
 
     @property
     def best(self) -> Earning | None:
@@ -84,10 +85,11 @@ def view(campus: Campus, actor: Person, sitting_id: int, number: int | None = No
     with campus.db.read() as connection:
         row, quiz, mine = _own(connection, actor, sitting_id)
         asked, earnings = _by_question(connection, sitting_id), scores.earnings(connection, [sitting_id])
-        questions = {
-            at: QuestionProgress(at, each[-1].points, tuple(earnings[t.id] for t in each if t.tries), _left(mine, each))
-            for at, each in asked.items()
-        }
+        questions = {}
+        for at, each in asked.items():
+            answers = tuple(earnings[task.id] for task in each if task.tries)
+            can_rise = scores.can_rise(answers, mine.late_percent(now))
+            questions[at] = QuestionProgress(at, each[-1].points, answers, _left(mine, each), can_rise)
         if number is None or number not in asked:
             number = next((at for at, each in asked.items() if each[-1].open_at(now)), 1)
         is_open, card = sittings.is_open(row, now), None

@@ -116,6 +116,11 @@ def earnings(connection: sa.Connection, sitting_ids: Collection[int]) -> dict[in
     return {each.task_id: each for theirs in found.values() for each in theirs}
 
 
+def can_rise(answers: Iterable[Earning], percent: int | None) -> bool:
+    """Whether a right answer that is worth `percent`, or is on time, would beat all of these."""
+    return all(each.credit * _share(each.percent) < _share(percent) for each in answers)
+
+
 def best(answers: Iterable[Earning]) -> Earning | None:
     """The answer that counts, of those to one question. Of equally good ones, the first is the best."""
     return max(answers, key=lambda each: each.earned, default=None)

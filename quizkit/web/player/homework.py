@@ -35,14 +35,17 @@ def homework(work: Homework) -> Json:
 def _question(question: QuestionProgress, is_open: bool) -> Json:
     best, points = question.best, scores.shown(question.points)
     standing = [f"Your best: {_earned(best, question)}" if best else scores.points(question.points)]
-    if is_open and question.left is not None:
+    if is_open and not question.can_rise and best and best.earned < question.points:
+        standing.append("Another try cannot raise it")
+    elif is_open and question.can_rise and question.left is not None:
         standing.append(f"{counted(question.left, 'try', 'tries')} left")
     return {
         "number": question.number,
         "score": f"{scores.shown(best.earned)} of {points}" if best else "",
         "solved": any(each.credit == 1 for each in question.answers),
         "standing": " · ".join(standing),
-        "again": is_open and question.left != 0,
+        "again": is_open and question.can_rise and question.left != 0,
+        "practise": is_open and not question.can_rise and question.left is None,
         "last_try": question.left == 1,
         "answers": [{"task": each.task_id, "earned": _earned(each, question)} for each in question.answers],
     }

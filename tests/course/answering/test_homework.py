@@ -223,3 +223,23 @@ def test_text_that_misses_the_close_is_kept_shown_and_can_be_accepted(
     by_hand.apply(campus, school.teacher, school.stats.id, late.Acceptance((task,)), "The network failed", None)
     shown = view(school, ana)
     assert (shown.score, shown.card.id, shown.card.late) == (Fraction(1, 2), task, ())  # the last window's share
+
+
+def test_a_question_says_whether_another_try_can_raise_it(school, campus, clock, set_homework):
+    quiz, ana = set_homework("add", "third", "add-then-double", "add", late=LATE), school.ana
+
+    def can_rise():
+        return [each.can_rise for each in view(school, ana).questions]
+
+    school.answer(ana, quiz, 1, "right")
+    task = homework.again(campus, ana, standing(school, ana).under_way, 3)
+    practice.submit(campus, ana, task, 1, (school.keys(task)[0], "-1"))
+    assert Fraction(1, 5) < view(school, ana).questions[2].best.credit <= Fraction(1, 2)
+    assert can_rise() == [False, True, True, True]
+    clock.advance(hours=25)
+    school.answer(ana, quiz, 2, "right")
+    assert can_rise() == [False, False, True, True]
+    quiz = set_homework(
+        "add", "third", "add-then-double", "add", due=quiz.plan.due, late=[{"hours": 24, "percent": 20}]
+    )
+    assert can_rise() == [False, False, False, True]  # what was earned in time is more than late work can earn

@@ -115,7 +115,8 @@
  * @property {string} score Empty until it has been tried.
  * @property {boolean} solved
  * @property {string} standing
- * @property {boolean} again Whether it has a try left.
+ * @property {boolean} again Whether it has a try left that can raise its score.
+ * @property {boolean} practise Whether a new variant is on offer, though it can earn nothing more.
  * @property {boolean} last_try
  * @property {{task: number, earned: string}[]} answers
  */

@@ -129,12 +129,13 @@ export function homeworkView({ root, signal }) {
     const { questions, number } = work;
     const question = questions[number - 1];
     const later = [...questions.slice(number), ...questions.slice(0, number - 1)];
-    const next = later.find((each) => !work.open || (each.again && !each.solved)) ?? questions[number];
+    const next = later.find((each) => !work.open || each.again) ?? questions[number];
     const known = question.answers.some((each) => each.task === card.id) || !card.tries.length;
-    const again = question.again && (known || !question.last_try);
+    const again = question.again && (known || !(question.last_try || card.solved));
     const lead = again && !card.solved && !question.solved;
     return [
       again && button("Try again with new numbers", () => step("again", number), lead ? "primary" : ""),
+      question.practise && button("Practise with new numbers", () => step("again", number)),
       next && button("Next question", () => step("homework", next.number), lead ? "" : "primary"),
     ].flatMap((each) => each || []);
   }
