@@ -12,12 +12,12 @@ from quizkit.numerics import normal, variance
 from ._figures import mixture, models, predictions
 from ._shared import TARGETS, spaced
 
-SEPARATIONS = [Fraction(tenths, 10) for tenths in range(8, 21)]
+SEPARATIONS = [Fraction(tenths, 10) for tenths in (8, 9, 10, 11, 12, 14, 16, 18, 20)]
 
 
 def _noises(separation: Fraction) -> list[Fraction]:
     """Near enough to the disagreement in size that neither one alone, nor their sum, is close to the total."""
-    return [sd for sd in (Fraction(tenths, 10) for tenths in range(3, 19)) if 1.07 < separation / sd < 1.75]
+    return [sd for sd in (Fraction(twentieths, 20) for twentieths in range(9, 37)) if 1.07 < separation / sd < 1.75]
 
 
 @template("variance-draw-mixture", topic="total-variance", kind="predict")

@@ -18,7 +18,7 @@ from ._shared import moved, spaced
         weights, and split the spread of their mixture into noise and disagreement.
     """,
     controls=[
-        Slider("noise", "Noise standard deviation", 0, 2.5, default=1, step=0.1),
+        Slider("noise", "Noise standard deviation", 0, 2.5, default=1, step=0.05),
         Slider("separation", "Separation s", 0, 2, default=2, step=0.1),
     ],
 )
