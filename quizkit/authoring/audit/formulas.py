@@ -8,6 +8,7 @@ from quizkit import bundled
 _COMMAND = re.compile(r"\\([a-zA-Z]+)")
 _DEFINED = re.compile(r"\\(?:(?:re)?newcommand|providecommand|[gex]?def|let) *\{?\\([a-zA-Z]+)")
 _ENVIRONMENT = re.compile(r"\\(begin|end) *\{([^{}]*)\}")
+_DISPLAYED = ("align", "alignat", "equation", "gather", "split")
 _IN_WORDS = re.compile(r"\\text(?:rm|bf|it|sf|tt)?\{[^{}$\\]*[_^][^{}$]*\}")
 _GROUP = r"(?:\{[^{}]*\}|\\[a-zA-Z]+|[A-Za-z0-9])"
 _TWICE = re.compile(rf"(?<!\\)([_^]){_GROUP} *\1{_GROUP}")
@@ -30,6 +31,8 @@ def untypeset(formula: str) -> tuple[str, str] | None:
         piece = rf"\{side}{{{name}}}"
         if not re.search(rf"[`'\"]{re.escape(name)}[`'\"]", _katex()):
             return f"has {piece}, which students' browsers cannot typeset (try aligned, cases or pmatrix)", piece
+        if name.rstrip("*") in _DISPLAYED and not formula.startswith("$$"):
+            return f"has {piece} between single dollar signs (double them, or use aligned)", piece
         if ends.count(("begin", name)) != ends.count(("end", name)):
             return rf"has {piece} with no partner (give each \begin its \end)", piece
     if defined or _AS_TYPED.search(formula):

@@ -84,7 +84,7 @@ def proportions_as_percentages(item: Item) -> Iterator[str]:
     keys = [part.answer.targets[0] for part in item.parts if part.answer.input.get("unit") == "%"]
     if shown and shown[-1] not in numerals.percentages(" ".join([item.prompt, *(p.prompt for p in item.parts)])):
         for key in keys:
-            if abs(key.value) <= 1 and key.accepts(shown[-1] / 100) and not any(map(key.accepts, shown)):
+            if -1 <= key.value <= 1 and key.accepts(shown[-1] / 100) and not any(map(key.accepts, shown)):
                 yield f"the key is {float(key.value):.4g}%, but the solution says {float(shown[-1]):g}%"
 
 

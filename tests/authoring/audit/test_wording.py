@@ -158,6 +158,7 @@ def test_a_question_that_asks_for_a_percentage_needs_the_unit(prompt, asks):
         (r"x \right)", r"\right"),
         (r"\begin{pmatrix} 1 & 2 \end{bmatrix}", "pmatrix"),
         (r"\begin{tabular}{c} 1 \end{tabular}", "tabular"),
+        (r"\begin{align*} a &= b \end{align*}", "double them"),
         (r"\text{log_loss}", "log_loss"),
         (r"\sigma^2^n", "twice"),
         (r"x_i_j", "twice"),
@@ -182,6 +183,7 @@ def test_a_formula_that_the_player_cannot_typeset_is_named(formula, named):
         r"x_i^2 + {x^a}^b + e^{x^2} + x_{i_j} + x^\top_i",
         r"\newcommand{\E}[1]{\mathbb E #1} \E x",
         r"\textcolor{#aa0000}{x}",
+        r"$\begin{align*} a &= b \end{align*}$",
     ],
 )
 def test_a_formula_that_the_player_can_typeset_passes(formula):
