@@ -41,8 +41,8 @@ topic(
         move before the curve can change much.
 
         Once you have seen some points, the GP gives two things at every input: a **posterior mean**, which is its best
-        guess, and a **standard deviation (sd)**, which is how unsure it is. Pictures show these as a line with a band
-        around it.
+        guess, and a **standard deviation (sd)**, which is how unsure it is. The exercises show these as a line with a
+        band around it.
     """,
     picture=PICTURE,
     summary="""

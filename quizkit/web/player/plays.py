@@ -63,9 +63,9 @@ def _news(card: Card, solution: Solution) -> Iterator[str]:
         yield f"The figure now also shows: {'; '.join(labels)}."
     if solution.truth:
         drawn = next(part.input for part in card.parts if "axis" in part.input)
-        values = list(map(written, solution.truth))
+        values = list(map(_roughly, solution.truth))
         if places := drawn.get("x"):
-            names = [each if isinstance(each, str) else f"x = {written(each)}" for each in places]
+            names = [each if isinstance(each, str) else f"x = {_roughly(each)}" for each in places]
             pairs = [f"{value} at {name}" for value, name in zip(values, names, strict=True)]
             some = [*pairs[: -1 : math.ceil(len(pairs) / _HEIGHTS_SPOKEN)], pairs[-1]]
             yield f"The truth is {'; '.join(some)}."
@@ -73,6 +73,11 @@ def _news(card: Card, solution: Solution) -> Iterator[str]:
             yield f"The truth is {'at' if len(values) == 1 else 'from'} {' to '.join(values)}."
     elif not labels:
         yield "The figure now also shows the outcome."
+
+
+def _roughly(value: float) -> str:
+    """As exactly as it could be read off the figure."""
+    return written(float(f"{value:.3g}"))
 
 
 def plays_on_its_figure(card: Card) -> bool:

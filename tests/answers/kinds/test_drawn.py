@@ -289,3 +289,8 @@ def test_a_gap_writes_a_large_or_small_number_as_a_power_of_ten():
     axes = {"x": [1e-9, 1e9, True], "y": [0, 1, False]}
     answer = Position(1.72e8, features=[Feature("place", factor=2)], axes=axes)
     assert answer.gaps("1e-7") == ["The position is 1.72×10⁸, and you drew 10⁻⁷."]
+
+
+def test_a_wrong_height_is_not_laid_on_the_feature_named_before_it():
+    answer = Curve(X, BELL, features=[Feature("peak", within=1), Feature("height", at=5, within=1)], axes=AXES)
+    assert answer.grade("(0, 0), (5, 4), (10, 0)").message == "The peak is right, but the curve is too low at x = 5."

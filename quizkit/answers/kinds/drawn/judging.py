@@ -203,7 +203,8 @@ def _heights(feature: Feature, frame: Frame, drawn: Values, target: Values, slac
         return Finding(subject, Fraction(not wrong), f"it is {' and '.join(clauses)}", gap)
     clauses = [f"{word} {at_places(where)}" for word, where in off.items() if where]
     credit = Fraction(len(places) - len(wrong), len(places))
-    return Finding(subject, credit, f"{'the band' if frame.mirrored else 'it'} is {', and '.join(clauses)}", gap)
+    whole = "the band" if frame.mirrored else "the curve" if frame.joined and len(frame.places) > 2 else "it"
+    return Finding(subject, credit, f"{whole} is {', and '.join(clauses)}", gap)
 
 
 def _stretch(where: Sequence[float | str], places: Sequence[float | str]) -> str:

@@ -195,7 +195,7 @@ export class Pad {
       for (const [name, given] of Object.entries(attributes)) element.setAttribute(name, String(given));
       const tag = /** @type {Element} */ (element.lastElementChild);
       tag.textContent = spoken(value);
-      tag.setAttribute("x", String(Math.min(0, scales.width - 14 - x)));
+      tag.setAttribute("x", String(Math.min(0, scales.width - Math.max(14, 4 * spoken(value).length) - x)));
       tag.setAttribute("y", y < 28 ? "27" : "-16");
     });
   }
