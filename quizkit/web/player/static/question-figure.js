@@ -16,11 +16,9 @@ export class QuestionFigure {
   #below = stack();
   #shown = "null"; // the play, as text
   #pad;
-  #asked;
 
   /** @param {Card} card @param {Figure} figure */
   constructor(card, figure) {
-    this.#asked = figure;
     this.plot = new Plot(figure);
     const drawn = card.parts.find((part) => DRAWN.includes(part.input.kind));
     this.#pad = drawn && padOf(this.plot, drawn.input);
@@ -53,7 +51,7 @@ export class QuestionFigure {
       row(truth && el("ul", { class: "qk-key", "aria-hidden": "true" }, ...names), playback.button),
       words,
     );
-    await this.plot.show(figure ?? this.#asked);
+    await this.plot.show(figure);
     playback.ready();
   }
 }

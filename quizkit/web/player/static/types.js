@@ -40,7 +40,7 @@
 
 /**
  * @typedef {object} Play What a solution adds to the question's own figure.
- * @property {Figure | null} figure With the marks that move in, if there are any.
+ * @property {Figure} figure With any marks that move in, and a description of them.
  * @property {Drawing | null} truth
  * @property {boolean} truth_moves Or else it appears at the end.
  * @property {string} colour
