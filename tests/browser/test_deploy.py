@@ -22,13 +22,16 @@ from quizkit import bundled
 from quizkit.course import limits
 from quizkit.course.access import OPERATOR
 from quizkit.course.campus import Campus
+from quizkit.course.lti import platforms
 from quizkit.course.people import accounts
 from quizkit.course.rosters import links
+from quizkit.lms.lti import vendors
 from quizkit.store import tables
 from tests.browser.steps import box, idle, press, see, type_and_save
 from tests.support import free_port, missing
 from tests.support.browser import Server
 from tests.support.course import EXERCISES, School
+from tests.support.independent_lms import IndependentLms
 
 GUIDE = (bundled.ROOT / "docs" / "deploy.md").read_text(encoding="utf-8")
 PASSWORD, DATABASE_PASSWORD = "correct horse", "hunter2"
@@ -222,6 +225,23 @@ def test_a_student_goes_on_when_their_process_is_killed_in_mid_quiz(deployment, 
     assert school.task(tasks[0]).deadline == deadline
     assert not any(cookie["value"] in deployment.logs() for cookie in cookies)
     deployment.start(killed)
+
+
+def test_an_lms_launches_over_tls_plainly_and_in_a_frame(deployment, new_page):
+    lms, page = IndependentLms(deployment.url), new_page(ignore_https_errors=True)
+    deployment.stack.callback(lms.close)
+    given = {f"{name}_url": f"{lms.url}/{name}" for name in ("auth", "token", "keys")}
+    platform = vendors.VENDORS["other"].platform(lms.url, deployment.url, "client", "deployment", given, [])
+    platforms.add(deployment.school.campus, OPERATOR, platform)
+    page.goto(lms.address("t1"))
+    press(page, "Link the course")
+    see(page, "Bayesian learning in the LMS")
+    page.goto(lms.address("s2", framed=True))
+    with page.context.expect_page() as opened:
+        press(page.frame_locator("iframe"), "Open in a new window")
+    opened.value.wait_for_url(f"{deployment.url}/", wait_until="commit")
+    opened.value.goto(f"{deployment.url}/profile")
+    see(opened.value, "Sue Student, signed in as")
 
 
 def test_a_links_token_reaches_no_log_even_when_the_processes_are_down(deployment, new_page):

@@ -169,7 +169,9 @@ def test_what_the_routes_accept_from_another_site(site, school):
         assert not other.cookies
         onward = own.post("/lti/launch", data=posted, headers=foreign).headers["location"]
         assert other.get(onward).status_code == 403
-        assert own.get(onward).headers["location"] == "/"
+        navigating = {**foreign, "Sec-Fetch-Mode": "navigate"}
+        assert own.get(onward, headers={**foreign, "Sec-Fetch-Mode": "cors"}).text == "Forbidden"
+        assert own.get(onward, headers=navigating).headers["location"] == "/"
         assert "has been used already" in own.post("/lti/launch", data=posted, headers=foreign).text
         assert "has been used or has expired" in own.get(onward).text
 
@@ -184,7 +186,7 @@ def test_what_the_routes_accept_from_another_site(site, school):
         )
         assert by_tls.headers["set-cookie"].endswith("Path=/lti/launch; SameSite=none; Secure")
         for path in ("/arrive", "/lti/register", "/lti/keys", "/account/sign-in"):
-            assert other.post(path, headers=foreign).text == "Forbidden"
+            assert other.post(path, headers=navigating).text == "Forbidden"
         assert "too large" in other.post("/lti/launch", data={"id_token": "x" * 200_000}).text
         assert "This registration link has been used" in other.get("/lti/register?token=made-up").text
         assert set(other.get("/lti/keys").json()["keys"][0]) == {"kty", "n", "e", "kid", "alg", "use"}

@@ -59,6 +59,8 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self.app(scope, receive, send)
+        if _is_navigation(scope):
+            scope["headers"] = [header for header in scope["headers"] if header[0] != b"origin"]
         request = HTTPConnection(scope)
         # Left to Streamlit, a foreign origin would also make it look up its own address on the internet.
         launching = scope["type"] == "http" and scope["path"] in (LOGIN, LAUNCH)  # an LMS's page posts to these
@@ -94,6 +96,11 @@ def _is_static(path: str) -> bool:
 def _is_page(path: str, status: int, headers: MutableHeaders) -> bool:
     """A 304 has no content type, but a page's address has no file extension."""
     return "." not in path if status == 304 else headers.get("content-type", "").startswith("text/html")
+
+
+def _is_navigation(scope: Scope) -> bool:
+    """Any site can link to us, so its origin says nothing. A browser may keep one from a post that was redirected."""
+    return scope.get("method") == "GET" and (b"sec-fetch-mode", b"navigate") in scope["headers"]
 
 
 def _foreign(request: HTTPConnection) -> bool:
