@@ -27,6 +27,7 @@ def check_values(trees: Sequence[Node], text: str, *, ascending: bool = False) -
     for tree in written:
         _check_value(tree, text)
     _check_last_factor(written, text, ascending)
+    _check_last_divisor(written, text)
 
 
 def _check_value(tree: Node, text: str) -> None:
@@ -61,6 +62,21 @@ def _check_last_factor(entries: Sequence[Node], text: str, ascending: bool) -> N
             for_all = for_all[: entry.end] + suffix + for_all[entry.end :]
         for_last = f"{text[start : last.start]}({text[last.start : last.end]})"
         raise ambiguous(text[start : last.end], f"“{for_all[start:]}”", f"“{for_last}”", start)
+
+
+def _check_last_divisor(entries: Sequence[Node], text: str) -> None:
+    """Refuse 2, 3, 5 / 10, in which the total may divide them all. A tidy fraction, as in 1, 1/2, is meant as one."""
+    *others, last = entries
+    if not others or last.op != "divide" or last.form:
+        return
+    numbers = [number for each in (*others, *last.args) if (number := _signed_number(each)) is not None]
+    if len(numbers) < len(entries) + 1 or not 0 < sum(numbers[:-1]) == numbers[-1]:
+        return
+    start, numerator = entries[0].start, last.args[0]
+    if text[last.start : last.end] != str(numbers[-2] / numbers[-1]):
+        for_all = f"({text[start : numerator.end]}){text[numerator.end : last.end]}"
+        for_last = f"{text[start : last.start]}({text[last.start : last.end]})"
+        raise ambiguous(text[start : last.end], f"“{for_all}”", f"“{for_last}”", start)
 
 
 def _signed_number(node: Node) -> Fraction | None:

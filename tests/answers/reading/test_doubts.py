@@ -18,6 +18,9 @@ POWERS = {"2e-7": ["1/5×10⁶", "1/5*10^6", "1/5 x 10^6", r"3\times10^2/1.5\tim
 IN_DOUBT = [
     *[(Number(key), text) for kind in (SAID_TWICE, RECURRING, POWERS) for key, all in kind.items() for text in all],
     *[(Vector([0.2, 0.3, 0.5]), text) for text in ("20, 30, 50%", "20 30 50 percent", "0.2 (20%), 0.3, 0.5")],
+    *[(Vector([0.2, 0.3, 0.5]), text) for text in ("2, 3, 5 / 10", "2, 3, 5/10")],
+    (Vector([2, 3, 0.5]), "2, 3, 5/10"),
+    (Vector([0.25, 0.75]), "1, 3 / 4"),
     (Vector([0.005, 0.995]), "0.5, 99.5%"),
     (Vector([2e-3, 5e-3]), "2, 5 × 10^-3"),
     (Vector([3e6, 2e6]), "3, 2 million"),
@@ -72,6 +75,11 @@ def test_a_formula_may_use_the_normal_distribution_function():
 @pytest.mark.parametrize("typed", ["1/10(2,3,5)", "1/10 (2, 3, 5)", "(20, 30, 50)%", "0.2, 0.3, 50%", "0.1(2,3,5)"])
 def test_a_list_with_one_reading_is_right(typed):
     assert Vector([0.2, 0.3, 0.5]).grade(typed).status == "correct"
+
+
+@pytest.mark.parametrize("key", [[1, "1/2"], [1, "3/4"], [2, 3, "5/7"], [0, "1/3"]])
+def test_a_tidy_fraction_at_the_end_of_a_list_is_not_in_doubt(key):
+    assert Vector(key).grade(", ".join(map(str, key))).status == "correct"
 
 
 @pytest.mark.parametrize("typed", ["[20, 50]%", "(35 ± 15)%", "(3.5 ± 1.5)×10⁻¹", "0.2 to 50%"])
