@@ -141,6 +141,7 @@ USE_CASES = {
     "people.identities.unlink": (ACCOUNTS, lambda w: ("https://id.example.edu", "")),
     "people.identities.unlink_all": (COMMAND_LINE, lambda w: ("ana",)),
     "people.identities.issuers": (ANYONE, lambda w: ()),
+    "people.identities.signs_in": (ANYONE, lambda w: ("",)),
     "previews.audit": (ANY_STAFF, lambda w: ("add",)),
     "previews.catalogue": (ANY_STAFF, lambda w: ()),
     "previews.card": (ANY_STAFF, lambda w: (w.variant, ["5"])),
