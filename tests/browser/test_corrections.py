@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from quizkit.course.access import Role
 from quizkit.course.answering import sittings
-from tests.browser.steps import choose, idle, press, see, select
+from tests.browser.steps import idle, press, see, select
 from tests.support.course import School
 
 
@@ -10,6 +10,11 @@ def open_corrections(site, page, person):
     site.sign_in(page, person)
     page.goto(f"{site.url}/grades")
     page.get_by_role("tab", name="Corrections").click()
+
+
+def what_to_do(page, action):
+    """Streamlit hides a radio button's own input, so its label is clicked."""
+    page.get_by_role("radiogroup", name="What to do").get_by_text(action, exact=True).click()
 
 
 def give_reason(page, reason, button):
@@ -44,14 +49,14 @@ def test_a_fixed_key_is_regraded_shown_to_the_student_reversed_and_corrected_by_
     see(student, "3 out of 3")
     see(student, "Regraded by Teacher, from 0% to 100%: “The key was *wrong*”")
 
-    choose(page, "Reverse a correction")
+    what_to_do(page, "Reverse a correction")
     select(page, "Correction", "1. Regrade")
     press(page, "Preview")
     give_reason(page, "It was right after all", "Reverse it")
     see(page, "There is nothing to reverse.")
     assert sittings.view(site.campus, school.ana, sitting.id).score == 0
 
-    choose(page, "Give full credit")
+    what_to_do(page, "Give full credit")
     see(page, "For a question that no fix can save")
     idle(page)
     select(page, "Template", "Add two numbers")
