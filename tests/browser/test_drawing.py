@@ -131,7 +131,7 @@ def test_the_truth_takes_the_colour_of_the_curve_that_it_is_about(site, page):
     box(page).fill("[8, 10]")
     press(page, "Submit")
     expect(page.locator(".qk-pad .truth .bar")).to_have_css("stroke", "rgb(224, 112, 26)")  # the middle model's
-    see(page, "You answered [8, 10]. Its left end is too far right.")
+    see(page, re.compile(r"You answered \[8, 10\]\. Its (left|right) end is too far right\."))  # by the variant
 
 
 def test_a_finger_draws_on_a_phone(site, new_page):
