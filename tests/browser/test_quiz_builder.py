@@ -145,3 +145,21 @@ def test_a_list_that_has_been_unequally_hard_is_warned_of(site, school, page):
     idle(page)
     page.go_back()
     assert "edit=new" in page.url
+
+
+def test_a_list_box_that_loads_late_still_holds_what_is_stored(site, school, page):
+    quiz, held = school.quiz("add", id="slow", sections=["A"]), []
+    page.route("**/Multiselect*.js", lambda route: held.append(route))
+    site.sign_in(page, school.teacher)
+    page.goto(f"{site.url}/quiz-builder?edit={quiz.id}")
+    page.get_by_role("textbox", name="Due").first.fill("2037-03-09")
+    see(page, "until Mon 9 Mar 2037, 23:59")
+    idle(page)
+    assert held
+    for route in held:
+        route.continue_()
+    expect(page.get_by_role("combobox", name="Assign to sections")).to_be_visible()
+    idle(page)
+    press(page, "Save the quiz")
+    see(page, "Saved “Week 1”")
+    assert [each.name for each in plans(school)["slow"].sections] == ["A"]

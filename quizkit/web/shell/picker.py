@@ -66,14 +66,20 @@ def several(
     box, held = _box(key, labels, list(start))
     if address:
         held = _named(options, st.query_params.get_all(address))
-    _hold(box, [id for id in held if id in options])
+    held = [id for id in held if id in options]
+    # A value that is set reaches the browser in one run only. A box whose script loads after the next run would begin
+    # empty, and say so to the page. So in every other run, what it holds is also its default.
+    setting = st.session_state.get(box, held) != held
+    if setting:
+        st.session_state[box] = held
+    default = None if setting else held
 
     def changed() -> None:
         st.query_params[str(address)] = [str(id) for id in st.session_state[box]]
 
     on_change = changed if address else None
     return st.multiselect(
-        label, list(labels), None, labels.__getitem__, box, help, on_change=on_change, placeholder=placeholder
+        label, list(labels), default, labels.__getitem__, box, help, on_change=on_change, placeholder=placeholder
     )
 
 
