@@ -81,13 +81,13 @@ def add(
     """To the end of the queue. Gives the round's id."""
     if classes.is_archived(connection, class_id):
         raise Refused(classes.ARCHIVED)
-    places = connection.scalars(sa.select(rounds.c.place).filter_by(class_id=class_id, phase=Phase.QUEUED)).all()
-    if len(places) >= MOST_QUEUED:
+    positions = connection.scalars(sa.select(rounds.c.position).filter_by(class_id=class_id, phase=Phase.QUEUED)).all()
+    if len(positions) >= MOST_QUEUED:
         raise Refused(f"A class can have {MOST_QUEUED} rounds waiting. Run or delete some first.")
     new = sa.insert(rounds).values(
         class_id=class_id,
         variant_id=variants.store(connection, [variant])[0],
-        place=max(places, default=0) + 1,
+        position=max(positions, default=0) + 1,
         guests=guests,
         counts=counts,
         phase=Phase.QUEUED,
@@ -98,7 +98,7 @@ def add(
 
 def listed(campus: Campus, actor: Person, class_id: int) -> list[Round]:
     """Those that have been run, oldest first, and then the queue."""
-    order = (rounds.c.opened_at.nulls_last(), rounds.c.place, rounds.c.id)
+    order = (rounds.c.opened_at.nulls_last(), rounds.c.position, rounds.c.id)
     with campus.db.read() as connection:
         require(connection, actor, class_id, Role.STAFF)
         return list(map(from_row, connection.execute(ROUNDS.where(rounds.c.class_id == class_id).order_by(*order))))
@@ -115,12 +115,12 @@ def configure(campus: Campus, actor: Person, round_id: int, guests: bool, counts
 def bring_forward(campus: Campus, actor: Person, round_id: int) -> None:
     """Swap a queued round with the one before it."""
     with campus.db.write() as connection:
-        queued = sa.select(*rounds.c["id", "place"]).order_by(rounds.c.place)
+        queued = sa.select(*rounds.c["id", "position"]).order_by(rounds.c.position)
         queued = queued.filter_by(class_id=taught(connection, actor, round_id).class_id, phase=Phase.QUEUED)
         for before, after in pairwise(connection.execute(queued).all()):
             if after.id == round_id:
-                connection.execute(change(before.id).values(place=after.place))
-                connection.execute(change(after.id).values(place=before.place))
+                connection.execute(change(before.id).values(position=after.position))
+                connection.execute(change(after.id).values(position=before.position))
 
 
 def delete(campus: Campus, actor: Person, round_id: int) -> None:

@@ -41,7 +41,7 @@ _TURNOUT = (
 _NEXT = (
     sa.select(_ROW.id)
     .where(_ROW.class_id == sa.bindparam("class"), _ROW.phase == Phase.QUEUED, _ROW.id != sa.bindparam("round"))
-    .order_by(_ROW.place)
+    .order_by(_ROW.position)
 )
 
 

@@ -19,7 +19,7 @@ rounds = numbered(
     "rounds",
     owner("class_id", "classes", index=True),
     Column("variant_id", ForeignKey("variants.id"), nullable=False),
-    needed("place", Integer),  # in the class's queue
+    needed("position", Integer),  # in the class's queue
     needed("guests", Boolean),
     needed("counts", Boolean),  # as participation
     needed("phase", Text),  # queued, voting, closed, spread or revealed
