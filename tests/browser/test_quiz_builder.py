@@ -147,9 +147,9 @@ def test_a_list_that_has_been_unequally_hard_is_warned_of(site, school, page):
     assert "edit=new" in page.url
 
 
-def test_a_list_box_that_loads_late_still_holds_what_is_stored(site, school, page):
-    quiz, held = school.quiz("add", id="slow", sections=["A"]), []
-    page.route("**/Multiselect*.js", lambda route: held.append(route))
+def test_boxes_that_load_late_still_hold_what_is_stored(site, school, page):
+    quiz, held = school.quiz("third", id="slow", sections=["A"], solutions="never"), []
+    page.route("**/{Multiselect,Selectbox}*.js", lambda route: held.append(route))
     site.sign_in(page, school.teacher)
     page.goto(f"{site.url}/quiz-builder?edit={quiz.id}")
     page.get_by_role("textbox", name="Due").first.fill("2037-03-09")
@@ -162,4 +162,5 @@ def test_a_list_box_that_loads_late_still_holds_what_is_stored(site, school, pag
     idle(page)
     press(page, "Save the quiz")
     see(page, "Saved “Week 1”")
-    assert [each.name for each in plans(school)["slow"].sections] == ["A"]
+    saved = plans(school)["slow"]
+    assert saved.due and saved.model_copy(update={"due": None}) == quiz.plan

@@ -21,3 +21,9 @@ def test_a_decimal_is_exact_and_a_comma_is_not_dropped():
     assert TypedNumber("Points", ".1").exact() == Fraction(1, 10)
     with pytest.raises(Refused, match="Points: write a number"):
         TypedNumber("Points", "1,5").exact()
+
+
+def test_a_percent_sign_may_be_typed_only_where_a_percentage_is_asked_for():
+    assert TypedNumber("Extra time (%)", "50 %").whole(0, 100) == 50
+    with pytest.raises(Refused):
+        TypedNumber("More minutes", "50%").whole(0, 100)

@@ -29,7 +29,8 @@ class TypedNumber:
         return Fraction(Decimal(self.text))
 
     def whole(self, least: int, most: int) -> int:
-        if _PLAIN.fullmatch(self.text) and (number := self.exact()).denominator == 1 and least <= number <= most:
+        text = self.text.removesuffix("%").strip() if "%" in self.label else self.text
+        if _PLAIN.fullmatch(text) and (number := Fraction(Decimal(text))).denominator == 1 and least <= number <= most:
             return int(number)
         raise Refused(f"{self.label}: write a whole number from {least} to {most}.")
 

@@ -31,7 +31,7 @@ def one(
     With `address`, the choice is kept in the query parameter of that name. That and `on_change` do not work in a form.
     """
     first = start if start is not None and start in options else next(iter(options))
-    chosen = _select(label, options, key, first, address, on_change, index=0, help=help, disabled=disabled)
+    chosen = _select(label, options, key, first, address, on_change, help=help, disabled=disabled)
     return first if chosen is None else chosen
 
 
@@ -46,9 +46,9 @@ def optional(
     on_change: Callable[[], None] | None = None,
     help: str | None = None,
 ) -> Id | None:
-    """As `one`, but the box can be empty, and is emptied if its choice stops being an option."""
+    """As `one`, but with no `start` the box can be empty, and is emptied if its choice stops being an option."""
     first = start if start in options else None
-    return _select(label, options, key, first, address, on_change, index=None, help=help, placeholder=placeholder)
+    return _select(label, options, key, first, address, on_change, help=help, placeholder=placeholder)
 
 
 def several(
@@ -67,19 +67,14 @@ def several(
     if address:
         held = _named(options, st.query_params.get_all(address))
     held = [id for id in held if id in options]
-    # A value that is set reaches the browser in one run only. A box whose script loads after the next run would begin
-    # empty, and say so to the page. So in every other run, what it holds is also its default.
-    setting = st.session_state.get(box, held) != held
-    if setting:
-        st.session_state[box] = held
-    default = None if setting else held
+    _hold(box, held)
 
     def changed() -> None:
         st.query_params[str(address)] = [str(id) for id in st.session_state[box]]
 
     on_change = changed if address else None
     return st.multiselect(
-        label, list(labels), default, labels.__getitem__, box, help, on_change=on_change, placeholder=placeholder
+        label, list(labels), held, labels.__getitem__, box, help, on_change=on_change, placeholder=placeholder
     )
 
 
@@ -115,7 +110,9 @@ def _select(
     box, held = _box(key, labels, first)
     if address:
         held = next(iter(_named(options, st.query_params.get_all(address)[-1:])), first)
-    _hold(box, held if held is None or held in options else first)
+    held = held if held is None or held in options else first
+    _hold(box, held)
+    index = None if first is None or held is None else list(labels).index(held)  # only None lets it be emptied
 
     def changed() -> None:
         if address and st.session_state[box] is None:
@@ -127,7 +124,7 @@ def _select(
 
     callback = changed if address or on_change else None
     chosen: Id | None = st.selectbox(
-        label, list(labels), format_func=lambda id: labels.get(id, ""), key=box, on_change=callback, **looks
+        label, list(labels), index, lambda id: labels.get(id, ""), box, on_change=callback, **looks
     )
     return chosen
 
@@ -141,7 +138,11 @@ def _box(key: str, labels: Mapping[Id, str], first: object) -> tuple[str, Any]:
 
 
 def _hold(box: str, value: object) -> None:
-    """Setting a box to what it already holds would undo a choice that a form has not yet sent."""
+    """Setting a box to what it already holds would undo a choice that a form has not yet sent.
+
+    So a value that is set reaches the browser in one run only, and a box whose script loads after that run begins at
+    its default. That is why what a box holds is also given as its default.
+    """
     if box not in st.session_state or st.session_state[box] != value:
         st.session_state[box] = value
 

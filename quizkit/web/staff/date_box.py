@@ -47,10 +47,10 @@ def ask(
             clock = re.search(r"\d\d?:\d\d.*", st.session_state[key])
             st.session_state[key] = f"{day} {clock[0]}" if clock else str(day)
 
-    st.session_state.setdefault(key, written(stored, zone))
+    start = written(stored, zone)
     with st.container(gap="xsmall"):
         with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
-            text = st.text_input(f"{label} ({zone})", key=key, placeholder="YYYY-MM-DD HH:MM", live=True)
+            text = st.text_input(f"{label} ({zone})", start, key=key, placeholder="YYYY-MM-DD HH:MM", live=True)
             with st.popover("Calendar"):
                 st.date_input("Day", None, key=f"calendar-{key}", on_change=picked, format="YYYY-MM-DD")
         typed = TypedDate(f"Section {of}, {label.lower()}" if of else label, text, stored, zone, due)
