@@ -4,6 +4,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile
 BENCHMARKS ?= grader audit reports corrections load lecture crashes
 
+# The tests start hundreds of processes, and each would compile quizkit anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test test-slow check bench constraints
 
 run: .venv/has-app

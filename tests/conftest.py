@@ -4,6 +4,9 @@ from quizkit.authoring.catalogue import SHIPPED, Catalogue
 
 pytest_plugins = ["tests.support.databases", "tests.support.course", "tests.support.browser"]
 
+# Fixtures that make a test slow: a browser, PostgreSQL, variants of every template, and the demo's whole class.
+_COSTLY = {"browser", "postgres", "sample", "simulated"}
+
 
 @pytest.fixture(scope="session")
 def catalogue():
@@ -12,7 +15,7 @@ def catalogue():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Starting a browser or PostgreSQL is what takes the time. One student's way through the pages stays quick."""
+    """One student's way through the pages stays among the quick tests."""
     for item in items:
-        if {"browser", "postgres"} & set(item.fixturenames) and item.path.name != "test_practice.py":
+        if _COSTLY & set(item.fixturenames) and item.nodeid.partition("::")[0] != "tests/browser/test_practice.py":
             item.add_marker(pytest.mark.slow)

@@ -15,6 +15,7 @@ import pytest
 from quizkit import course
 from quizkit.authoring.catalogue import Shelf
 from quizkit.course.access import OPERATOR, Role
+from quizkit.course.answering import arranging
 from quizkit.course.answering.next_task import Wish
 from quizkit.course.answering.outline import Note
 from quizkit.course.campus import Campus
@@ -340,6 +341,7 @@ def test_use_case(campus, furnished, exercises, name):
 def served(site):
     school = School(site.campus)
     world = furnish(school)
+    arranging.note_topic(site.campus, school.teacher, world.stats, "sums", Note(title="Our own sums"))
     world.prediction = school.practise(school.ana, "beta-stronger-prior", "right")
     world.unanswered = school.practise(school.ana, "beta-stronger-prior")
     with site.campus.db.write() as connection:
@@ -362,7 +364,7 @@ SECRETS = [
     ("lectures", "", "class only", STAFF),
     ("live", "code={round_code}", "quizkit_player", set(ROLES)),
     ("projector", "round={round}", "quizkit_player", ANYONE),
-    ("syllabus", "", "Release on", STAFF),
+    ("syllabus", "", "Our own sums", STAFF),
     ("roster", "", "Ana", STAFF),
     ("lms", "", "Secret course", INSTRUCTOR),
     ("classes", "", "{code}", STAFF),

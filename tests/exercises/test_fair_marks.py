@@ -204,11 +204,13 @@ def marks(item, answers):
 
 
 @pytest.mark.parametrize("id", HONEST)
+@pytest.mark.slow
 def test_working_to_three_figures_is_marked_right(variants, id):
     assert [d for d, item in variants(id, VARIANTS) if not all(marks(item, HONEST[id](**by_hand(d))))] == []
 
 
 @pytest.mark.parametrize(("id", "shortcut"), SHORTCUTS, ids=[id for id, _ in SHORTCUTS])
+@pytest.mark.slow
 def test_a_shortcut_is_marked_wrong(variants, id, shortcut):
     assert [d for d, item in variants(id, VARIANTS) if any(marks(item, shortcut(**d)))] == []
 

@@ -14,7 +14,8 @@ from quizkit.store.connecting import connect
 from quizkit.store.migrating import open_database
 from tests.support import free_port, missing
 
-KINDS = ["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)]
+POSTGRESQL = pytest.param("postgresql", marks=pytest.mark.slow)
+KINDS = ["sqlite", POSTGRESQL]
 
 _DIALECTS, _COMPILED = {}, {}
 

@@ -14,9 +14,10 @@ import sqlalchemy as sa
 from quizkit.store.connecting import connect
 from quizkit.store.tables import metadata
 from tests.support import missing
+from tests.support.databases import POSTGRESQL
 
 only_sqlite = pytest.mark.parametrize("target", ["sqlite"], indirect=True)
-only_postgresql = pytest.mark.parametrize("target", ["postgresql"], indirect=True)
+only_postgresql = pytest.mark.parametrize("target", [POSTGRESQL], indirect=True)
 
 
 def contents(target):

@@ -30,6 +30,7 @@ from quizkit.web import http
 from quizkit.web.http import accounts as routes
 from quizkit.web.http import door, guard
 from tests.support.providers import CLIENT, SECRET, StandIn, base64url, new_key, signed
+from tests.support.storage import only_postgresql
 
 PASSWORD = "correct horse"
 DEV = {"email": "dev@example.edu", "email_verified": True}
@@ -329,7 +330,7 @@ def test_without_passwords_links_still_let_people_in(server, school, clock):
     assert "has expired" in problem(browser.post("link", token=token))
 
 
-@pytest.mark.parametrize("target", ["postgresql"], indirect=True)
+@only_postgresql
 def test_a_hall_queueing_at_the_door_takes_no_lock_or_connection_from_a_save(server, school, campus):
     assert isinstance(campus.db, PostgreSQL)
     hall = [Browser(server) for _ in range(2 * CONNECTIONS)]

@@ -103,6 +103,7 @@ SOUND = {
 
 
 @pytest.mark.parametrize("body", SOUND.values(), ids=SOUND)
+@pytest.mark.slow
 def test_a_sound_template_passes(audit, body):
     assert audit(body, variants=400).faults == ()
 

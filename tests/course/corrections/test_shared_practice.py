@@ -45,7 +45,8 @@ def test_a_preview_belongs_to_no_class_even_once_its_author_is_a_student(school,
     task_id = school.sit(tam, quiz, "1").cards[0].id
     flags.raise_flag(school.campus, tam, task_id, "Odd")
     classes.set_role(*desk.asking, "tam", Role.STUDENT)
-    assert flags.in_class(*desk.asking) == list(responses.stream(*desk.asking)) == []
+    assert list(responses.stream(*desk.asking)) == []
+    assert [flag.preview for flag in flags.in_class(*desk.asking)] == [True]  # a report on the class's quiz still comes
     for use in (lambda: cards.for_staff(*desk.asking, task_id), lambda: desk.override(task_id, 1)):
         with pytest.raises(Forbidden):
             use()

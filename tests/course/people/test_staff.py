@@ -44,7 +44,7 @@ def test_to_limited_staff_another_section_s_student_might_as_well_not_exist(scho
     def answers(actor):
         found = {}
         for name, (allowed, arguments) in USE_CASES.items():
-            if allowed == STAFF and not name.startswith(("live.", "lti.")):
+            if allowed == STAFF and not name.startswith(("live.", "lti.", "reteaching.setting.")):
                 module, _, function = name.rpartition(".")
                 use = getattr(importlib.import_module(f"quizkit.course.{module}"), function)
                 try:

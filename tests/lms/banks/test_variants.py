@@ -45,6 +45,7 @@ class TestEveryFormat:
             exported(export, lambda draw: 1 / 0)
 
 
+@pytest.mark.slow
 def test_the_whole_shipped_catalogue_exports(catalogue):
     ids = list(catalogue.templates)
     questions = moodle_questions(moodle(catalogue, ids, 1, 0))
