@@ -2,7 +2,7 @@
 
 import re
 
-from playwright.sync_api import expect
+from playwright.sync_api import TimeoutError, expect
 
 
 def press(page, name):
@@ -55,9 +55,19 @@ def choose(page, option):
 
 
 def select(page, label, option):
-    page.get_by_role("combobox", name=label).click()
-    page.keyboard.type(option)
-    page.get_by_role("option", name=option).first.click()
+    """A list closes if the page moves under it, as while a folder is still opening. A person then opens it again."""
+    box, wanted = page.get_by_role("combobox", name=label), page.get_by_role("option", name=option).first
+
+    def pick(**how):
+        box.click()
+        page.keyboard.type(option)
+        wanted.click(**how)
+
+    try:
+        pick(timeout=10_000)
+    except TimeoutError:
+        box.blur()
+        pick()
 
 
 def unfold(page, quiz):

@@ -34,6 +34,7 @@ def test_the_class_stays_through_reloads_links_the_menu_and_old_addresses(site, 
     site.sign_in(page, school.teacher)
     page.goto(f"{site.url}/grades")
     at(page, "grades", "newer")
+    expect(page.get_by_role("combobox", name="Class")).to_have_value("Bayes (newer)")
     select(page, "Class", "Bayes (stats)")
     at(page, "grades", "stats")
     page.reload()

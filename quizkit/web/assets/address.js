@@ -7,13 +7,19 @@ if (!document.documentElement.dataset.address) {
     document.querySelector("[data-staff-pages]")?.getAttribute("data-staff-pages")?.split(" ") ?? [];
 
   // A page that was opened without a class says which one it shows.
-  new MutationObserver(() => {
+  const name = () => {
     const shown = document.querySelector("[data-stale=false] [data-class]")?.getAttribute("data-class");
     if (!shown || classIn(location) || !staffPages().includes(location.pathname.slice(1))) return;
     const address = new URL(location.href);
     address.searchParams.set("class", shown);
     history.replaceState(history.state, "", address);
-  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-stale"] });
+  };
+  new MutationObserver(name).observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["data-stale"],
+  });
+  name(); // the page may be whole before this script runs
 
   // The menu's links have no query, so one opened in a new tab would lose the class.
   for (const type of ["pointerdown", "focusin"]) {

@@ -38,6 +38,7 @@ def main() -> None:
         ui.note("The people and answers in the demo class are made up.", lead="Simulated data.")
     if course:
         st.html(f'<p class="qk-text qk-course"><strong>{escape(course)}</strong></p>')
+    st.session_state.pop(sitemap.SHOWN_CLASS, None)
     current.run()
 
 

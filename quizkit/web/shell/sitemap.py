@@ -44,6 +44,7 @@ PAGES = {
     "templates": Listing("Templates", "staff", wide=True),
     "banks": Listing("Question banks", "staff"),
 }
+SHOWN_CLASS = "shown-class"  # in the session, while a page shows a class that its address may not name yet
 
 
 def module(name: str) -> ModuleType:
@@ -81,8 +82,9 @@ def go(name: str, **query: object) -> None:
 
 def _query(name: str, given: dict[str, object]) -> dict[str, str]:
     """The class goes along to every staff page, and to a quiz's preview, which leads back to one."""
-    carried = "class" in st.query_params and (PAGES[name].menu == "staff" or name == "attempt")
-    return ({"class": st.query_params["class"]} if carried else {}) | {key: str(value) for key, value in given.items()}
+    slug = st.query_params.get("class") or st.session_state.get(SHOWN_CLASS)
+    carried = slug and (PAGES[name].menu == "staff" or name == "attempt")
+    return ({"class": str(slug)} if carried else {}) | {key: str(value) for key, value in given.items()}
 
 
 def _invite(name: str) -> None:

@@ -37,7 +37,7 @@ def chosen_class(title: str, *, list_archived: bool = False) -> tuple[Person, Cl
         st.stop()
     with st.container():  # always one element, so that what follows keeps its place
         if len(options) > 1:
-            picker.one("Class", options, key="class", address="class", on_change=_leave_class)
+            picker.one("Class", options, key="class", start=slug, address="class", on_change=_leave_class)
         else:
             ui.small(options[slug])
         if theirs[slug].archived:
@@ -70,7 +70,7 @@ def _addressed(person: Person, theirs: Mapping[str, Class]) -> str:
     # assets/address.js adds it. Setting it from here would be a new step, on which Back would then land.
     st.html(f'<div class="qk-script" data-class="{escape(slug)}"></div>')
     if slug in theirs:
-        st.session_state["last-class"] = slug
+        st.session_state["last-class"] = st.session_state[sitemap.SHOWN_CLASS] = slug
     return slug
 
 
