@@ -22,7 +22,7 @@ from quizkit.course.answering import next_task
 from quizkit.course.campus import Campus
 from quizkit.course.corrections import regrading
 from quizkit.course.people import accounts
-from quizkit.course.work import cards, drafts
+from quizkit.course.work import drafts
 from quizkit.store import tables
 
 MOST_SECONDS = 1
@@ -36,13 +36,13 @@ def type_on(target, login, ready, stop):
     with closing(campus.db):
         with campus.db.write() as connection:
             student = accounts.create(connection, login, login, "", Role.STUDENT, campus.now())
-        task_id = next_task.open_template(campus, student, next(iter(campus.catalogue.templates)))
-        draft = cards.own(campus, student, task_id).draft
+        card = next_task.fetch(campus, student, next_task.Wish(template=next(iter(campus.catalogue.templates)))).card
+        draft = card.draft
         ready.wait(120)
         while not stop.wait(TYPING_SECONDS):
             began = time.time()
             typed = drafts.retyped(draft, [str(len(saves))] * len(draft.texts))
-            draft = drafts.save(campus, student, task_id, typed).draft
+            draft = drafts.save(campus, student, card.id, typed).draft
             saves.append((began, time.time() - began))
     return saves
 

@@ -29,7 +29,7 @@ from quizkit.course.campus import Campus
 from quizkit.course.people import accounts, classes
 from quizkit.course.quizzes import quizzes
 from quizkit.course.quizzes.quiz_plan import read_plan
-from quizkit.course.work import cards, drafts
+from quizkit.course.work import drafts
 from quizkit.store import tables
 from quizkit.store.migrating import open_database
 from quizkit.store.sqlite import SQLite
@@ -63,7 +63,7 @@ class Student:
                 self.sit()
                 sat += 1
             else:
-                card = cards.own(self.campus, self.person, next_task.open_template(self.campus, self.person, TEMPLATE))
+                card = next_task.fetch(self.campus, self.person, next_task.Wish(template=TEMPLATE)).card
                 self.send(None, [(card.id, len(card.tries) + 1, self.guess())])
             answered.set()
 

@@ -59,7 +59,6 @@ USE_CASES = {
     "answering.assigned.to": (ANYONE, lambda w: ()),
     "answering.next_task.fetch": (ANYONE, lambda w: (Wish(template="add"),)),
     "answering.paths.mine": (ANYONE, lambda w: ()),
-    "answering.next_task.open_template": (ANYONE, lambda w: ("add",)),
     "answering.practice.give_up": (OWNER, lambda w: (w.task,)),
     "answering.practice.hint": (OWNER, lambda w: (w.task, 1)),
     "answering.practice.submit": (OWNER, lambda w: (w.task, 2, ["5"])),

@@ -9,7 +9,7 @@ from quizkit.answers import grade_parts
 from quizkit.authoring.catalogue import SHIPPED, Shelf
 from quizkit.course import demo, faults
 from quizkit.course.access import OPERATOR, Role
-from quizkit.course.answering import assigned, next_task, practice
+from quizkit.course.answering import assigned, practice
 from quizkit.course.campus import Campus
 from quizkit.course.corrections import regrading
 from quizkit.course.demo.learner import Learner
@@ -24,7 +24,7 @@ from quizkit.course.work import flags
 from quizkit.errors import Forbidden, Refused
 from quizkit.store import tables
 from quizkit.store.migrating import open_database
-from tests.support.course import Clock
+from tests.support.course import Clock, open_template
 
 SHELF = Shelf([SHIPPED])
 
@@ -150,7 +150,7 @@ def test_real_work_is_refused(empty, work):
         classes.create(empty, OPERATOR, "stats")
     elif work == "answers":
         guest = sessions.who(empty, sessions.start_as_guest(empty, "127.0.0.1"))
-        practice.submit(empty, guest, next_task.open_template(empty, guest, "beta-next-success"), 1, ["1/2"])
+        practice.submit(empty, guest, open_template(empty, guest, "beta-next-success"), 1, ["1/2"])
     else:
         accounts.add(empty, OPERATOR, "ana", "Ana", "a long password", Role.STUDENT)
     people = column(empty, tables.people.c.id)

@@ -10,6 +10,7 @@ from quizkit.course.answering import next_task, sittings
 from quizkit.course.answering.next_task import Wish
 from quizkit.course.work import cards, variants
 from quizkit.store import tables
+from tests.support.course import open_template
 
 FIGURE = 'Figure("F", [Line([1, 2], {y})], x_label="x", y_label="y", description="A line.", y_range=(7, 9), log_y=True)'
 
@@ -48,7 +49,7 @@ def test_a_seed_that_fails_is_logged_and_another_is_served(school, campus, add, 
             outcomes["bad"] = seed
     seeds = iter([outcomes["bad"], outcomes["good"]])
     monkeypatch.setattr(variants.secrets, "randbits", lambda _: next(seeds))
-    assert next_task.open_template(campus, school.ana, "odd")
+    assert open_template(campus, school.ana, "odd")
     assert [failure.seed for failure in faults.recent(campus, school.teacher)] == [str(outcomes["bad"])]
 
 
@@ -58,8 +59,8 @@ def test_a_template_that_only_loops_is_left_alone_for_a_while(school, campus, ad
     template.limit.seconds = time_limit.SECONDS / 100
     runs = []
     for student in (school.ana, school.ben):
-        with pytest.raises(next_task.Broken):
-            next_task.open_template(campus, student, "endless")
+        with pytest.raises(next_task.NotServed, match="our fault"):
+            open_template(campus, student, "endless")
         runs.append(template.build.runs)
     assert runs[0] == runs[1]
     [failure] = faults.recent(campus, school.teacher)
@@ -92,7 +93,7 @@ def test_a_preview_is_not_counted_and_an_entry_can_be_cleared(school, campus, ad
 
 def test_a_student_goes_on_from_a_stored_figure_that_cannot_be_drawn(school, campus, add):
     add("shown", figure=FIGURE.format(y="[8, 8]"))
-    dead = next_task.open_template(campus, school.ana, "shown")
+    dead = open_template(campus, school.ana, "shown")
     attempt = sittings.begin(campus, school.ben, school.quiz("shown").id)
     with campus.db.write() as connection:  # as an earlier release could have stored it
         from_zero = sa.func.replace(tables.snapshots.c.content, "[7.0,9.0]", "[0.0,9.0]")

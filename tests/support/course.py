@@ -32,6 +32,11 @@ class Clock:
         self.time += timedelta(**span)
 
 
+def open_template(campus, person, template):
+    """The id of the task that the player gets when it asks for this template."""
+    return next_task.fetch(campus, person, next_task.Wish(template=template)).card.id
+
+
 class School:
     """The class "stats", in New York, with its instructor `teacher` and the students `ana` and `ben`."""
 
@@ -63,7 +68,7 @@ class School:
 
     def practise(self, student, template, *tries, confidence=None):
         """Open a template and submit each try: "right", "mistake", or the text itself. Gives the task's id."""
-        task_id = next_task.open_template(self.campus, student, template)
+        task_id = open_template(self.campus, student, template)
         for number, text in enumerate(tries, 1):
             practice.submit(self.campus, student, task_id, number, self.texts(task_id, text), confidence)
         return task_id

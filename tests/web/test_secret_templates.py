@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from quizkit.course import previews
-from quizkit.course.answering import next_task, sittings
+from quizkit.course.answering import sittings
 from quizkit.course.live import rounds, running
 from quizkit.course.quizzes import exposure
 from quizkit.course.study import practice_quizzes
@@ -19,7 +19,7 @@ from quizkit.course.work import secrecy
 from quizkit.errors import Forbidden, Refused
 from quizkit.lms.banks.variants import chosen
 from tests.support.browser import Site
-from tests.support.course import EXERCISES, School
+from tests.support.course import EXERCISES, School, open_template
 from tests.support.tab import Tab
 
 SOURCE = '''
@@ -188,4 +188,4 @@ def test_its_quiz_serves_it_once_open_and_keeps_its_solution_until_it_is_due(wor
     for card in attempt.cards:
         ask(world, ben, "next", task=card.id)
         with pytest.raises(Refused):
-            next_task.open_template(world.campus, school.ben, card.template)
+            open_template(world.campus, school.ben, card.template)

@@ -90,11 +90,6 @@ def fetch(campus: Campus, actor: Person, wish: Wish) -> Served:
     return Served(card, offered.catalogue, path, theirs.beyond(card.topic), opening)
 
 
-def open_template(campus: Campus, actor: Person, template_id: str) -> int:
-    """The id of the student's unfinished task of this template, or else of a fresh one."""
-    return _open(campus, actor, syllabus.allowed(syllabus.offer(campus, actor), template_id))
-
-
 def already_had(campus: Campus, actor: Person, template_ids: Iterable[str]) -> set[tuple[str, str]]:
     """The template and stored draws of each variant of these that the student has had lately."""
     with campus.db.read() as connection:

@@ -10,6 +10,7 @@ from quizkit.course.limits import SUBMITS, TooFast
 from quizkit.course.work import cards, marking, summaries
 from quizkit.errors import Forbidden, Refused
 from quizkit.store import tables
+from tests.support.course import open_template
 
 
 def test_a_wrong_answer_gets_feedback_a_hint_and_another_try(school, campus):
@@ -32,14 +33,14 @@ def test_a_wrong_answer_gets_feedback_a_hint_and_another_try(school, campus):
 def test_the_second_wrong_answer_ends_the_task_and_the_next_variant_is_fresh(school, campus):
     task = school.practise(school.ana, "add", "1", "2")
     assert cards.own(campus, school.ana, task).solution
-    following = next_task.open_template(campus, school.ana, "add")
+    following = open_template(campus, school.ana, "add")
     assert school.task(following).variant.draws != school.task(task).variant.draws
 
 
 def test_an_unfinished_task_is_resumed_by_its_owner_alone(school, campus):
     task = school.practise(school.ana, "add", "1")
-    assert next_task.open_template(campus, school.ana, "add") == task
-    assert next_task.open_template(campus, school.ben, "add") != task
+    assert open_template(campus, school.ana, "add") == task
+    assert open_template(campus, school.ben, "add") != task
     with pytest.raises(Forbidden):
         cards.own(campus, school.ben, task)
     with pytest.raises(Forbidden):
@@ -57,7 +58,7 @@ def test_unreadable_input_costs_no_attempt(school, campus, text):
 
 def test_the_same_try_sent_many_times_at_once_is_stored_once(school, campus):
     with ThreadPoolExecutor(6) as pool:
-        (task,) = set(pool.map(lambda _: next_task.open_template(campus, school.ana, "add"), range(6)))
+        (task,) = set(pool.map(lambda _: open_template(campus, school.ana, "add"), range(6)))
         outcomes = list(pool.map(lambda _: practice.submit(campus, school.ana, task, 1, ["7"]), range(6)))
     assert len(school.rows(tables.responses)) == 1
     assert {(len(outcome.card.tries), outcome.notice) for outcome in outcomes} == {(1, "")}
@@ -111,8 +112,8 @@ def test_equal_variants_are_stored_once(school, campus, exercises):
 def test_a_broken_template_is_logged_and_the_rest_work(school, campus, exercises):
     (exercises / "broken.py").write_text("from quizkit import *\n@template('bad', topic='t')\ndef bad(draw): 1 / 0")
     for _ in range(2):
-        with pytest.raises(next_task.Broken, match="our fault"):
-            next_task.open_template(campus, school.ana, "bad")
+        with pytest.raises(next_task.NotServed, match="our fault"):
+            open_template(campus, school.ana, "bad")
     (fault,) = faults.recent(campus, school.teacher)
     assert (fault.template, fault.count) == ("bad", 2) and "broken.py:3" in fault.detail
     assert school.practise(school.ana, "add", "right")

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from quizkit.course import faults
-from quizkit.course.answering import arranging, assigned, next_task, practice, sittings, syllabus
+from quizkit.course.answering import arranging, assigned, practice, sittings, syllabus
 from quizkit.course.answering.outline import Note
 from quizkit.course.quizzes import quizzes, scores
 from quizkit.course.quizzes.quizzes import Extension
@@ -13,6 +13,7 @@ from quizkit.course.study import progress
 from quizkit.course.work import cards, flags
 from quizkit.errors import Forbidden, Refused
 from quizkit.store import tables
+from tests.support.course import open_template
 
 DUE = "2027-03-02T12:00:00+00:00"
 
@@ -149,7 +150,7 @@ def test_a_quiz_question_cannot_be_tried_or_opened_as_practice(school, campus):
     ):
         with pytest.raises(Refused, match="handed in"):
             act()
-    assert next_task.open_template(campus, school.ana, "add") != task
+    assert open_template(campus, school.ana, "add") != task
 
 
 def test_a_broken_or_missing_template_costs_no_mark(school, campus, exercises):
@@ -184,9 +185,9 @@ def test_an_open_quiz_withholds_its_templates_from_everyone(school, campus, cloc
     guest = school.guest()
     assert list(syllabus.offer(campus, guest).templates) == ["sum-parity", "add-then-double"]
     with pytest.raises(Refused, match="quiz that is open"):
-        next_task.open_template(campus, guest, "third")
+        open_template(campus, guest, "third")
     clock.advance(days=1)
-    assert next_task.open_template(campus, guest, "third")
+    assert open_template(campus, guest, "third")
 
 
 def test_a_topic_is_released_to_a_class_by_date(school, campus, clock):
@@ -195,10 +196,10 @@ def test_a_topic_is_released_to_a_class_by_date(school, campus, clock):
     assert syllabus.offer(campus, school.ana).coming == {"shares": datetime(2027, 3, 2, 14, tzinfo=UTC)}
     assert syllabus.readings(campus, school.ana, "shares") == ["Section 4"]
     with pytest.raises(Refused, match="not released"):
-        next_task.open_template(campus, school.ana, "third")
-    assert next_task.open_template(campus, school.teacher, "third")
+        open_template(campus, school.ana, "third")
+    assert open_template(campus, school.teacher, "third")
     clock.advance(days=2)
-    assert next_task.open_template(campus, school.ana, "third")
+    assert open_template(campus, school.ana, "third")
 
 
 def test_staff_see_the_exact_variant_that_was_flagged(school, campus):

@@ -5,13 +5,13 @@ import pytest
 
 from quizkit.answers import Status
 from quizkit.course.access import Role
-from quizkit.course.answering import next_task
 from quizkit.course.corrections import by_hand
 from quizkit.course.corrections.by_hand import BadTemplate, BadVariant, Override, Reversal
 from quizkit.course.people import classes
 from quizkit.course.rosters import privacy
 from quizkit.errors import Forbidden, Refused
 from quizkit.store import tables
+from tests.support.course import open_template
 
 
 def test_an_override_sets_one_part_and_names_who_and_why(school, desk):
@@ -33,7 +33,7 @@ def test_an_override_does_not_make_a_prediction_come_true(school, desk):
 
 
 def test_an_override_needs_a_grade_and_a_credit_in_range(school, desk):
-    task_id = next_task.open_template(school.campus, school.ana, "add")
+    task_id = open_template(school.campus, school.ana, "add")
     with pytest.raises(Refused, match="no grade"):
         desk.override(task_id, 1)
     school.practise(school.ana, "add", "1")

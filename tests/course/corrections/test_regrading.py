@@ -5,7 +5,7 @@ import pytest
 from quizkit.answers import Integer, Status
 from quizkit.authoring.catalogue import NotInCatalogue
 from quizkit.course.access import OPERATOR, Role
-from quizkit.course.answering import next_task, practice, sittings
+from quizkit.course.answering import practice, sittings
 from quizkit.course.corrections import regrading
 from quizkit.course.corrections.regrading import Regrade
 from quizkit.course.corrections.staging import Outdated
@@ -13,6 +13,7 @@ from quizkit.course.people import classes
 from quizkit.course.quizzes import quizzes
 from quizkit.errors import Forbidden, Refused
 from quizkit.store import tables
+from tests.support.course import open_template
 
 
 def changes(preview):
@@ -57,7 +58,7 @@ def test_never_lower_keeps_the_credit_and_tells_the_truth(school, desk, quiz, mi
 
 
 def test_a_wider_tolerance_accepts_the_stored_text(school, desk):
-    task_id = next_task.open_template(school.campus, school.ana, "third")
+    task_id = open_template(school.campus, school.ana, "third")
     school.practise(school.ana, "third", f"{school.task(task_id).variant.draws['n']}/3 * 1.04")
     desk.edit('Number(f"{n}/3", ', 'Number(f"{n}/3", rtol=0.05, ')
     desk.regrade()
@@ -126,7 +127,7 @@ def test_an_answer_that_can_no_longer_be_read_is_not_marked_down(school, desk):
 
 
 def test_an_answer_that_has_since_become_ambiguous_is_not_marked_down(school, desk, monkeypatch):
-    n = school.task(next_task.open_template(school.campus, school.ana, "third")).variant.draws["n"]
+    n = school.task(open_template(school.campus, school.ana, "third")).variant.draws["n"]
     with monkeypatch.context() as earlier_release:
         earlier_release.setattr("quizkit.answers.kinds.numeric.check_values", lambda *_: None)
         task_id = school.practise(school.ana, "third", f"{n}/30*10^1")
@@ -175,7 +176,7 @@ def test_an_attempt_whose_time_has_run_out_is_regraded(school, desk, clock):
 
 def test_a_second_try_made_needless_costs_nothing(school, desk):
     desk.spoil()
-    task_id = next_task.open_template(school.campus, school.ana, "add")
+    task_id = open_template(school.campus, school.ana, "add")
     school.practise(school.ana, "add", str(desk.total(task_id)), "mistake")
     desk.mend()
     desk.regrade()

@@ -5,12 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from quizkit.course.access import Role
-from quizkit.course.answering import next_task, practice
+from quizkit.course.answering import practice
 from quizkit.course.live import rounds, running, voting
 from quizkit.course.live.rounds import Phase
 from quizkit.course.people import classes
 from quizkit.errors import Forbidden, Refused
 from quizkit.store import tables
+from tests.support.course import open_template
 from tests.support.lecture import Lecture
 
 
@@ -117,7 +118,7 @@ def test_practice_does_not_give_the_answer_away(school, campus, clock, ending):
         other = school.practise(school.ben, "add")
     lecture = Lecture(school, "add", school.task(same).variant)
     ways = [
-        lambda: next_task.open_template(campus, school.guest(), "add"),
+        lambda: open_template(campus, school.guest(), "add"),
         lambda: practice.hint(campus, school.ana, same, 0),
         lambda: practice.submit(campus, school.ana, same, 1, ["1"]),
         lambda: practice.give_up(campus, school.ana, same),

@@ -14,6 +14,7 @@ from quizkit.course.study.mastery import Mastery
 from quizkit.course.study.progress import Record, Result
 from quizkit.course.study.recommending import due_topics, recommend
 from quizkit.errors import Refused
+from tests.support.course import open_template
 
 START = datetime(2027, 1, 4, 18, tzinfo=UTC)
 
@@ -144,7 +145,7 @@ def test_reviews_are_counted_in_calendar_days_of_the_classs_zone(school, campus)
 def test_a_review_says_what_was_last_done_without_a_hint(school, campus, clock):
     school.practise(school.ana, "add", "right")
     clock.advance(days=9, hours=23)
-    hinted = next_task.open_template(campus, school.ana, "add")
+    hinted = open_template(campus, school.ana, "add")
     practice.hint(campus, school.ana, hinted, 0)
     school.practise(school.ana, "add", "right")
     cards = practice_quizzes.questions(campus, school.ana, practice_quizzes.recommended(campus, school.ana, 12))

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from quizkit.course.access import OPERATOR
-from quizkit.course.answering import next_task, practice
+from quizkit.course.answering import practice
 from quizkit.course.reports.insights import (
     answered,
     calibration,
@@ -18,6 +18,7 @@ from quizkit.course.reports.insights import (
 from quizkit.course.study import progress
 from quizkit.course.work import summaries
 from quizkit.store import tables
+from tests.support.course import open_template
 
 
 def test_the_map_and_the_calibration_agree_with_the_student_s_own_page(school, ask, clock):
@@ -42,7 +43,7 @@ def test_hints_and_predictions_are_no_evidence_and_silence_is_noticed(school, as
     school.enrol("cy")
     school.practise(school.ana, "add", "right")
     clock.advance(days=11)
-    practice.hint(school.campus, school.ben, next_task.open_template(school.campus, school.ben, "add"), 0)
+    practice.hint(school.campus, school.ben, open_template(school.campus, school.ben, "add"), 0)
     school.practise(school.ben, "add", "right")
     school.practise(school.ben, "sum-parity", "neither")
     found = ask(overview.of_class)
@@ -77,7 +78,7 @@ def test_an_attempt_whose_time_ran_out_is_counted(school, ask, clock):
 
 def test_time_taken_and_unreadable_input(school, crowd, ask, clock):
     for student, seconds in zip(crowd, (20, 40, 300, 90_000), strict=False):
-        next_task.open_template(school.campus, student, "add")
+        open_template(school.campus, student, "add")
         clock.advance(seconds=seconds)
         for text in ("(1", "(2", "right") if student is school.ana else ("right",):
             school.practise(student, "add", text)
