@@ -1,6 +1,7 @@
 """What a person does on a page."""
 
 import re
+from contextlib import suppress
 
 from playwright.sync_api import TimeoutError, expect
 
@@ -54,20 +55,24 @@ def choose(page, option):
     page.get_by_role("radio", name=option, exact=True).click()
 
 
-def select(page, label, option):
+def in_list(page, label, act):
     """A list closes if the page moves under it, as while a folder is still opening. A person then opens it again."""
-    box, wanted = page.get_by_role("combobox", name=label), page.get_by_role("option", name=option).first
-
-    def pick(**how):
+    box = page.get_by_role("combobox", name=label)
+    for _ in range(2):
         box.click()
-        page.keyboard.type(option)
-        wanted.click(**how)
-
-    try:
-        pick(timeout=10_000)
-    except TimeoutError:
+        with suppress(TimeoutError, AssertionError):
+            return act(timeout=10_000)
         box.blur()
-        pick()
+    box.click()
+    return act()
+
+
+def select(page, label, option):
+    def pick(**how):
+        page.keyboard.type(option)
+        page.get_by_role("option", name=option).first.click(**how)
+
+    in_list(page, label, pick)
 
 
 def unfold(page, quiz):

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from quizkit.lms import banks
+from tests.browser.steps import select
 from tests.support.course import School
 
 
@@ -45,8 +46,7 @@ def test_a_saved_quiz_is_printed_with_its_key(site, staff_room, page):
     quiz = staff_room.quiz("beta-next-success")
     visit(site, page, staff_room.teacher)
     page.get_by_text("Paper", exact=True).click()
-    page.get_by_role("combobox", name="Quiz").click()
-    page.get_by_role("option", name="Week 1").click()
+    select(page, "Quiz", "Week 1")
     expect(page.get_by_text("Topics and templates")).to_have_count(0)
     fill(page, "Seed", "7")
     page.get_by_role("button", name="Export").click()

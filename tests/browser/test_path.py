@@ -88,7 +88,7 @@ def test_a_topic_with_only_misses_left_can_be_skipped_and_waits_for_review(site,
     press(page, "Show the solution")
     press(page, "Next exercise")
     see(page, "Sums · 1 of 3")
-    choose(page, "odd")
+    choose(page, "neither")
     press(page, "Submit")
     press(page, "Skip to the next topic")
     see(page, "Shares · 1 of 2")

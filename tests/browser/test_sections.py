@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -12,7 +13,7 @@ from quizkit.course.people import classes, staff
 from quizkit.course.quizzes import quizzes
 from quizkit.course.rosters import enrolment, sectioning
 from quizkit.store import tables
-from tests.browser.steps import box, idle, listen, press, see, select, type_and_save
+from tests.browser.steps import box, idle, in_list, listen, press, see, select, type_and_save
 from tests.support.course import School
 
 PHONE = {"width": 360, "height": 740}
@@ -205,8 +206,7 @@ def test_sections_and_rights_are_set_on_the_roster(site, school, page, new_page)
     theirs.reload()
     see(theirs, "You see only the students of section Evening.")
     click(theirs, "Extensions")
-    theirs.get_by_role("combobox", name="Student").click()
-    expect(theirs.get_by_role("option")).to_have_text([re.compile("Ben")])
+    in_list(theirs, "Student", partial(expect(theirs.get_by_role("option")).to_have_text, [re.compile("Ben")]))
     theirs.get_by_role("option").click()
     expect(theirs.get_by_role("textbox", name="Attempts in all")).to_be_disabled()
     theirs.get_by_role("textbox", name="More minutes").fill("1")
