@@ -102,6 +102,7 @@ def test_steps_are_ordered_by_keyboard_and_by_mouse(site, school, page):
         page.mouse.move(*centre(step))
         page.mouse.down()
         page.mouse.move(*centre(onto, down), steps=5)
+        page.mouse.move(*centre(onto, down))  # the others have made way on the way there, so aim again
         if ending:
             page.keyboard.press(ending)
         page.mouse.up()
