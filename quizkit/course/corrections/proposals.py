@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 import sqlalchemy as sa
@@ -10,7 +11,7 @@ from quizkit.course import limits
 from quizkit.course.access import OPERATOR, Person, Role, require
 from quizkit.course.answering import sittings
 from quizkit.course.campus import Campus
-from quizkit.course.corrections import staging
+from quizkit.course.corrections import heap, staging
 from quizkit.course.corrections.effects import Effects, effects_of
 from quizkit.course.corrections.staging import Edit, Outdated
 from quizkit.course.work import belonging
@@ -63,7 +64,8 @@ Propose = Callable[[sa.Connection, Collection[int] | None], Proposal]
 
 def preview(campus: Campus, actor: Person, class_id: int, propose: Propose) -> Preview:
     sittings.settle(campus)
-    return _worked_out(campus, actor, class_id, propose)[1]
+    with _worked_out(campus, actor, class_id, propose) as (_, shown, _):
+        return shown
 
 
 def apply(campus: Campus, actor: Person, class_id: int, propose: Propose, reason: str, seen: str | None) -> Preview:
@@ -73,22 +75,21 @@ def apply(campus: Campus, actor: Person, class_id: int, propose: Propose, reason
     with campus.db.write() as connection:
         require(connection, actor, class_id, Role.INSTRUCTOR)
         since = staging.newest_grade(connection)
-    # Replaying templates takes time, so it is done outside any write, for which students' answers would have to wait.
-    proposal, shown, latest = _worked_out(campus, actor, class_id, propose)
-    if seen not in (None, shown.fingerprint):
-        raise Outdated
-    if proposal.empty:
-        return shown
 
     def check(connection: sa.Connection) -> None:
         require(connection, actor, class_id, Role.INSTRUCTOR)
         if _latest(connection, class_id) != latest:
             raise Outdated
 
-    entry = {"class_id": class_id, "kind": proposal.kind, "subject": proposal.subject, "reason": reason}
-    entry |= {"by_id": None if actor is OPERATOR else actor.id, "by_name": actor.name, **proposal.columns}
-    staging.Writer(campus, entry, check, lambda *among: propose(*among).edits).write(proposal.edits, since)
-    return shown
+    # Replaying templates takes time, so it is done outside any write, for which students' answers would have to wait.
+    with _worked_out(campus, actor, class_id, propose) as (proposal, shown, latest):
+        if seen not in (None, shown.fingerprint):
+            raise Outdated
+        if not proposal.empty:
+            entry = {"class_id": class_id, "kind": proposal.kind, "subject": proposal.subject, "reason": reason}
+            entry |= {"by_id": None if actor is OPERATOR else actor.id, "by_name": actor.name, **proposal.columns}
+            staging.Writer(campus, entry, check, lambda *among: propose(*among).edits).write(proposal.edits, since)
+        return shown
 
 
 def reached(
@@ -99,15 +100,20 @@ def reached(
     return batches(sorted(connection.scalars(query)), READ_AT_ONCE)
 
 
-def _worked_out(campus: Campus, actor: Person, class_id: int, propose: Propose) -> tuple[Proposal, Preview, int]:
+@contextmanager
+def _worked_out(
+    campus: Campus, actor: Person, class_id: int, propose: Propose
+) -> Iterator[tuple[Proposal, Preview, int]]:
     """The proposal, its preview, and the id of the class's latest correction, which they allow for."""
-    with campus.db.read() as connection:
-        require(connection, actor, class_id, Role.INSTRUCTOR)
-        proposal = propose(connection, None)
-        changes = [(edit.task, edit.after) for edit in proposal.edits]
-        effects = effects_of(connection, class_id, changes, proposal.skipped)
-        shown = Preview(effects, tuple(proposal.notes), proposal.empty, proposal.fingerprint())
-        return proposal, shown, _latest(connection, class_id)
+    with heap.holding() as held:
+        with campus.db.read() as connection:
+            require(connection, actor, class_id, Role.INSTRUCTOR)
+            proposal = propose(connection, None)
+            changes = [(edit.task, edit.after) for edit in proposal.edits]
+            held += [changes, proposal.edits, proposal.skipped]
+            effects = effects_of(connection, class_id, changes, proposal.skipped)
+            latest = _latest(connection, class_id)
+        yield proposal, Preview(effects, tuple(proposal.notes), proposal.empty, proposal.fingerprint()), latest
 
 
 def _latest(connection: sa.Connection, class_id: int) -> int:

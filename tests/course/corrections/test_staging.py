@@ -1,5 +1,6 @@
 """A large correction counts all at once, whatever happens between its transactions. Here two tasks are a batch."""
 
+import gc
 import itertools
 from fractions import Fraction
 
@@ -102,6 +103,22 @@ def test_a_crash_before_any_batch_leaves_all_or_nothing(school, desk, hall, cloc
         assert stored(school) == rows
     school.sit(school.ben, hall)
     assert (fatal > 5, desk.score(school.ana, hall), desk.score(school.ben, hall)) == (True, 5, 5)
+
+
+def test_no_full_garbage_collection_stops_the_process_until_it_has_ended(school, desk, hall):
+    def full_collections_while_filling_memory():
+        before = gc.get_stats()[2]["collections"]
+        assert [[] for _ in range(len(gc.get_objects()) // 2 + 200_000)]
+        return gc.get_stats()[2]["collections"] - before
+
+    def fail(_):
+        assert full_collections_while_filling_memory() == 0
+        raise Died
+
+    gc.collect()  # the next one is due when the heap has grown by a quarter
+    with before_each_batch(school, fail), pytest.raises(Died):
+        regrade(desk)
+    assert full_collections_while_filling_memory() > 0
 
 
 def test_a_failure_within_the_last_transaction_undoes_it_at_once(school, desk, hall, monkeypatch):
