@@ -168,7 +168,7 @@ async def hand_in(folder):
         last = {"task": attempt["cards"][-1]["id"], "changes": student.changes([str(student.person.id)])}
         assert (await student.client.ask("hand-in", attempt=attempt["id"], edits=[last]))["handed_in"]
         told = time.perf_counter() - started
-        assert (await student.client.ask("attempt", attempt=attempt["id"]))["score"]
+        assert (await student.client.ask("review", attempt=attempt["id"]))["score"]
         return told, time.perf_counter() - started
 
     with quizkit_server(folder / "quiz.db") as server:

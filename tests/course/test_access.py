@@ -396,6 +396,7 @@ ROUTES = [
     ("practice-quiz", OWNER, lambda w: {"sitting": w.practice_quiz}),
     ("attempt", OWNER, lambda w: {"attempt": w.sitting}),
     ("attempt", OWNER, lambda w: {"attempt": w.homework}),
+    ("review", OWNER, lambda w: {"attempt": w.sitting}),
     ("homework", OWNER, lambda w: {"attempt": w.homework}),
     ("again", OWNER, lambda w: {"attempt": w.homework, "question": 1}),
     ("clock", OWNER, lambda w: {"attempt": w.sitting}),

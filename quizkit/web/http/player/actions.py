@@ -115,6 +115,7 @@ def _practice_quiz(caller: Caller, asked: requests.OfSitting) -> Json:
 
 
 @_action("attempt", READS)
+@_action("review", ANSWERS)  # after a hand-in, it waits until the classmates who are handing in have been told
 def _attempt(caller: Caller, asked: requests.OfAttempt) -> Json:
     if homework.is_one(campus(), caller.person, asked.attempt):
         return {"homework": True}  # which has a route and a view of its own

@@ -56,6 +56,7 @@ export function attemptView(stage) {
   const id = askedNumber("id") ?? 0;
   /** @type {{take: (attempt: Attempt) => void, leave: () => void} | null} While the questions can be answered. */
   let answering = null;
+  let route = "attempt";
 
   /** @param {Attempt} attempt */
   function answer(attempt) {
@@ -89,6 +90,7 @@ export function attemptView(stage) {
   /** The student is told at once, since the review can take longer when a whole hall hands in. @param {Attempt} attempt */
   async function handedIn(attempt) {
     answering?.leave();
+    route = "review";
     const more = stack(small("Your review is on its way…"));
     open(root, title(attempt.title), note("good", "Handed in.", "Your answers are stored."), more);
     const retry = () =>
@@ -98,11 +100,11 @@ export function attemptView(stage) {
 
   const load = coalesced(async () => {
     /** @type {Attempt} */
-    let attempt = await call("attempt", { attempt: id });
+    let attempt = await call(route, { attempt: id });
     if ("homework" in attempt) return homeworkView(stage)();
     // Whatever is still unsent belongs in the review, as text that came late.
     if (attempt.handed_in && attempt.cards.length && (await outbox.resume(attempt.cards[0].owner))) {
-      attempt = await call("attempt", { attempt: id });
+      attempt = await call(route, { attempt: id });
     }
     if (signal.aborted) return;
     if (attempt.handed_in) {
