@@ -3,6 +3,7 @@
 import functools
 import gc
 import logging
+import sys
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -19,6 +20,8 @@ from quizkit.lms import openid
 from quizkit.lms.lti import sender
 
 log = logging.getLogger(__name__)
+
+_MACOS_OPEN_FILES = 10_240  # it reports no upper limit, but may refuse more than this
 
 OPTIONS: dict[str, object] = {
     "browser.gatherUsageStats": False,
@@ -55,6 +58,7 @@ async def lifespan(_: object) -> AsyncIterator[None]:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     for option, value in OPTIONS.items():
         config.set_option(option, value)
+    _allow_open_files()
     provider()  # settings that are half given stop the server here
     for problem in campus().catalogue.problems:
         log.warning("%s", problem)
@@ -66,6 +70,17 @@ async def lifespan(_: object) -> AsyncIterator[None]:
         threading.Thread(target=job, args=(campus(), stop), daemon=True).start()
     yield
     stop.set()
+
+
+def _allow_open_files() -> None:
+    """Each open page holds up to five, so a shell's usual limit of 1,024 would turn the 200th student away."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _MACOS_OPEN_FILES if most == resource.RLIM_INFINITY else most
+        if 0 <= allowed < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def _welcome() -> None:
