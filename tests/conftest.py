@@ -1,3 +1,6 @@
+import secrets
+from random import Random
+
 import pytest
 
 from quizkit.authoring.catalogue import SHIPPED, Catalogue
@@ -11,6 +14,12 @@ _COSTLY = {"browser", "postgres", "sample", "simulated"}
 @pytest.fixture(scope="session")
 def catalogue():
     return Catalogue.load([SHIPPED])
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    """A test meets the same variants on every run."""
+    secrets.randbits = Random(item.nodeid).getrandbits
 
 
 @pytest.hookimpl(tryfirst=True)

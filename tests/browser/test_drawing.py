@@ -78,6 +78,8 @@ def test_each_input_is_drawn_by_pointer_by_keyboard_and_by_typing(site, page):
     expect(box(page)).to_have_value("(0.0001, 8.4), (0.00464159, 5.8), (1000000, 7.2)")
 
     begin(page, site, "conjugate-draw-posterior")
+    box(page).fill("[5, 7]")  # a drag that began at one of its ends would move that end alone
+    expect(handle(page, "Upper end")).to_have_attribute("aria-valuenow", "7")
     drag(page, at(page, "12", "0.2"), at(page, "0", "0.2"))
     assert numbers(page) == approx([0, 12], abs=0.06)
     box(page).fill("6 ± 2")

@@ -16,6 +16,13 @@ from tests.support.course import EXERCISES
 
 PATIENCE_MS = 60_000
 
+# The command line, with variants that are fixed by the test that starts it. Outside a test they stay random.
+_SEEDED = """
+import os, random, secrets
+secrets.randbits = random.Random(os.environ.get("PYTEST_CURRENT_TEST")).getrandbits
+from quizkit.cli import main
+main()
+"""
 _CLIENT = httpx.Client(trust_env=False, timeout=PATIENCE_MS / 1000, limits=httpx.Limits(max_keepalive_connections=0))
 
 
@@ -27,7 +34,7 @@ class Server:
         self.url, self.log = f"http://127.0.0.1:{self.port}", folder / f"server-{self.port}.log"
 
     def start(self, command=None, ready="/healthz", **how):
-        command = command or [sys.executable, "-m", "quizkit", "serve", "--db", self.target, "--port", str(self.port)]
+        command = command or [sys.executable, "-c", _SEEDED, "serve", "--db", self.target, "--port", str(self.port)]
         with self.log.open("ab") as log:
             self.process = subprocess.Popen([*command, *self.options], stdout=log, stderr=log, **how)
         give_up = time.monotonic() + PATIENCE_MS / 1000
