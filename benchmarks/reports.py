@@ -44,14 +44,14 @@ BARE = """
     GROUP BY tasks.person_id, variants.template
 """
 
-# For each, its module, its address's query and its widgets' state.
+# For each, its module and its address's query.
 PAGES = {
-    **{f"Results: {title}": ("results", {"view": view}, {}) for view, title in VIEWS.items()},
-    **{f"Results: {VIEWS[view]}, term": ("results", {"view": view, "period": "term"}, {}) for view in RECENT},
-    **{f"Grades: {tab}": ("grades", {}, {"grades-tab": tab}) for tab in ("Gradebook", "Responses", "Corrections")},
-    "Roster": ("roster", {}, {}),
-    "Quiz builder": ("quiz_builder", {}, {}),
-    "Classes": ("classes", {}, {}),
+    **{f"Results: {title}": ("results", {"view": view}) for view, title in VIEWS.items()},
+    **{f"Results: {VIEWS[view]}, term": ("results", {"view": view, "period": "term"}) for view in RECENT},
+    **{f"Grades: {tab}": ("grades", {"view": tab.lower()}) for tab in ("Gradebook", "Responses", "Corrections")},
+    "Roster": ("roster", {}),
+    "Quiz builder": ("quiz_builder", {}),
+    "Classes": ("classes", {}),
 }
 
 
@@ -77,14 +77,12 @@ def script(module):
     sitemap.module(module.replace("_", "-")).show()
 
 
-def page(module, query, state):
+def page(module, query):
     """The bare query's time and the page's. They take turns, so that both meet the same load."""
     app = AppTest.from_function(script, args=(module,), default_timeout=600)
     app.query_params.update(query)
 
     def draw():
-        for key, value in state.items():
-            app.session_state[key] = value
         assert not app.run().exception, app.exception
 
     # The simulated class has few distinct snapshots, so a cache of them would flatter the pages.
