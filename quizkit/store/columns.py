@@ -1,9 +1,12 @@
 """Column types that behave alike in SQLite and PostgreSQL."""
 
+import functools
 from datetime import UTC, datetime
 from fractions import Fraction
 
 from sqlalchemy import DateTime, Dialect, Text, TypeDecorator
+
+_fraction = functools.lru_cache(maxsize=1024)(Fraction)  # a gradebook reads the same few many thousands of times
 
 
 class Moment(TypeDecorator[datetime]):
@@ -31,7 +34,7 @@ class Exact(TypeDecorator[Fraction]):
         return None if value is None else str(value)
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> Fraction | None:
-        return None if value is None else Fraction(value)
+        return None if value is None else _fraction(value)
 
 
 class Words(TypeDecorator[str]):

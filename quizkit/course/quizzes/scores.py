@@ -33,6 +33,10 @@ class Score:
     percent: int | None = None
     began_late: bool = False
 
+    @property
+    def share(self) -> Fraction:
+        return self.earned / self.possible if self.possible else Fraction(0)
+
 
 class Earning(NamedTuple):
     """What one answer earns. Only homework's have a `question`, and a `percent` if they were late."""
@@ -141,12 +145,12 @@ def counting(plan: QuizPlan, attempts: Sequence[Score]) -> Score | None:
     if plan.keep == "last":
         on_time = [each for each in attempts if not each.began_late]
         attempts = on_time[-1:] + [each for each in attempts if each.began_late]
-    return max(attempts, key=lambda each: scaled(plan, each), default=None)
+    return max(attempts, key=lambda each: each.share, default=None)
 
 
 def scaled(plan: QuizPlan, score: Score) -> Fraction:
     """An attempt's score, out of the quiz's points as they now stand."""
-    return score.earned * plan.possible / score.possible if score.possible else Fraction(0)
+    return score.share * plan.possible
 
 
 def kept(plan: QuizPlan, attempts: Sequence[Score]) -> Fraction | None:

@@ -113,7 +113,7 @@ def _cell(plan: QuizPlan, possible: Fraction, theirs: Terms, attempts: list[Scor
     counting = scores.counting(plan, attempts)
     if counting or stuck:
         remark = Remark.STUCK if stuck else Remark.LATE if counting and counting.late else None
-        return Cell(scores.scaled(plan, counting) if counting else None, possible, remark)
+        return Cell(counting.share * possible if counting else None, possible, remark)
     if not theirs.assigned:
         return Cell(None, _NOTHING, Remark.UNASSIGNED)
     return Cell(None, _NOTHING if theirs.opens and now < theirs.opens else possible)
