@@ -16,6 +16,7 @@ from fractions import Fraction
 import sqlalchemy as sa
 
 from benchmarks import bulk
+from benchmarks.memory import peak_mb
 from quizkit.authoring.catalogue import SHIPPED
 from quizkit.course.access import Role
 from quizkit.course.answering import next_task
@@ -71,7 +72,7 @@ def measure(target, responses):
         saves = {where: each.result() for where, each in typing.items()}
     with closing(campus.db), campus.db.read() as connection:
         regraded = connection.scalar(sa.select(sa.func.count(tables.grades.c.correction_id)))
-    print(f"Regraded {regraded:,} simulated responses in {took:.1f} s.")
+    print(f"Regraded {regraded:,} simulated responses in {took:.1f} s. The process peaked at {peak_mb():,.0f} MB.")
     worst = 0
     for where, timed in saves.items():
         quiet = max(wait for at, wait in timed if at < began)

@@ -8,7 +8,6 @@ import functools
 import logging
 import multiprocessing
 import os
-import resource
 import sys
 import tempfile
 import time
@@ -21,6 +20,7 @@ from unittest import mock
 from streamlit.testing.v1 import AppTest
 
 from benchmarks import bulk
+from benchmarks.memory import peak_mb
 from quizkit.authoring.variant import Variant
 from quizkit.course.people import accounts, classes
 from quizkit.course.reports import responses
@@ -104,7 +104,7 @@ def _measured(database, work, *arguments):
     os.environ["QUIZKIT_DB"] = str(database)
     logging.disable(logging.WARNING)
     outcome = work(*arguments)
-    return outcome, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return outcome, peak_mb()
 
 
 def alone(*job):
