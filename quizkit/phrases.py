@@ -41,8 +41,8 @@ def in_words(slug: str) -> str:
 
 def letter(at: int) -> str:
     """a to z, and then aa, bb and so on."""
-    laps, place = divmod(at, len(ascii_lowercase))
-    return ascii_lowercase[place] * (laps + 1)
+    repeats, index = divmod(at, len(ascii_lowercase))
+    return ascii_lowercase[index] * (repeats + 1)
 
 
 class MadeText(str):

@@ -75,7 +75,7 @@ class Answer(ABC):
         """The mistakes that could be marked right."""
 
     def arranged(self, place: Callable[[str], int]) -> Self:
-        """The same answer, with its options sorted by `place` if they may be shuffled."""
+        """The same answer, with its options sorted by this function if they may be shuffled."""
         return self.reordered(sorted(self.options, key=place)) if self.shuffle else self
 
     def reordered(self, options: Iterable[str]) -> Self:

@@ -70,7 +70,7 @@ def check_parts(parts: Sequence[Part]) -> None:
 
 
 def drawn_parts(parts: Sequence[Part]) -> dict[int, DrawnAnswer]:
-    """The answers that are drawn on the item's figure, by their parts' places."""
+    """The answers that are drawn on the item's figure, by the index of their part."""
     return {at: part.answer for at, part in enumerate(parts) if isinstance(part.answer, DrawnAnswer)}
 
 

@@ -59,7 +59,7 @@ class AuthorError(ValueError):
 
 
 class Unreadable(Exception):
-    """Typed text that has no single value. `at` is the place in the normalized text."""
+    """Typed text that has no single value. `at` is the position in the normalized text."""
 
     def __init__(self, code: str, message: str, at: int | None = None) -> None:
         super().__init__(message)

@@ -45,8 +45,8 @@ def _refine(
     columns = {name: [column[point] for point in again] for name, column in samples.items()}
     with suppress(Unreadable):  # the first values stand
         better = Pass(text, columns, MORE_DIGITS, Budget(_SECOND_WORK), len(again)).column(steps)
-        for place, point in enumerate(delicate):
-            values[point] = better[place] if place < len(better) else _UNSURE
+        for index, point in enumerate(delicate):
+            values[point] = better[index] if index < len(better) else _UNSURE
 
 
 def is_missing(value: Decimal) -> bool:

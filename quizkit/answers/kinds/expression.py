@@ -126,12 +126,14 @@ class Expression(Answer):
                 return incorrect("mistake", mistake=mistake)
         for point, (key, value) in enumerate(zip(self._key_values, values, strict=False)):
             if is_missing(value) and not key.is_nan():
-                return incorrect("partly-undefined", f"Your formula has no real value at {self._place(point)}.")
+                return incorrect(
+                    "partly-undefined", f"Your formula has no real value at {self._point_in_words(point)}."
+                )
         if "." in text and _has_decimals(tree) and agree(self._key_values, values, ROUGHLY):
             return incorrect("too-coarse", "A formula must be exact. Use fractions, not rounded decimals.")
         return WRONG
 
-    def _place(self, point: int) -> str:
+    def _point_in_words(self, point: int) -> str:
         samples = self._domain.samples
         return ", ".join(f"{name} = {rounded(Fraction(column[point]), 3):g}" for name, column in samples.items())
 

@@ -19,8 +19,8 @@ class Ordering(OptionsAnswer):
     kind = "ordering"
     noun = "An ordering"
     _when_empty = "Put the steps in order."
-    _stages: tuple[tuple[str, ...], ...]
-    _places: dict[str, int]
+    _stages: tuple[tuple[str, ...], ...]  # in order, each with the steps that may swap
+    _stage_of: dict[str, int]  # each step's index in `_stages`
 
     def __init__(
         self,
@@ -35,7 +35,7 @@ class Ordering(OptionsAnswer):
         stages = tuple(tuple(sorted(_texts(step))) if isinstance(step, set) else _texts(step) for step in steps)
         if len(stages) < 2 or not all(stages):
             raise AuthorError("Give at least two steps that must come one after the other.", "bad-options")
-        self._set(_stages=stages, _places={step: at for at, stage in enumerate(stages) for step in stage})
+        self._set(_stages=stages, _stage_of={step: at for at, stage in enumerate(stages) for step in stage})
         options = [*(step for stage in stages for step in stage), *_texts(distractors)]
         super().__init__(_shown or options, mistakes, shuffle=True)
         if not _shown:
@@ -44,16 +44,16 @@ class Ordering(OptionsAnswer):
     @property
     def steps(self) -> tuple[str, ...]:
         """One right order."""
-        return tuple(self._places)
+        return tuple(self._stage_of)
 
     @property
     def distractors(self) -> tuple[str, ...]:
-        return tuple(option for option in self.options if option not in self._places)
+        return tuple(option for option in self.options if option not in self._stage_of)
 
     def arranged(self, place: Callable[[str], int]) -> Self:
         """Never with the steps already in order, unless there are two, when that would give the order away."""
         options = sorted(self.options, key=place)
-        while len(self._places) > 2 and self._fits([option for option in options if option in self._places]):
+        while len(self._stage_of) > 2 and self._fits([option for option in options if option in self._stage_of]):
             options.append(options.pop(0))
         return self.reordered(options)
 
@@ -81,7 +81,7 @@ class Ordering(OptionsAnswer):
     def marking_rule(self) -> str:
         swaps = [f"{' and '.join(f'“{s}”' for s in stage)} may swap." for stage in self._stages if len(stage) > 1]
         pairs = f"Of the {self._pairs} pairs of steps, each in order earns a share, and each out of order costs one."
-        cost = [f"Each step that does not belong costs 1/{len(self._places)}."] if self.distractors else []
+        cost = [f"Each step that does not belong costs 1/{len(self._stage_of)}."] if self.distractors else []
         return " ".join([*swaps, pairs, *cost])
 
     @property
@@ -93,7 +93,7 @@ class Ordering(OptionsAnswer):
 
     def lucky_guesses(self) -> Iterator[str]:
         yield from super().lucky_guesses()
-        if len(self._places) > 2 and self._fits(sorted(self._places)):
+        if len(self._stage_of) > 2 and self._fits(sorted(self._stage_of)):
             yield "alphabetical order"
 
     def stray_texts(self) -> Iterator[str]:
@@ -117,12 +117,12 @@ class Ordering(OptionsAnswer):
 
     def _fits(self, run: Sequence[str]) -> bool:
         """Whether a right answer can have these steps in this order."""
-        places = [self._places.get(step, -1) for step in run]
-        return -1 not in places and places == sorted(places)
+        stages = [self._stage_of.get(step, -1) for step in run]
+        return -1 not in stages and stages == sorted(stages)
 
     @property
     def _pairs(self) -> int:
-        return sum(a != b for a, b in combinations(self._places.values(), 2))
+        return sum(a != b for a, b in combinations(self._stage_of.values(), 2))
 
     def _picked(self, text: str) -> tuple[str, ...]:
         self._check_text(text)
@@ -140,11 +140,11 @@ class Ordering(OptionsAnswer):
 
     def _grade(self, text: str) -> Verdict:
         picked = self._picked(text)
-        if len(picked) == len(self._places) and self._fits(picked):
+        if len(picked) == len(self._stage_of) and self._fits(picked):
             return RIGHT
-        places = [self._places[step] for step in picked if step in self._places]
-        ordered = sum((a < b) - (a > b) for a, b in combinations(places, 2))
-        score = Fraction(ordered, self._pairs) - Fraction(len(picked) - len(places), len(self._places))
+        stages = [self._stage_of[step] for step in picked if step in self._stage_of]
+        ordered = sum((a < b) - (a > b) for a, b in combinations(stages, 2))
+        score = Fraction(ordered, self._pairs) - Fraction(len(picked) - len(stages), len(self._stage_of))
         mistake = next((m for m in self.mistakes if tuple(s for s in picked if s in m.value) == m.value), None)
         if score > 0:
             return Verdict(Status.PARTIAL, score, "partial", "Your order is partly right.", mistake)

@@ -6,7 +6,7 @@ from decimal import Decimal
 from quizkit.answers.reading.names import GREEK, SCALES, TRIGONOMETRIC, stem_and_suffix
 from quizkit.answers.reading.tree import Node
 
-# How tightly a printed piece holds together. A piece looser than its place needs is put in brackets.
+# How tightly a printed piece holds together. One that is too loose for its operator is put in brackets.
 _SUM, _SIGNED, _PRODUCT, _POWER, _CALL, _ATOM = range(6)
 _Piece = tuple[str, int]
 

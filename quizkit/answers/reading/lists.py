@@ -72,10 +72,10 @@ def scaled(text: str, span: Span, read: Callable[[Span], list[Node]], names: Nam
     def around(node: Node, entry: Node) -> Node:
         if (node.start, node.end) == (opening, closing):
             return entry
-        place = next((at for at, each in enumerate(node.args) if each.start <= opening < each.end), None)
-        if place is None or (node.op, place) not in _SCALING:
+        index = next((at for at, each in enumerate(node.args) if each.start <= opening < each.end), None)
+        if index is None or (node.op, index) not in _SCALING:
             raise Unreadable("syntax", "A list can only be multiplied or divided by a number.", opening)
-        return replace(node, args=(*node.args[:place], around(node.args[place], entry), *node.args[place + 1 :]))
+        return replace(node, args=(*node.args[:index], around(node.args[index], entry), *node.args[index + 1 :]))
 
     return [around(whole, entry) for entry in entries]
 

@@ -34,7 +34,7 @@ def matrix_entries(text: str, shape: Shape, names: Names) -> list[Node]:
         cells = _cells(text, span, shape)
         if list(map(len, cells)) != [shape[1]] * shape[0]:
             return []
-        return [_entry(text, cell, (r, c), names) for r, row in enumerate(cells) for c, cell in enumerate(row)]
+        return [_entry(text, cell, r, c, names) for r, row in enumerate(cells) for c, cell in enumerate(row)]
 
     whole = undecorated(text)
     if found := entries(whole) or scaled(text, whole, entries, names):
@@ -71,8 +71,8 @@ def _are_rows(text: str, span: Span, groups: list[Span], wanted: int) -> bool:
     return bool(groups) and (wanted > 1 or any(text[start] != "(" or "," in text[start:end] for start, end in groups))
 
 
-def _entry(text: str, span: Span, place: Shape, names: Names) -> Node:
-    where = f"Row {place[0] + 1}, column {place[1] + 1}"
+def _entry(text: str, span: Span, row: int, column: int, names: Names) -> Node:
+    where = f"Row {row + 1}, column {column + 1}"
     if span[0] >= span[1]:
         raise Unreadable("syntax", f"{where} is empty.")
     try:

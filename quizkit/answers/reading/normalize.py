@@ -126,7 +126,7 @@ def unwrapped(text: str, start: int, end: int) -> tuple[int, int]:
 
 
 def explain(error: Unreadable, typed: str) -> str:
-    """The error's message, pointing at the place in the text as it was typed."""
+    """The error's message, pointing at the position in the text as it was typed."""
     if error.at is None:
         return error.message
     at, growth = error.at, 0

@@ -1,4 +1,4 @@
-"""Normalized text to tokens. What a word, a bar or a comma means depends on its place, so this is settled here."""
+"""Normalized text to tokens. What a word, a bar or a comma means depends on its context, which is settled here."""
 
 import math
 import re

@@ -34,7 +34,7 @@ def _piece(piece: re.Match[str]) -> str:
 
 
 def without_unit(text: str, unit: str) -> str:
-    """Normalized text with the unit blanked out, so that places in it stay where they were."""
+    """Normalized text with the unit blanked out, so that positions in it stay where they were."""
     start, end = undecorated(text)
     if found := _spellings(unit).search(text[start:end]):
         return text[: start + found.start()] + " " * len(found[0]) + text[start + found.end() :]

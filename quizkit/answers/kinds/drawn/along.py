@@ -87,8 +87,8 @@ class Position(_Along):
             feature = replace(feature, within=_NEAREST * min(gaps))
         return super()._blanks(feature, slips)
 
-    def _place(self, axes: Axes) -> None:
-        super()._place(axes)
+    def _set_axes(self, axes: Axes) -> None:
+        super()._set_axes(axes)
         if not all(self.frame.axis.holds(place) for place in self.among if math.isfinite(place)):
             raise AuthorError("A place to choose from is off the figure.", "bad-figure")
 

@@ -42,8 +42,8 @@ class Axis:
 
     def at(self, share: float) -> float:
         low, high = self._ends
-        place = low + share * (high - low)
-        return 10**place if self.log else place
+        scaled = low + share * (high - low)
+        return 10**scaled if self.log else scaled
 
     def holds(self, value: float) -> bool:
         return -_OVERHANG <= self.share(value) <= 1 + _OVERHANG

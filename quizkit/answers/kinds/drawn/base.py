@@ -45,13 +45,13 @@ class DrawnAnswer(Answer):
         self._set(key=self._value(key), start=None if start is None else self._value(start), axes={})
         self._set(features=self._checked_features(features), mistakes=self._checked(mistakes))
         if axes:
-            self._place(axes)
+            self._set_axes(axes)
 
     def on(self, axes: Axes) -> Self:
         """The same answer, drawn on these axes."""
-        placed = self._changed()
-        placed._place(axes)
-        return placed
+        copy = self._changed()
+        copy._set_axes(axes)
+        return copy
 
     @cached_property
     def frame(self) -> Frame:
@@ -200,7 +200,7 @@ class DrawnAnswer(Answer):
     def _latex(self, values: Values) -> str:
         return r",\ ".join(shown_latex(self.frame.axis.text(value)) for value in values)
 
-    def _place(self, axes: Axes) -> None:
+    def _set_axes(self, axes: Axes) -> None:
         for cached in ("frame", "truth"):
             vars(self).pop(cached, None)
         self._set(axes={name: Axis(float(low), float(high), bool(log)) for name, (low, high, log) in axes.items()})

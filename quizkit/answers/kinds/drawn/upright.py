@@ -24,10 +24,10 @@ _SHORT = 0.05  # of a curve's length: typed points may stop this far from either
 class _Upright(DrawnAnswer):
     x: tuple[Any, ...]
 
-    def _place(self, axes: Axes) -> None:
+    def _set_axes(self, axes: Axes) -> None:
         if not isinstance(self.x[0], str) and "x" not in axes:
             raise AuthorError(f"A {type(self).__name__} at numbers needs a figure with an x_range.", "bad-figure")
-        super()._place(axes)
+        super()._set_axes(axes)
         if not all(isinstance(place, str) or self.frame.x.holds(place) for place in self.x):
             raise AuthorError("An x of the answer is off the figure.", "bad-figure")
 
@@ -87,8 +87,8 @@ class Heights(_Upright):
         """How far each band can go before both of its ends have left the figure."""
         return tuple(max(self.frame.y.high - middle, middle - self.frame.y.low) for middle in self.around or ())
 
-    def _place(self, axes: Axes) -> None:
-        super()._place(axes)
+    def _set_axes(self, axes: Axes) -> None:
+        super()._set_axes(axes)
         if self.around and (self.frame.y.log or super()._outside(self.around)):
             raise AuthorError("around= needs a linear y axis, and middles that are on the figure.", "bad-figure")
 
