@@ -8,18 +8,18 @@ from collections.abc import Iterable, Iterator, Sequence
 
 _ROWS_AT_ONCE = 2000
 # Apostrophes already in front are passed over, so that taking one off always gives the text back.
-_LIVE = re.compile(r"'*(?:[\t\r\n]|\s*[-=+@＝＋－＠])")
+_FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[-=+@＝＋－＠])")
 _NUMBER = re.compile(r"-\d*\.?\d+(?:[eE][-+]?\d+)?", re.ASCII)
 
 
-def as_text(text: str) -> str:
+def escaped(text: str) -> str:
     """`text`, behind an apostrophe if a spreadsheet would take it for a formula. A negative number is harmless."""
-    return f"'{text}" if _LIVE.match(text) and not _NUMBER.fullmatch(text) else text
+    return f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
 
 
 def as_typed(cell: str) -> str:
-    """The text that `as_text` was given."""
-    return cell[1:] if cell.startswith("'") and _LIVE.match(cell) else cell
+    """The text that `escaped` was given."""
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
 def chunks(rows: Iterable[Sequence[object]], *, for_excel: bool = True, quote_all: bool = False) -> Iterator[bytes]:
@@ -28,6 +28,6 @@ def chunks(rows: Iterable[Sequence[object]], *, for_excel: bool = True, quote_al
     while batch := list(itertools.islice(rest, _ROWS_AT_ONCE)):
         piece = io.StringIO()
         writer = csv.writer(piece, quoting=csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL)
-        writer.writerows([as_text(cell) if cell and isinstance(cell, str) else cell for cell in row] for row in batch)
+        writer.writerows([escaped(cell) if cell and isinstance(cell, str) else cell for cell in row] for row in batch)
         yield piece.getvalue().encode(encoding)
         encoding = "utf-8"

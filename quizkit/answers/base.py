@@ -30,7 +30,7 @@ class Answer(ABC):
     targets: tuple[Target, ...] = ()
 
     def grade(self, text: str) -> Verdict:
-        """Mark what a student typed. No text raises."""
+        """The verdict on what a student typed. No text makes this raise."""
         try:
             return self._grade(text)
         except Unreadable as error:

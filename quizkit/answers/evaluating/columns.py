@@ -30,8 +30,8 @@ def values_at(tree: Node, text: str, samples: Mapping[str, Sequence[Decimal]], p
         _refine(values, delicate, steps, text, samples)
     for point in first.oversized_points:
         values[point] = _UNSURE
-    if first.gap and all(value.is_nan() for value in values):
-        raise first.gap
+    if first.first_error and all(value.is_nan() for value in values):
+        raise first.first_error
     return values
 
 

@@ -75,12 +75,12 @@ class Budget:
 
 
 class Pass:
-    """One evaluation at one precision. A part with no sampled variable in it is worked out only once."""
+    """One evaluation at one precision. A subtree with no sampled variable is worked out only once."""
 
     def __init__(self, text: str, values: Mapping[str, _Value], digits: int, budget: Budget, points: int = 1) -> None:
         self.text, self.values, self.budget, self.points = text, values, budget, points
         self.precise = Precise(digits)
-        self.gap: Unreadable | None = None  # why the first sample point without a value has none
+        self.first_error: Unreadable | None = None  # why the first sample point without a value has none
         self.delicate_points: set[int] = set()
         self.oversized_points: set[int] = set()
 
@@ -163,13 +163,13 @@ class Pass:
         for index, point in enumerate(zip(*columns, strict=True)):
             precise.delicate = False
             try:
-                results.append(_NAN if self.gap and any(x.is_nan() for x in point) else function(*point))
+                results.append(_NAN if self.first_error and any(x.is_nan() for x in point) else function(*point))
             except (ArithmeticError, ValueError) as error:
                 if isinstance(error, _OUT_OF_RANGE):  # a density may well be, where its scale nears 0
                     self.oversized_points.add(index)
                     if 3 * len(self.oversized_points) > self.points:
                         raise
-                self.gap = self.gap or self._explained(node, error)
+                self.first_error = self.first_error or self._explained(node, error)
                 results.append(_NAN)
             if precise.delicate:
                 self.delicate_points.add(index)

@@ -17,9 +17,9 @@ from mpmath import libmp
 from quizkit.answers.limits import MAX_STEP_EXPONENT
 
 DIGITS = 76
-MORE_DIGITS = 380  # for a second try, when nearly equal numbers cancel
+MORE_DIGITS = 380  # for a second pass, when nearly equal numbers cancel
 _NOISE = 12  # trailing digits that rounding may have spoiled
-_CANCELLED = 15  # leading digits that may cancel before a second try is worth while
+_CANCELLED = 15  # leading digits that may cancel before a second pass is worth while
 _TAIL = 6  # where the error function changes method
 
 ZERO, ONE, _HALF, _TWO = Decimal(0), Decimal(1), Decimal("0.5"), Decimal(2)

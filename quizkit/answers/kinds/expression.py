@@ -12,7 +12,7 @@ from quizkit.answers.doubts import check_values
 from quizkit.answers.evaluating.columns import FEWEST_POINTS, ROUGHLY, agree, is_missing, values_at
 from quizkit.answers.evaluating.evaluate import Column
 from quizkit.answers.evaluating.sampling import POINTS, samples
-from quizkit.answers.kinds.keys import as_text, rounded, stored, to_real
+from quizkit.answers.kinds.keys import key_text, rounded, stored, to_real
 from quizkit.answers.reading.grammar import parse, parser
 from quizkit.answers.reading.latex import latex, note
 from quizkit.answers.reading.names import WORD, names_for
@@ -142,7 +142,7 @@ class Expression(Answer):
         return Reading(latex(tree, self._domain.names.lookalikes), note([tree]))
 
     def _value(self, given: Any) -> str:
-        text = as_text(given).strip()
+        text = key_text(given).strip()
         _authored(self._domain, text)
         return text
 

@@ -32,7 +32,7 @@ def to_real(given: Any) -> Real:
             raise AuthorError("nan is not a number.")
         return float(given) if math.isinf(given) else Fraction(Decimal(repr(float(given))))
     else:
-        return _from_text(as_text(given))
+        return _from_text(key_text(given))
     if bits(value) > MAX_EXACT_BITS:
         raise AuthorError("This number has too many digits. Give it as a float or as text.")
     return value
@@ -48,7 +48,7 @@ def _from_text(given: str) -> Real:
         raise AuthorError(f"{given!r} is not a number. {explain(error, given)}") from None
 
 
-def as_text(given: Any) -> str:
+def key_text(given: Any) -> str:
     """Text that a student could type for a key, which may be a SymPy expression."""
     if hasattr(given, "free_symbols"):
         from quizkit.answers.kinds.symbolic import typeable

@@ -18,7 +18,7 @@ from quizkit.answers.reading.units import tree_in, without_unit
 from quizkit.answers.verdict import AuthorError, Mistake, Reading, Unreadable, Verdict, incorrect
 
 _LONGEST_UNIT = 24
-_IN_LATEX = str.maketrans({"\\": "", "^": r"\^{}", "~": r"\~{}", **{mark: "\\" + mark for mark in "%$&#_{}"}})
+_IN_LATEX = str.maketrans({"\\": "", "^": r"\^{}", "~": r"\~{}", **{sign: "\\" + sign for sign in "%$&#_{}"}})
 
 
 class Number(NumericAnswer):

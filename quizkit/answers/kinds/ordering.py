@@ -128,8 +128,8 @@ class Ordering(OptionsAnswer):
         self._check_text(text)
         picked: list[str] = []
         for piece in self.split(text):
-            for part in [piece] if self._option(piece) else piece.split("→" if "→" in piece else ","):
-                if (step := self._option(part)) is None:
+            for name in [piece] if self._option(piece) else piece.split("→" if "→" in piece else ","):
+                if (step := self._option(name)) is None:
                     raise unknown_option(piece)
                 if step in picked:
                     raise Unreadable("repeated-step", "A step is given twice. Use each at most once.")

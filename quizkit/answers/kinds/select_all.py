@@ -74,8 +74,8 @@ class SelectAll(OptionsAnswer):
         self._check_text(text)
         ticked = set()
         for piece in dict.fromkeys([text] if text in self.options and not self._is_list(text) else self.split(text)):
-            for part in [piece] if self._option(piece) else piece.split(","):
-                if (option := self._option(part)) is None:
+            for name in [piece] if self._option(piece) else piece.split(","):
+                if (option := self._option(name)) is None:
                     raise unknown_option(piece)
                 ticked.add(option)
         if not ticked:

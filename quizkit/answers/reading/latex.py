@@ -67,7 +67,7 @@ def _held(piece: _Piece, tightness: int) -> str:
     return piece[0] if piece[1] >= tightness else rf"\left({piece[0]}\right)"
 
 
-def _piece(node: Node, parts: list[_Piece], lookalikes: Container[str]) -> _Piece:
+def _piece(node: Node, args: list[_Piece], lookalikes: Container[str]) -> _Piece:
     match node.op:
         case "number":
             printed = decimal_latex(node.value)
@@ -77,29 +77,29 @@ def _piece(node: Node, parts: list[_Piece], lookalikes: Container[str]) -> _Piec
         case "variable":
             return (_word if node.value in lookalikes else _variable)(node.value), _ATOM
         case "add" | "subtract":
-            return f"{parts[0][0]} {'+' if node.op == 'add' else '-'} {_held(parts[1], _PRODUCT)}", _SUM
+            return f"{args[0][0]} {'+' if node.op == 'add' else '-'} {_held(args[1], _PRODUCT)}", _SUM
         case "negate":
-            return "-" + _held(parts[0], _PRODUCT), _SIGNED
+            return "-" + _held(args[0], _PRODUCT), _SIGNED
         case "multiply":
-            left, right = _held(parts[0], _SIGNED), _held(parts[1], _PRODUCT)
+            left, right = _held(args[0], _SIGNED), _held(args[1], _PRODUCT)
             dot = right[0].isdigit() or right.startswith(r"\frac")
-            return left + (r" \cdot " if dot else r"\," + " ") + right, _SIGNED if parts[0][1] == _SIGNED else _PRODUCT
+            return left + (r" \cdot " if dot else r"\," + " ") + right, _SIGNED if args[0][1] == _SIGNED else _PRODUCT
         case "pow":
-            return f"{_held(parts[0], _CALL)}^{{{parts[1][0]}}}", _POWER
+            return f"{_held(args[0], _CALL)}^{{{args[1][0]}}}", _POWER
         case "factorial":
-            return _held(parts[0], _ATOM) + "!", _POWER
+            return _held(args[0], _ATOM) + "!", _POWER
         case "degrees":
-            return _held(parts[0], _ATOM) + r"^{\circ}", _POWER
+            return _held(args[0], _ATOM) + r"^{\circ}", _POWER
         case "percent":
-            return _held(parts[0], _POWER) + r"\%", _PRODUCT
-        case "log" if len(parts) == 2:
-            return rf"\log_{{{parts[1][0]}}}\left({parts[0][0]}\right)", _CALL
-    printed_parts = [printed for printed, _ in parts]
+            return _held(args[0], _POWER) + r"\%", _PRODUCT
+        case "log" if len(args) == 2:
+            return rf"\log_{{{args[1][0]}}}\left({args[0][0]}\right)", _CALL
+    printed_args = [printed for printed, _ in args]
     if node.op in _ENCLOSING:
         template, tightness = _ENCLOSING[node.op]
-        return template.format(*printed_parts), tightness
+        return template.format(*printed_args), tightness
     name = _FUNCTIONS.get(node.op, rf"\operatorname{{{node.op}}}")
-    return rf"{name}\left({', '.join(printed_parts)}\right)", _CALL
+    return rf"{name}\left({', '.join(printed_args)}\right)", _CALL
 
 
 def _variable(name: str) -> str:

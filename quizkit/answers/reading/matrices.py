@@ -21,7 +21,7 @@ _TAB = re.compile(r"(?<=[^\s(\[{,;=*]) *+\t[ \t]*+(?=[^\s)\]},;])")
 
 
 def with_separators(typed: str) -> str:
-    """Line breaks and tabs as the marks that they stand for, before normalizing turns them into spaces."""
+    """Line breaks and tabs as the separators that they stand for, before normalizing turns them into spaces."""
     if "\\\\" in typed or "\\begin" in typed:
         return typed
     return _TAB.sub(lambda gap: gap[0].replace("\t", "&"), _LINE_BREAK.sub(r"\1;", typed))

@@ -59,7 +59,7 @@ _FOREIGN = re.compile(
     |[ ]?_\{{(?:{_TEXT.replace(" ", "[ ]")}\{{(?P<text_index>\w+)\}}|[ ]?(?P<index>[\w.]+)[ ]?)\}}
     |{_TEXT.replace(" ", "[ ]")}\{{(?P<text>[^{{}}]*)\}}
     |\\(?:overline|bar)\{{(?P<recurring>[0-9]{{1,30}})\}}
-    |(?P<marked>(?:[0-9][\u0304\u0305]){{1,30}}|[0-9]\u0307(?:[0-9]{{1,29}}\u0307)?)
+    |(?P<accented>(?:[0-9][\u0304\u0305]){{1,30}}|[0-9]\u0307(?:[0-9]{{1,29}}\u0307)?)
     |\\(?P<accent>hat|widehat|bar|overline)(?:\{{(?P<braced>\\?[A-Za-z]+)\}}|[ ]?(?P<bare>\\[A-Za-z]+|[A-Za-z]))
     |\\[dt]?frac(?:[ ]?(?P<top>\d)|[ ](?P<letter>[a-z]))[ ]?(?P<bottom>[0-9a-z])?
     |(?P<root>\\sqrt[ ]?(?=\[))
@@ -166,7 +166,7 @@ def _plain(match: re.Match[str]) -> str:
             return " " + GREEK.get(name, name) + ("hat" if "hat" in match["accent"] else "bar")
         case "top" | "letter" | "bottom":
             return r"\frac" + "".join(f"{{{part}}}" for part in match.group("top", "letter", "bottom") if part)
-        case "recurring" | "marked":  # a bar over the digits that recur, or a dot over the first and the last
+        case "recurring" | "accented":  # a bar over the digits that recur, or a dot over the first and the last
             return "".join(filter(str.isdigit, match[match.lastgroup])) * 3 + "..."
         case "root":
             return r"\root"
@@ -200,8 +200,8 @@ def _character(character: str) -> str:
         return " "
     if character.isdecimal():
         return str(unicodedata.decimal(character))
-    # Full-width, bold and italic forms have a plain twin. Circled digits and the like only seem to.
-    twin = unicodedata.normalize("NFKC", character)
-    if len(twin) != 1 or unicodedata.decomposition(character).startswith("<circle>") or character in "ºª":
+    # Full-width, bold and italic forms have a plain equivalent. Circled digits and the like only seem to.
+    plain = unicodedata.normalize("NFKC", character)
+    if len(plain) != 1 or unicodedata.decomposition(character).startswith("<circle>") or character in "ºª":
         return character
-    return _CHARACTERS.get(twin, twin)
+    return _CHARACTERS.get(plain, plain)

@@ -12,9 +12,9 @@ from quizkit.answers.verdict import Unreadable, ambiguous
 VULGAR_FRACTIONS = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 
 _EXPONENT = r"(?P<e> ?[eE] ?(?P<exponent>[+-]?[0-9]+))?"
-_DIGITS = r"(?P<digits>(?:[0-9]+|\.[0-9]+)(?:[{marks}][0-9]+| [0-9]{{3}}(?![0-9]))*(?:\.(?![0-9.]))?)"
-_WITH_COMMAS = re.compile(_DIGITS.format(marks=".,'_") + _EXPONENT)
-_WITHOUT_COMMAS = re.compile(_DIGITS.format(marks=".'_") + _EXPONENT)
+_DIGITS = r"(?P<digits>(?:[0-9]+|\.[0-9]+)(?:[{separators}][0-9]+| [0-9]{{3}}(?![0-9]))*(?:\.(?![0-9.]))?)"
+_WITH_COMMAS = re.compile(_DIGITS.format(separators=".,'_") + _EXPONENT)
+_WITHOUT_COMMAS = re.compile(_DIGITS.format(separators=".'_") + _EXPONENT)
 _RECURRING = re.compile(r"(?=[.0-9])([0-9]*)[.,]([0-9]+) ?\.{3,4}" + _EXPONENT)
 _MIXED = re.compile(rf"([0-9]*) ?([{VULGAR_FRACTIONS}])")
 _CHOICE = re.compile(r"([0-9]+) ?C ?([0-9]+)(?![0-9]|[.,][0-9])")

@@ -44,7 +44,7 @@ _FUNCTION_POWER = re.compile(r" *(?:\^|\*\*) *(?:(-?[0-9]+)(?![0-9.])|\((-?[0-9]
 _OPENING = re.compile(r" *[(\[{]")
 _ARGUMENTS = re.compile(r"\(|[ ]*\([^()]*,")
 _LOG_DIGITS = re.compile(rf"log(2|10)([{LETTER}]\w*)$")
-_MARKS = re.compile(r"[(\[{}\]);]|(?<=[0-9]),(?=[0-9])|(?P<loose>,)")
+_PUNCTUATION = re.compile(r"[(\[{}\]);]|(?<=[0-9]),(?=[0-9])|(?P<loose>,)")
 _ADVICE = {
     **dict.fromkeys("=~≈", "Give just the answer, with no working."),
     "±": "Give one value.",
@@ -92,7 +92,7 @@ class Scanner:
             elif word := WORD.match(text, at, self.end):
                 self._word(word[0])
             else:
-                self._mark(character)
+                self._symbol(character)
         if self.open:
             bracket = self.open[-1].token
             raise Unreadable("unbalanced", f"“{bracket.value}” is never closed.", bracket.start)
@@ -115,32 +115,32 @@ class Scanner:
     def _after_operand(self) -> bool:
         return bool(self.found) and self.found[-1].type in _OPERAND_ENDS
 
-    def _mark(self, mark: str) -> None:
+    def _symbol(self, symbol: str) -> None:
         inner = self.open[-1] if self.open else None
-        if inner and mark == _BRACKETS[inner.token.value] and (mark != "|" or self._after_operand()):
+        if inner and symbol == _BRACKETS[inner.token.value] and (symbol != "|" or self._after_operand()):
             self.open.pop()
             self._add("CLOSE", "", 1)
-        elif mark == LEFT_BAR:
+        elif symbol == LEFT_BAR:
             self._open("|")
-        elif mark in _BRACKETS:
-            self._open(mark)
-        elif mark in _BRACKETS.values():
+        elif symbol in _BRACKETS:
+            self._open(symbol)
+        elif symbol in _BRACKETS.values():
             problem = f"does not match “{inner.token.value}”" if inner else "closes a bracket that was never opened"
-            raise Unreadable("unbalanced", f"“{mark}” {problem}.", self.at)
-        elif mark in _ROOTS:
-            self._function(mark, _ROOTS[mark])
-        elif mark == "∞":
+            raise Unreadable("unbalanced", f"“{symbol}” {problem}.", self.at)
+        elif symbol in _ROOTS:
+            self._function(symbol, _ROOTS[symbol])
+        elif symbol == "∞":
             self._add("LEAF", "constant", 1, "inf")
-        elif inner and mark in ",;":
+        elif inner and symbol in ",;":
             self._add("COMMA", "", 1)
         elif command := _COMMAND.match(self.text, self.at, self.end):
             if command[1] not in _COMMANDS:
                 raise Unreadable("unknown-name", f"“{command[0]}” is not a known LaTeX command.", self.at)
             self._add(*_COMMANDS[command[1]], len(command[0]))
         else:
-            shown = f"“{mark}”" if mark.isprintable() else unicodedata.name(mark, f"U+{ord(mark):04X}")
+            shown = f"“{symbol}”" if symbol.isprintable() else unicodedata.name(symbol, f"U+{ord(symbol):04X}")
             raise Unreadable(
-                "unknown-character", f"{shown} cannot be read here. {_ADVICE.get(mark, '')}".strip(), self.at
+                "unknown-character", f"{shown} cannot be read here. {_ADVICE.get(symbol, '')}".strip(), self.at
             )
 
     def _open(self, bracket: str) -> None:
@@ -154,16 +154,16 @@ class Scanner:
     def _commas_separate(self, call: Node) -> bool:
         """Whether a comma between digits parts this call's arguments, as in max(1,2) but not max(1,5; 2)."""
         depth, loose, spaced, tight = 0, False, False, []
-        for mark in _MARKS.finditer(self.text, self.at, self.end):
-            depth += (mark[0] in "([{") - (mark[0] in ")]}")
+        for found in _PUNCTUATION.finditer(self.text, self.at, self.end):
+            depth += (found[0] in "([{") - (found[0] in ")]}")
             if depth == 0:
                 break
-            if depth == 1 and mark[0] == ";":
+            if depth == 1 and found[0] == ";":
                 return False
-            if depth == 1 and mark[0] == ",":
-                loose |= bool(mark["loose"])
-                spaced |= self.text.startswith(" ", mark.end())
-                tight += [] if mark["loose"] else [mark.start()]
+            if depth == 1 and found[0] == ",":
+                loose |= bool(found["loose"])
+                spaced |= self.text.startswith(" ", found.end())
+                tight += [] if found["loose"] else [found.start()]
         if not tight or call.args:
             return not call.args
         if loose and ARITY[call.op][1] == 2:

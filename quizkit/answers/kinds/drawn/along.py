@@ -30,7 +30,7 @@ class _Along(DrawnAnswer):
         self._set(along=axis)
 
     def _frame(self) -> Frame:
-        axis = self.axes.get(self.along) or Axis.round(self.key)
+        axis = self.axes.get(self.along) or Axis.around(self.key)
         return Frame(axis, axis, self.along)
 
 

@@ -21,7 +21,7 @@ class Axis:
     log: bool = False
 
     @classmethod
-    def round(cls, values: Iterable[float]) -> Self:
+    def around(cls, values: Iterable[float]) -> Self:
         """A stand-in with room round these values, for an answer that is on no figure yet."""
         finite = [value for value in values if math.isfinite(value)] or [0.0]
         room = max(finite) - min(finite) or abs(finite[0]) or 1

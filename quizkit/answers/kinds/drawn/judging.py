@@ -1,4 +1,4 @@
-"""One feature of a drawing against a target: whether it is met, and in what words it is not."""
+"""One feature of a drawing against the key: whether it is met, and in what words it is not."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -40,7 +40,7 @@ _SUBJECTS = {
 
 @dataclass(frozen=True)
 class Finding:
-    """`fault` is a clause that never quotes the target. `gap` is a sentence that does, and so waits for the reveal."""
+    """`fault` is a clause that never quotes the key. `gap` is a sentence that does, and so waits for the reveal."""
 
     subject: str
     credit: Fraction
@@ -48,18 +48,18 @@ class Finding:
     gap: str
 
 
-def judge(feature: Feature, frame: Frame, drawn: Values, target: Values, slack: int = 1) -> Finding:
+def judge(feature: Feature, frame: Frame, drawn: Values, key: Values, slack: int = 1) -> Finding:
     """`slack` multiplies the tolerance."""
     match feature.measure:
         case "height":
-            return _heights(feature, frame, drawn, target, slack)
+            return _heights(feature, frame, drawn, key, slack)
         case "order":
-            return _order(feature, frame, drawn, target)
+            return _order(feature, frame, drawn, key)
         case "shape":
-            return _shape(feature, frame, drawn, target)
+            return _shape(feature, frame, drawn, key)
         case "score" | "overlap":
-            return _share(feature, frame, drawn, target, slack)
-    return _single(feature, frame, drawn, target, slack)
+            return _share(feature, frame, drawn, key, slack)
+    return _single(feature, frame, drawn, key, slack)
 
 
 def is_like(feature: Feature, frame: Frame, drawn: Values, slip: Values) -> bool:
@@ -116,19 +116,19 @@ def _is_sideways(feature: Feature, frame: Frame) -> bool:
     return feature.measure in ("peak", "dip", "crossing") or (frame.along == "x" and feature.measure != "width")
 
 
-def _side(feature: Feature, value: float, target: float, bound: float | None, slack: int) -> int:
+def _side(feature: Feature, value: float, key: float, bound: float | None, slack: int) -> int:
     """-1 if the value is too small, 1 if it is too large, and 0 if it will do."""
     if bound is not None and feature.above is not None:
         return 0 if value > bound else -1
     if bound is not None:
         return 0 if value < bound else 1
-    if value == target:
+    if value == key:
         return 0
     if feature.within is not None:
-        near = abs(value - target) <= feature.within * slack * _ROUNDING
+        near = abs(value - key) <= feature.within * slack * _ROUNDING
     else:
-        near = value * target > 0 and max(value / target, target / value) <= feature.factor**slack * _ROUNDING
-    return 0 if near else 1 if value > target else -1
+        near = value * key > 0 and max(value / key, key / value) <= feature.factor**slack * _ROUNDING
+    return 0 if near else 1 if value > key else -1
 
 
 def _bound(feature: Feature, frame: Frame, place: float | str | None = None) -> float | None:
@@ -136,15 +136,15 @@ def _bound(feature: Feature, frame: Frame, place: float | str | None = None) -> 
     return height_at(float(place or 0), bound[0], bound[1], frame.x, frame.y) if isinstance(bound, tuple) else bound
 
 
-def _single(feature: Feature, frame: Frame, drawn: Values, target: Values, slack: int) -> Finding:
+def _single(feature: Feature, frame: Frame, drawn: Values, key: Values, slack: int) -> Finding:
     name, subject = feature.measure, _SUBJECTS[feature.measure]
-    value, true = measured(feature, frame, drawn), measured(feature, frame, target)
+    value, true = measured(feature, frame, drawn), measured(feature, frame, key)
     if value is None or true is None:
         lack = f"it never crosses y = {_shown(feature.of)}" if name == "crossing" else f"it has no {name}"
         gap = "" if true is None else f"{subject.capitalize()} is near {_shown(true, 2)}, and yours has none."
         return Finding(subject, Fraction(value is true), lack, gap)
     side = _side(feature, value, true, _bound(feature, frame), slack)
-    if side and _turns(frame, target, name) and not _turns(frame, drawn, name):
+    if side and _turns(frame, key, name) and not _turns(frame, drawn, name):
         gap = f"{subject.capitalize()} is near {_shown(true, 2)}, and yours has no clear {name}."
         return Finding(subject, Fraction(0), f"it has no clear {name}", gap)
     if name == "width":
@@ -188,10 +188,10 @@ def _name(place: float | str) -> str:
     return " ".join(place.split()) if isinstance(place, str) else _shown(place)
 
 
-def _heights(feature: Feature, frame: Frame, drawn: Values, target: Values, slack: int) -> Finding:
+def _heights(feature: Feature, frame: Frame, drawn: Values, key: Values, slack: int) -> Finding:
     """Separate heights each earn their share. A curve must be right all along."""
     places = frame.places[frame.given :] if feature.at is None else (feature.at,)
-    pairs = {place: (frame.height(drawn, place), frame.height(target, place)) for place in places}
+    pairs = {place: (frame.height(drawn, place), frame.height(key, place)) for place in places}
     sides = {place: _side(feature, *pair, _bound(feature, frame, place), slack) for place, pair in pairs.items()}
     words = _WIDE if frame.mirrored else _UPRIGHT
     off = {word: [p for p in places if sides[p] == side] for side, word in zip((-1, 1), words, strict=True)}
@@ -216,9 +216,9 @@ def _stretch(where: Sequence[float | str], places: Sequence[float | str]) -> str
     return f"{'' if unbroken else 'in places '}from x = {_name(where[0])} to {_name(where[-1])}"
 
 
-def _order(feature: Feature, frame: Frame, drawn: Values, target: Values) -> Finding:
+def _order(feature: Feature, frame: Frame, drawn: Values, key: Values) -> Finding:
     more = "wider" if frame.mirrored else "higher"
-    for high, low, level in _misplaced(feature, frame, drawn, target):
+    for high, low, level in _misplaced(feature, frame, drawn, key):
         first, second = frame.places[high], frame.places[low]
         unequal = f"{more} {at_places([first])} than {at_places([second])}"
         relation = f"about the same {at_places([first, second])}" if level else unequal
@@ -231,10 +231,10 @@ def _order(feature: Feature, frame: Frame, drawn: Values, target: Values) -> Fin
     return Finding("the order", Fraction(1), "", "")
 
 
-def _misplaced(feature: Feature, frame: Frame, drawn: Values, target: Values) -> Iterator[tuple[int, int, bool]]:
+def _misplaced(feature: Feature, frame: Frame, drawn: Values, key: Values) -> Iterator[tuple[int, int, bool]]:
     """Each pair that is out of order: the one that should be higher, the other, and whether they are really level."""
     tie = _TIE if feature.within is None else feature.within
-    own, true = ([frame.y.share(v) if feature.within is None else v for v in each] for each in (drawn, target))
+    own, true = ([frame.y.share(v) if feature.within is None else v for v in each] for each in (drawn, key))
     for high, low in combinations(sorted(range(len(true)), key=lambda at: -true[at]), 2):
         lead, true_lead = own[high] - own[low], true[high] - true[low]
         level = true_lead <= tie
@@ -242,12 +242,12 @@ def _misplaced(feature: Feature, frame: Frame, drawn: Values, target: Values) ->
             yield high, low, level
 
 
-def _shape(feature: Feature, frame: Frame, drawn: Values, target: Values) -> Finding:
+def _shape(feature: Feature, frame: Frame, drawn: Values, key: Values) -> Finding:
     own, true = (
         measures.moves([frame.y.share(value) for value in each], _WOBBLE)
         if feature.within is None
         else measures.moves(each, feature.within)
-        for each in (drawn, target)
+        for each in (drawn, key)
     )
     gap = f"The true curve {_in_words(true)}" + (", as yours does." if own == true else f". Yours {_in_words(own)}.")
     return Finding("the shape", Fraction(own == true), f"the shape is wrong: yours {_in_words(own)}", gap)
@@ -259,17 +259,17 @@ def _in_words(moves: Sequence[str]) -> str:
     return f"only {moves[0]}" if len(moves) == 1 else " and then ".join(moves) or "stays level"
 
 
-def _share(feature: Feature, frame: Frame, drawn: Values, target: Values, slack: int) -> Finding:
+def _share(feature: Feature, frame: Frame, drawn: Values, key: Values, slack: int) -> Finding:
     shortfall = (1 - feature.share) * slack * _ROUNDING
     if feature.measure == "score":
-        own, true = (measures.score(frame, frame.axis.clipped(each[0]), feature.of) for each in (drawn, target))
-        gap = f"{_beside('the best place', drawn[0], target[0])} Yours scores {own:.0%} of the way from worst to best."
+        own, true = (measures.score(frame, frame.axis.clipped(each[0]), feature.of) for each in (drawn, key))
+        gap = f"{_beside('the best place', drawn[0], key[0])} Yours scores {own:.0%} of the way from worst to best."
         return Finding("the position", Fraction(abs(true - own) <= shortfall), "another place scores higher", gap)
-    shared = measures.overlap(frame, drawn, target)
-    ends = [frame.axis.share(own) - frame.axis.share(true) for own, true in zip(drawn, target, strict=True)]
+    shared = measures.overlap(frame, drawn, key)
+    ends = [frame.axis.share(own) - frame.axis.share(true) for own, true in zip(drawn, key, strict=True)]
     end = int(abs(ends[1]) > abs(ends[0]))
     names, words = (("left", "right"), _SIDEWAYS) if frame.along == "x" else (("lower", "upper"), _UPRIGHT)
-    true_ends = " to ".join(_shown(each) for each in target)
+    true_ends = " to ".join(_shown(each) for each in key)
     gap = f"The true span runs from {true_ends}. Yours shares {shared:.0%} of what the two cover."
     return Finding(
         "the span", Fraction(1 - shared <= shortfall), f"its {names[end]} end is {words[ends[end] > 0]}", gap

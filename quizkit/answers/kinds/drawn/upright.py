@@ -32,8 +32,8 @@ class _Upright(DrawnAnswer):
             raise AuthorError("An x of the answer is off the figure.", "bad-figure")
 
     def _both_axes(self) -> tuple[Axis, Axis]:
-        across = self.axes.get("x") or Axis.round(place for place in self.x if not isinstance(place, str))
-        return across, self.axes.get("y") or Axis.round(self.key)
+        across = self.axes.get("x") or Axis.around(place for place in self.x if not isinstance(place, str))
+        return across, self.axes.get("y") or Axis.around(self.key)
 
     def _value(self, given: Any) -> Values:
         heights = numbers(given)
