@@ -105,10 +105,7 @@ def _scaled_number(node: Node, text: str) -> tuple[Fraction, Fraction | None, st
 
 
 def _is_power_of_ten(node: Node) -> bool:
-    if node.op != "pow" or node.form:
-        return False
-    base, exponent = node.args
-    return (base.op, base.value) == ("number", 10) and all(s.op in ("number", "negate") for s in exponent.steps())
+    return not node.form and node.is_plain_power_of("number", 10)
 
 
 def _check_power_of_ten(node: Node, text: str) -> None:

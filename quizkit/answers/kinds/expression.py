@@ -14,9 +14,10 @@ from quizkit.answers.evaluating.evaluate import Column
 from quizkit.answers.evaluating.sampling import POINTS, samples
 from quizkit.answers.kinds.keys import key_text, rounded, stored, to_real
 from quizkit.answers.reading.grammar import parse, parser
-from quizkit.answers.reading.latex import latex, note
+from quizkit.answers.reading.latex import latex
 from quizkit.answers.reading.names import WORD, names_for
 from quizkit.answers.reading.normalize import explain, normalize, undecorated
+from quizkit.answers.reading.preview import preview
 from quizkit.answers.reading.tree import Node
 from quizkit.answers.verdict import RIGHT, WRONG, AuthorError, Mistake, Reading, Unreadable, Verdict, incorrect
 from quizkit.phrases import listed
@@ -139,7 +140,7 @@ class Expression(Answer):
 
     def _read(self, text: str) -> Reading:
         tree, _ = self._domain.understood(text)
-        return Reading(latex(tree, self._domain.names.lookalikes), note([tree]))
+        return preview([tree], "".join, self._domain.names.lookalikes)
 
     def _value(self, given: Any) -> str:
         text = key_text(given).strip()

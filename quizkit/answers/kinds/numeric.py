@@ -15,9 +15,9 @@ from quizkit.answers.kinds.keys import rounded, shown, shown_latex, stored, to_r
 from quizkit.answers.kinds.tolerance import Tolerance
 from quizkit.answers.limits import MAX_LENGTH
 from quizkit.answers.reading.grammar import parse, parser
-from quizkit.answers.reading.latex import latex, note
 from quizkit.answers.reading.names import NO_VARIABLES, Names
 from quizkit.answers.reading.normalize import normalize, undecorated
+from quizkit.answers.reading.preview import preview
 from quizkit.answers.reading.tree import Node
 from quizkit.answers.verdict import RIGHT, WRONG, AuthorError, Mistake, Reading, Verdict, incorrect
 
@@ -124,8 +124,7 @@ class NumericAnswer(Answer):
         return WRONG
 
     def _read(self, text: str) -> Reading:
-        trees, _ = self._understood(text)
-        return Reading(self._latex(map(latex, trees)), note(trees))
+        return preview(self._understood(text)[0], self._latex)
 
     def _targets(self, given: Any) -> tuple[Target, ...]:
         value = self._value(given)

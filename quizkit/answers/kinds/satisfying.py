@@ -12,10 +12,11 @@ from quizkit.answers.kinds.conditions import condition
 from quizkit.answers.kinds.keys import shown, shown_latex, stored, to_real
 from quizkit.answers.kinds.tolerance import Tolerance
 from quizkit.answers.reading.grammar import parser
-from quizkit.answers.reading.latex import latex, note
+from quizkit.answers.reading.latex import latex
 from quizkit.answers.reading.named import named_entries
 from quizkit.answers.reading.names import WORD, names_for
 from quizkit.answers.reading.normalize import normalize
+from quizkit.answers.reading.preview import preview
 from quizkit.answers.reading.tree import Node
 from quizkit.answers.verdict import RIGHT, AuthorError, Mistake, Reading, Unreadable, Verdict, incorrect
 from quizkit.phrases import listed
@@ -145,8 +146,7 @@ class Satisfying(Answer):
         return incorrect("incorrect", "This does not meet every condition.")
 
     def _read(self, text: str) -> Reading:
-        trees, _ = self._understood(text)
-        return Reading(self._latex(map(latex, trees)), note(trees))
+        return preview(self._understood(text)[0], self._latex)
 
     def _latex(self, entries: Iterable[str]) -> str:
         lookalikes = names_for(self.names).lookalikes

@@ -1,6 +1,6 @@
 """A tree as LaTeX. Only numbers and known names are printed, so no typed text reaches the typesetter."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from decimal import Decimal
 
 from quizkit.answers.reading.names import GREEK, SCALES, TRIGONOMETRIC, stem_and_suffix
@@ -38,24 +38,6 @@ def latex(tree: Node, lookalikes: Container[str] = ()) -> str:
         first = len(stack) - len(node.args)
         stack[first:] = [_piece(node, stack[first:], lookalikes)]
     return stack[0][0]
-
-
-def note(trees: Iterable[Node]) -> str:
-    """What a student should know about how the trees were read."""
-    steps = [node for tree in trees for node in tree.steps()]
-    notes = []
-    if any(node.op == "log" and len(node.args) == 1 for node in steps):
-        notes.append("log is the natural logarithm. For another base, type log10 or log2.")
-    if any(map(_resembles_scientific_notation, steps)):
-        notes.append("e is 2.718… here. For a power of ten, leave out the ^, as in 2.5e-3.")
-    return " ".join(notes)
-
-
-def _resembles_scientific_notation(node: Node) -> bool:
-    if node.form != "joined" or node.args[0].op != "number" or node.args[1].op != "pow":
-        return False
-    base, exponent = node.args[1].args
-    return (base.op, base.value) == ("constant", "e") and all(s.op in ("number", "negate") for s in exponent.steps())
 
 
 def decimal_latex(number: Decimal | str) -> str:

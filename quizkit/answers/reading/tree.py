@@ -25,3 +25,10 @@ class Node:
             waiting += node.args
         found.reverse()
         return found
+
+    def is_plain_power_of(self, op: str, value: object) -> bool:
+        """Whether this is that number or constant, raised to a number with or without a sign."""
+        if self.op != "pow":
+            return False
+        base, exponent = self.args
+        return (base.op, base.value) == (op, value) and all(s.op in ("number", "negate") for s in exponent.steps())
