@@ -2,7 +2,7 @@
 
 import math
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal, Overflow, Subnormal, localcontext
 from fractions import Fraction
@@ -223,6 +223,12 @@ def value_of(tree: Node, text: str, values: Mapping[str, Real], budget: Budget) 
         raise Unreadable("too-large", "This is too large or too small to be an answer.", tree.start)
     budget.spend(100 + abs(result.adjusted()) // 5 if result else 0)
     return _settled(result)
+
+
+def values_of(trees: Iterable[Node], text: str, variables: Mapping[str, Real]) -> list[Real]:
+    """The values of one answer's entries, which share a budget."""
+    budget = Budget()
+    return [value_of(tree, text, variables, budget) for tree in trees]
 
 
 def _settled(value: Decimal) -> Fraction:

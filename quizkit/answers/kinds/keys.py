@@ -3,6 +3,7 @@
 import math
 import numbers
 import re
+from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from typing import Any
@@ -17,6 +18,7 @@ from quizkit.answers.reading.normalize import explain, normalize, undecorated
 from quizkit.answers.verdict import AuthorError, Unreadable
 
 _STORED = re.compile(r"(-?[0-9]+)(?:/([1-9][0-9]*))?")
+_LARGEST_FLOAT = Fraction(10**300)
 
 
 def to_real(given: Any) -> Real:
@@ -46,6 +48,22 @@ def _from_text(given: str) -> Real:
         return value_of(parse(text, *undecorated(text), NO_VARIABLES), text, {}, Budget())
     except Unreadable as error:
         raise AuthorError(f"{given!r} is not a number. {explain(error, given)}") from None
+
+
+def to_float(value: Real) -> float:
+    """A value that is too large for a float stays finite."""
+    return value if isinstance(value, float) else float(min(max(value, -_LARGEST_FLOAT), _LARGEST_FLOAT))
+
+
+def is_sequence(given: Any) -> bool:
+    return isinstance(given, Iterable) and not isinstance(given, str | bytes)
+
+
+def entries_of(given: Any) -> list[Any]:
+    """The entries of what should be several numbers."""
+    if not is_sequence(given):
+        raise AuthorError(f"{given!r} is not a sequence of numbers.")
+    return list(given)
 
 
 def key_text(given: Any) -> str:

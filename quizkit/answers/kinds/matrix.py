@@ -8,7 +8,7 @@ from typing import Any
 from quizkit.answers.descriptions import Target
 from quizkit.answers.doubts import check_values
 from quizkit.answers.evaluating.evaluate import Real
-from quizkit.answers.kinds.keys import stored, to_real
+from quizkit.answers.kinds.keys import is_sequence, stored, to_real
 from quizkit.answers.kinds.numeric import NumericAnswer
 from quizkit.answers.kinds.tolerance import Tolerance
 from quizkit.answers.limits import MAX_LENGTH
@@ -119,14 +119,10 @@ class Matrix(NumericAnswer):
 
 def _rows(given: Any) -> _Rows:
     listed = given.tolist() if hasattr(given, "tolist") else given  # a SymPy matrix iterates over its entries
-    rows = list(listed) if _is_sequence(listed) else []
-    if not rows or not all(map(_is_sequence, rows)):
+    rows = list(listed) if is_sequence(listed) else []
+    if not rows or not all(map(is_sequence, rows)):
         raise AuthorError(f"{given!r} is not a list of rows, such as [[1, 2], [3, 4]].")
     values = tuple(tuple(map(to_real, row)) for row in rows)
     if not values[0] or len(set(map(len, values))) > 1:
         raise AuthorError(f"The rows of {given!r} must all have the same number of entries, and at least one.")
     return values
-
-
-def _is_sequence(given: Any) -> bool:
-    return isinstance(given, Iterable) and not isinstance(given, str | bytes)

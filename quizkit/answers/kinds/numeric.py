@@ -9,9 +9,9 @@ from typing import Any, ClassVar
 from quizkit.answers.base import Answer
 from quizkit.answers.descriptions import Blank, Target
 from quizkit.answers.doubts import check_values
-from quizkit.answers.evaluating.evaluate import Budget, Real, value_of
+from quizkit.answers.evaluating.evaluate import Real, values_of
 from quizkit.answers.evaluating.exact import bits
-from quizkit.answers.kinds.keys import rounded, shown, shown_latex, stored, to_real
+from quizkit.answers.kinds.keys import entries_of, rounded, shown, shown_latex, stored, to_real
 from quizkit.answers.kinds.tolerance import Tolerance
 from quizkit.answers.limits import MAX_LENGTH
 from quizkit.answers.reading.grammar import parse, parser
@@ -92,8 +92,7 @@ class NumericAnswer(Answer):
         return [parse(text, *undecorated(text), names)]
 
     def evaluated(self, trees: list[Node], text: str, variables: Mapping[str, Real]) -> list[Real]:
-        budget = Budget()
-        return [value_of(tree, text, variables, budget) for tree in trees]
+        return values_of(trees, text, variables)
 
     def _understood(self, typed: str) -> tuple[list[Node], list[Real]]:
         text = normalize(typed)
@@ -150,7 +149,7 @@ class NumericAnswer(Answer):
 
     def _arguments(self) -> dict[str, Any]:
         keys = self._key_arguments([stored(target.value) for target in self.targets])
-        return keys | {"rtol": stored(self.tolerance.rtol), "atol": stored(self.tolerance.atol)}
+        return keys | self.tolerance.to_data()
 
     @abstractmethod
     def _key_arguments(self, keys: list[str]) -> dict[str, Any]: ...
@@ -175,9 +174,7 @@ class SeveralNumbers(NumericAnswer):
     """The key, and each mistake's value, is a sequence of numbers."""
 
     def _value(self, given: Any) -> tuple[Real, ...]:
-        if isinstance(given, str | bytes) or not hasattr(given, "__iter__"):
-            raise AuthorError(f"{given!r} is not a sequence of numbers.")
-        values = tuple(map(to_real, given))
+        values = tuple(map(to_real, entries_of(given)))
         if not values or (self.targets and len(values) != len(self.targets)):
             raise AuthorError(f"{given!r} has the wrong number of entries.")
         return values

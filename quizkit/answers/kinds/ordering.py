@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import combinations
 from typing import Any, Self
 
+from quizkit.answers.kinds.keys import is_sequence
 from quizkit.answers.kinds.options import OptionsAnswer, unknown_option
 from quizkit.answers.verdict import RIGHT, WRONG, AuthorError, Mistake, Status, Unreadable, Verdict, incorrect
 
@@ -166,4 +167,4 @@ class Ordering(OptionsAnswer):
 
 
 def _texts(given: Any) -> tuple[str, ...]:
-    return tuple(map(str, given)) if isinstance(given, Iterable) and not isinstance(given, str) else (str(given),)
+    return tuple(map(str, given)) if is_sequence(given) else (str(given),)

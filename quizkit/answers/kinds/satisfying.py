@@ -7,9 +7,9 @@ from typing import Any
 
 from quizkit.answers.base import Answer
 from quizkit.answers.doubts import check_values
-from quizkit.answers.evaluating.evaluate import Budget, Real, value_of
+from quizkit.answers.evaluating.evaluate import Budget, Real, values_of
 from quizkit.answers.kinds.conditions import condition
-from quizkit.answers.kinds.keys import shown, shown_latex, stored, to_real
+from quizkit.answers.kinds.keys import is_sequence, shown, shown_latex, stored, to_real
 from quizkit.answers.kinds.tolerance import Tolerance
 from quizkit.answers.reading.grammar import parser
 from quizkit.answers.reading.latex import latex
@@ -129,10 +129,10 @@ class Satisfying(Answer):
         return [shown(value, Fraction(0)) for value in self.example]
 
     def _understood(self, typed: str) -> tuple[list[Node], list[Fraction]]:
-        text, budget = normalize(typed), Budget()
+        text = normalize(typed)
         trees = named_entries(text, names_for(self.names))
         check_values(sorted(trees, key=lambda tree: tree.start), text)
-        values = [value_of(tree, text, {}, budget) for tree in trees]
+        values = values_of(trees, text, {})
         if any(isinstance(value, float) for value in values):
             raise Unreadable("not-real", "Give finite numbers.")
         return trees, [Fraction(value) for value in values]
@@ -165,7 +165,7 @@ class Satisfying(Answer):
     def _just(self, given: Any) -> "Satisfying":
         if isinstance(given, Mapping):
             given = [given[name] for name in self.names] if set(given) == set(self.names) else []
-        values = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+        values = list(given) if is_sequence(given) else [given]
         if len(values) != len(self.names):
             raise AuthorError(f"It must give {listed(self.names)}.")
         example = _example(zip(self.names, values, strict=True))
@@ -178,8 +178,7 @@ class Satisfying(Answer):
     def _arguments(self) -> dict[str, Any]:
         # As pairs, since a stored JSON object does not keep its order.
         example = [[name, stored(value)] for name, value in zip(self.names, self.example, strict=True)]
-        tolerance = {"rtol": stored(self.tolerance.rtol), "atol": stored(self.tolerance.atol)}
-        return {"example": example, "conditions": list(self.conditions), **tolerance}
+        return {"example": example, "conditions": list(self.conditions), **self.tolerance.to_data()}
 
 
 def _joined(values: Sequence[str]) -> str:

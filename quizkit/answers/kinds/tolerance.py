@@ -7,7 +7,7 @@ from typing import Any
 
 from quizkit.answers.descriptions import Target
 from quizkit.answers.evaluating.evaluate import Real
-from quizkit.answers.kinds.keys import to_real
+from quizkit.answers.kinds.keys import stored, to_real
 from quizkit.answers.verdict import NOTHING, AuthorError
 from quizkit.phrases import counted
 
@@ -26,6 +26,9 @@ class Tolerance:
 
     def around(self, value: Real) -> Target:
         return Target(value, NOTHING if isinstance(value, float) else max(self.atol, self.rtol * abs(value)))
+
+    def to_data(self) -> dict[str, str]:
+        return {"rtol": stored(self.rtol), "atol": stored(self.atol)}
 
     @property
     def words(self) -> str:

@@ -102,7 +102,7 @@ class Position(_Along):
         return {"among": as_data(self.among)}
 
     def _parsed(self, text: str) -> Values:
-        return tuple(evaluated([parse(text, *undecorated(text), NO_VARIABLES)], text))
+        return evaluated([parse(text, *undecorated(text), NO_VARIABLES)], text)
 
     def _value(self, given: Any) -> Values:
         return (number(given[0] if isinstance(given, tuple) and len(given) == 1 else given),)

@@ -8,8 +8,7 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any, Self
 
-from quizkit.answers.kinds.keys import to_real
-from quizkit.answers.verdict import AuthorError
+from quizkit.answers.kinds.keys import entries_of, to_real
 
 _OVERHANG = 0.005  # of an axis: rounding may put a number this far past its end
 
@@ -76,9 +75,7 @@ def number(given: Any) -> float:
 
 
 def numbers(given: Any) -> tuple[float, ...]:
-    if isinstance(given, str | bytes) or not hasattr(given, "__iter__"):
-        raise AuthorError(f"{given!r} is not a sequence of numbers.")
-    return tuple(map(number, given))
+    return tuple(map(number, entries_of(given)))
 
 
 def as_data(value: Any) -> Any:

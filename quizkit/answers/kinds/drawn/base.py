@@ -10,13 +10,13 @@ from typing import Any, ClassVar, Self
 
 from quizkit.answers.base import Answer
 from quizkit.answers.descriptions import Blank
-from quizkit.answers.evaluating.evaluate import Budget, value_of
+from quizkit.answers.evaluating.evaluate import values_of
 from quizkit.answers.kinds.drawn import by_hand
 from quizkit.answers.kinds.drawn.axes import Axis, as_data
 from quizkit.answers.kinds.drawn.features import Feature
 from quizkit.answers.kinds.drawn.judging import Finding, is_like, judge, measured, merit, subject_of
 from quizkit.answers.kinds.drawn.measures import Frame, Values
-from quizkit.answers.kinds.keys import shown_latex
+from quizkit.answers.kinds.keys import shown_latex, to_float
 from quizkit.answers.reading.grammar import parser
 from quizkit.answers.reading.normalize import normalize
 from quizkit.answers.reading.tree import Node
@@ -24,8 +24,6 @@ from quizkit.answers.verdict import RIGHT, AuthorError, Mistake, Reading, Status
 from quizkit.phrases import listed
 
 Axes = Mapping[str, Sequence[Any]]  # "x" and "y", each as its low end, its high end and whether it is logarithmic
-
-_LARGEST = Fraction(10**300)
 
 
 class DrawnAnswer(Answer):
@@ -283,11 +281,8 @@ class DrawnAnswer(Answer):
         }
 
 
-def evaluated(trees: Iterable[Node], text: str) -> Iterator[float]:
-    budget = Budget()
-    for tree in trees:
-        value = value_of(tree, text, {}, budget)
-        yield value if isinstance(value, float) else float(min(max(value, -_LARGEST), _LARGEST))
+def evaluated(trees: Iterable[Node], text: str) -> Values:
+    return tuple(map(to_float, values_of(trees, text, {})))
 
 
 def _in_words(findings: Sequence[Finding], merits: Sequence[str]) -> str:

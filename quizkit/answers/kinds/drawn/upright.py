@@ -111,7 +111,7 @@ class Heights(_Upright):
         return {"x": list(self.x), "around": as_data(self.around)}
 
     def _parsed(self, text: str) -> Values:
-        return tuple(evaluated(vector_entries(text, len(self.x), NO_VARIABLES), text))
+        return evaluated(vector_entries(text, len(self.x), NO_VARIABLES), text)
 
     def _arguments(self) -> dict[str, Any]:
         return {**self._handles(), "y": list(self.key), **self._shared_arguments()}
@@ -183,7 +183,7 @@ class Curve(_Upright):
 
     def _parsed(self, text: str) -> Values:
         if trees := point_entries(text, NO_VARIABLES):
-            entries = list(evaluated(trees, text))
+            entries = evaluated(trees, text)
             return self._through(list(zip(entries[::2], entries[1::2], strict=True)))
         try:
             trees = vector_entries(text, len(self.x) - self.given, NO_VARIABLES)
@@ -191,7 +191,7 @@ class Curve(_Upright):
             if error.code != "wrong-count":
                 raise
             raise Unreadable("wrong-count", f"Give points {self._extent()}, as in (x, y), (x, y).") from None
-        return self.key[: self.given] + tuple(evaluated(trees, text))
+        return self.key[: self.given] + evaluated(trees, text)
 
     def _through(self, typed: list[tuple[float, float]]) -> Values:
         """The heights of the line that joins these points."""
