@@ -11,6 +11,7 @@ from quizkit.answers.kinds.tolerance import Tolerance
 from quizkit.answers.reading.grammar import parse
 from quizkit.answers.reading.names import Names
 from quizkit.answers.reading.normalize import explain, normalize
+from quizkit.answers.reading.spans import between
 from quizkit.answers.verdict import AuthorError, Unreadable
 
 _RELATION = re.compile(r"(<=|>=|!=|==|[<>=≠]|\\(?:neq?|geq?|gt)(?![A-Za-z]))")
@@ -25,8 +26,8 @@ class Condition:
         try:
             self._text = text = normalize(written)
             found = list(_RELATION.finditer(text))
-            ends = [0, *(end for relation in found for end in relation.span()), len(text)]
-            self._sides = [parse(text, start, end, names) for start, end in zip(ends[::2], ends[1::2], strict=True)]
+            sides = between((0, len(text)), (relation.span() for relation in found))
+            self._sides = [parse(text, *side, names) for side in sides]
         except Unreadable as error:
             raise AuthorError(f"The condition {written!r} cannot be read. {explain(error, written)}") from None
         self._relations = [relation[0] for relation in found]

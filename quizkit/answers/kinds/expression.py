@@ -13,10 +13,11 @@ from quizkit.answers.evaluating.columns import FEWEST_POINTS, ROUGHLY, agree, is
 from quizkit.answers.evaluating.evaluate import Column
 from quizkit.answers.evaluating.sampling import POINTS, samples
 from quizkit.answers.kinds.keys import key_text, rounded, stored, to_real
+from quizkit.answers.reading.decorations import undecorated
 from quizkit.answers.reading.grammar import parse, parser
 from quizkit.answers.reading.latex import latex
 from quizkit.answers.reading.names import WORD, names_for
-from quizkit.answers.reading.normalize import explain, normalize, undecorated
+from quizkit.answers.reading.normalize import explain, normalize
 from quizkit.answers.reading.preview import preview
 from quizkit.answers.reading.tree import Node
 from quizkit.answers.verdict import RIGHT, WRONG, AuthorError, Mistake, Reading, Unreadable, Verdict, incorrect

@@ -11,10 +11,11 @@ from typing import Any
 from quizkit.answers.evaluating.evaluate import Budget, Real, value_of
 from quizkit.answers.evaluating.exact import bits
 from quizkit.answers.limits import MAX_EXACT_BITS, MAX_LENGTH
+from quizkit.answers.reading.decorations import undecorated
 from quizkit.answers.reading.grammar import parse
 from quizkit.answers.reading.latex import decimal_latex
 from quizkit.answers.reading.names import NO_VARIABLES
-from quizkit.answers.reading.normalize import explain, normalize, undecorated
+from quizkit.answers.reading.normalize import explain, normalize
 from quizkit.answers.verdict import AuthorError, Unreadable
 
 _STORED = re.compile(r"(-?[0-9]+)(?:/([1-9][0-9]*))?")

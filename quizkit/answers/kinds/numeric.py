@@ -14,9 +14,10 @@ from quizkit.answers.evaluating.exact import bits
 from quizkit.answers.kinds.keys import entries_of, rounded, shown, shown_latex, stored, to_real
 from quizkit.answers.kinds.tolerance import Tolerance
 from quizkit.answers.limits import MAX_LENGTH
+from quizkit.answers.reading.decorations import undecorated
 from quizkit.answers.reading.grammar import parse, parser
 from quizkit.answers.reading.names import NO_VARIABLES, Names
-from quizkit.answers.reading.normalize import normalize, undecorated
+from quizkit.answers.reading.normalize import normalize
 from quizkit.answers.reading.preview import preview
 from quizkit.answers.reading.tree import Node
 from quizkit.answers.verdict import RIGHT, WRONG, AuthorError, Mistake, Reading, Verdict, incorrect

@@ -1,21 +1,18 @@
-"""Finding the entries of an interval or a vector, which the grammar then reads one at a time."""
+"""Finding the entries of a vector, an interval or a list of points, which the grammar then reads one at a time."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from decimal import Decimal
 
 from quizkit.answers.limits import MAX_LENGTH
+from quizkit.answers.reading.decorations import undecorated
 from quizkit.answers.reading.grammar import parse
 from quizkit.answers.reading.names import NO_VARIABLES, SCALES, WORD, Names
-from quizkit.answers.reading.normalize import trim, undecorated
+from quizkit.answers.reading.spans import Span, between, depth_change, inside, outer_brackets, trim
 from quizkit.answers.reading.tree import Node
 from quizkit.answers.verdict import Unreadable, ambiguous
 
-Span = tuple[int, int]
-
-_OPENING = "([{⌊⌈"
-_BRACKET = re.compile(r"[(\[{⌊⌈)\]}⌋⌉]")
 _SEMICOLON = re.compile(r"[;&]")
 _ANY_COMMA = re.compile(r",(?!0[0-9])")  # no entry starts as 05 does, so 0,05 is one number
 _LOOSE_COMMA = re.compile(r"(?<![0-9]),|,(?![0-9])")
@@ -100,26 +97,15 @@ def _with_stand_in(text: str, span: Span, opening: int, closing: int, names: Nam
         raise Unreadable(error.code, error.message.replace(stand_in, text[opening:closing]), error.at) from None
 
 
-def outer_brackets(text: str, span: Span) -> Iterator[Span]:
-    depth = opening = 0
-    for bracket in _BRACKET.finditer(text, *span):
-        if depth == 0:
-            opening = bracket.start()
-        depth += 1 if bracket[0] in _OPENING else -1
-        if depth == 0:
-            yield opening, bracket.end()
-
-
 def point_entries(text: str, names: Names) -> list[Node]:
     """Each x and y in turn of points such as (0, 1), (2, 3), or none if the text is no list of points."""
     whole = undecorated(text)
     for span in (whole, inside(text, *whole, ("()", "[]", "{}"))):
         points = list(outer_brackets(text, span))
-        ends = [span[0], *(end for point in points for end in point), span[1]]
-        between = "".join(text[start:end] for start, end in zip(ends[::2], ends[1::2], strict=True))
+        rest = "".join(text[start:end] for start, end in between(span, points))
         pairs = [entry_spans(text, trim(text, opening + 1, closing - 1), 2) for opening, closing in points]
         nested = len(points) == 1 and all(text[start:end].startswith(("(", "[")) for start, end in pairs[0])
-        if points and not nested and not between.strip(" ,;") and all(len(pair) == 2 for pair in pairs):
+        if points and not nested and not rest.strip(" ,;") and all(len(pair) == 2 for pair in pairs):
             return [parse(text, *entry, names) for pair in pairs for entry in pair]
     return []
 
@@ -162,33 +148,6 @@ def _around(text: str, middle: Span, half_width: Span, names: Names) -> list[Nod
     return [Node("", op, middle[0], half_width[1], None, (centre, margin), "around") for op in ("subtract", "add")]
 
 
-def inside(text: str, start: int, end: int, pairs: tuple[str, ...]) -> Span:
-    """The span within one pair of brackets that encloses everything, or else the whole span."""
-    if end - start < 2 or text[start] + text[end - 1] not in pairs:
-        _check_balance(text, start, end)
-        return start, end
-    depth = 0
-    for bracket in _BRACKET.findall(text, start + 1, end - 1):
-        depth += 1 if bracket in _OPENING else -1
-        if depth < 0:
-            return start, end
-    _check_balance(text, start + 1, end - 1)
-    return trim(text, start + 1, end - 1)
-
-
-def _check_balance(text: str, start: int, end: int) -> None:
-    opened = []
-    for bracket in _BRACKET.finditer(text, start, end):
-        if bracket[0] in _OPENING:
-            opened.append(bracket)
-        elif not opened:
-            raise Unreadable("unbalanced", f"“{bracket[0]}” closes a bracket that was never opened.", bracket.start())
-        else:
-            opened.pop()
-    if opened:
-        raise Unreadable("unbalanced", f"“{opened[-1][0]}” is never closed.", opened[-1].start())
-
-
 def entry_spans(text: str, span: Span, count: int) -> list[Span]:
     """Semicolons always separate. Commas, and then spaces, do if that gives the number of entries wanted."""
     if len(spans := split_at(text, span, _SEMICOLON)) > 1:
@@ -207,7 +166,7 @@ def split_at(text: str, span: Span, separator: re.Pattern[str]) -> list[Span]:
     start, end = span
     spans, depth, seen = [], 0, start
     for match in separator.finditer(text, start, end):
-        depth += sum(1 if bracket in _OPENING else -1 for bracket in _BRACKET.findall(text, seen, match.start()))
+        depth += depth_change(text, seen, match.start())
         seen = match.start()
         if depth == 0 and not (separator is _SPACE and _binds(text[start:seen], text[match.end() : end])):
             spans.append(trim(text, start, match.start()))

@@ -3,10 +3,11 @@
 import re
 from string import ascii_lowercase
 
+from quizkit.answers.reading.decorations import undecorated
 from quizkit.answers.reading.grammar import parse
-from quizkit.answers.reading.lists import Span, entry_spans, inside, outer_brackets, scaled, split_at
+from quizkit.answers.reading.lists import entry_spans, scaled, split_at
 from quizkit.answers.reading.names import Names
-from quizkit.answers.reading.normalize import trim, undecorated
+from quizkit.answers.reading.spans import Span, between, inside, outer_brackets, trim
 from quizkit.answers.reading.tree import Node
 from quizkit.answers.verdict import Unreadable
 from quizkit.phrases import counted
@@ -65,8 +66,7 @@ def _rows(text: str, span: Span, wanted: int) -> list[Span]:
 
 def _are_rows(text: str, span: Span, groups: list[Span], wanted: int) -> bool:
     """Whether these brackets are all that there is, and are not merely a single row's (1+2), (3+4)."""
-    ends = [span[0], *(end for group in groups for end in group), span[1]]
-    if any(text[start:end].strip(" ,") for start, end in zip(ends[::2], ends[1::2], strict=True)):
+    if any(text[start:end].strip(" ,") for start, end in between(span, groups)):
         return False
     return bool(groups) and (wanted > 1 or any(text[start] != "(" or "," in text[start:end] for start, end in groups))
 

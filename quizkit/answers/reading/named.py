@@ -2,10 +2,11 @@
 
 import re
 
+from quizkit.answers.reading.decorations import undecorated, unwrapped
 from quizkit.answers.reading.grammar import parse
-from quizkit.answers.reading.lists import Span, entries_within, inside, vector_entries
+from quizkit.answers.reading.lists import entries_within, vector_entries
 from quizkit.answers.reading.names import LETTER, NO_VARIABLES, WORD, Names
-from quizkit.answers.reading.normalize import undecorated, unwrapped
+from quizkit.answers.reading.spans import Span, inside
 from quizkit.answers.reading.tree import Node
 from quizkit.answers.verdict import Unreadable
 from quizkit.phrases import listed

@@ -7,7 +7,7 @@ import re
 import unicodedata
 
 from quizkit.answers.limits import MAX_LENGTH
-from quizkit.answers.reading.names import ARITY, GREEK, LETTER, NO_VARIABLES
+from quizkit.answers.reading.names import ARITY, GREEK, NO_VARIABLES
 from quizkit.answers.verdict import Unreadable
 
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\u2061\u2066\u2069\ufe0e\ufe0f\ufeff"
@@ -74,55 +74,12 @@ _FOREIGN = re.compile(
 _SIMPLE_COMMAND = re.compile(r"\\([A-Za-z]+|.)")
 _SUSPECT = re.compile(r"[^ -\[\]-z|~]|\^[0-9]_")
 
-# What may stand before the answer: a name such as p, P(A|B), σ_n^2 or 95% CI, but never a number or a sum.
-_LETTERS = rf"[{LETTER}][{LETTER}0-9_']*+"
-_NAME = rf"(?:\\(?:tilde|vec)\{{{_LETTERS}\}}|{_LETTERS})(?:(?<=_)\{{[^{{}}]*+\}}|-value|-score)?"
-_LABEL = re.compile(
-    rf"""(?:(?:[0-9]++%[ ]++)?{_NAME}(?:[ ]++{_NAME}){{0,3}}+[ ]*+(?:\^(?:[2*]|\(2\)|\{{[2*]\}})|\*)?[ ]*+
-            (?:[(\[](?:[^()\[\]]|\([^()]*+\))*+[)\]](?:\^2)?)?
-         |[(\[]{_NAME}(?:,[ ]?{_NAME})++[)\]]
-       )?[ ]*+(?:~=|:=|=[ ]?[~≈]|[=~≈∈])(?!=)
-    |(?i:about|approximately|approx\.?)[ ](?![ ]*[=~≈])
-    |(?:[0-9]++%[ ]++)?(?i:answer|ans|CI)[ ]?:
-    |{_NAME}[ ]in[ ]*+(?=[(\[])""",
-    re.VERBOSE,
-)
-_LABEL_SIGN = re.compile(r"[=~≈∈:]| in|(?i:about|approx)")
-
 
 def normalize(typed: str) -> str:
     """Rewrite the text in plain notation, refusing it if it is too long to look at."""
     if len(typed) > MAX_LENGTH:
         raise Unreadable("too-long", f"An answer can have at most {MAX_LENGTH:,} characters.")
     return _FOREIGN.sub(_plain, typed) if _SUSPECT.search(typed) else typed
-
-
-def trim(text: str, start: int, end: int) -> tuple[int, int]:
-    piece = text[start:end]
-    start += len(piece) - len(piece.lstrip(" "))
-    return start, start + len(piece.strip(" "))
-
-
-def undecorated(text: str) -> tuple[int, int]:
-    """Where the answer proper lies: inside any `$…$`, after any `name =` and before a full stop."""
-    start, end = unwrapped(text, 0, len(text))
-    if _LABEL_SIGN.search(text) and (label := _LABEL.match(text, start, end)):
-        start, end = unwrapped(text, label.end(), end)
-    if start == end:
-        raise Unreadable("empty", "Type an answer.")
-    return start, end
-
-
-def unwrapped(text: str, start: int, end: int) -> tuple[int, int]:
-    start, end = trim(text, start, end)
-    while end - start > 1:
-        if text[end - 1] == "." and text[start : end - 1].rstrip(" ")[-1] != ".":
-            start, end = trim(text, start, end - 1)
-        elif text[start] == text[end - 1] and text[start] in "$`":
-            start, end = trim(text, start + 1, end - 1)
-        else:
-            break
-    return start, end
 
 
 def explain(error: Unreadable, typed: str) -> str:

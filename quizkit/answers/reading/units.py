@@ -3,9 +3,11 @@
 import re
 from functools import lru_cache
 
+from quizkit.answers.reading.decorations import undecorated
 from quizkit.answers.reading.grammar import parse
 from quizkit.answers.reading.names import LETTER, NO_VARIABLES, SCALES
-from quizkit.answers.reading.normalize import normalize, trim, undecorated
+from quizkit.answers.reading.normalize import normalize
+from quizkit.answers.reading.spans import trim
 from quizkit.answers.reading.tree import Node
 from quizkit.answers.verdict import Unreadable
 

@@ -12,10 +12,10 @@ from quizkit.answers.kinds.drawn.axes import Axis, as_data, number, numbers, wri
 from quizkit.answers.kinds.drawn.base import Axes, DrawnAnswer, evaluated
 from quizkit.answers.kinds.drawn.features import Feature
 from quizkit.answers.kinds.drawn.measures import Frame, Values
+from quizkit.answers.reading.decorations import undecorated
 from quizkit.answers.reading.grammar import parse
 from quizkit.answers.reading.lists import interval_ends
 from quizkit.answers.reading.names import NO_VARIABLES
-from quizkit.answers.reading.normalize import undecorated
 from quizkit.answers.verdict import AuthorError, Mistake, Unreadable
 
 _NEAREST = 0.45  # of the least gap between two places, so that no two ranges touch
