@@ -12,7 +12,7 @@ def counted(count: int, one: str, many: str = "") -> str:
 
 
 def minutes(span: timedelta) -> str:
-    """To a tenth, since extra time is a percentage."""
+    """As in "37.5 minutes". It keeps a tenth, since extra time is a percentage."""
     count = round(span / timedelta(minutes=1), 1)
     return f"{count:,g} minute{'' if count == 1 else 's'}"
 
@@ -46,10 +46,12 @@ def letter(at: int) -> str:
 
 
 class MadeText(str):
-    """Stands in for what an author should have given as text. It can be shown, and the audit names it."""
+    """Text made from something else that an author gave where text belongs. It can be shown; the audit reports it."""
 
 
 def as_text(given: object) -> str:
     if isinstance(given, str):
         return given
-    return MadeText("" if given is None else " ".join(map(str, given)) if isinstance(given, tuple | list) else given)
+    if isinstance(given, tuple | list):
+        return MadeText(" ".join(map(str, given)))
+    return MadeText("" if given is None else given)

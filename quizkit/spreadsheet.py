@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 _ROWS_AT_ONCE = 2000
-# Apostrophes already in front are passed over, so that taking one off always gives the text back.
+# Text that only looks escaped, such as '=1, is escaped too, so that taking one apostrophe off always gives it back.
 _FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[-=+@＝＋－＠])")
 _NUMBER = re.compile(r"-\d*\.?\d+(?:[eE][-+]?\d+)?", re.ASCII)
 

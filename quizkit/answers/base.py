@@ -112,12 +112,12 @@ class Answer(ABC):
 
     @property
     def chance(self) -> Fraction:
-        """How often a blind guess is right, where there are only a few to make."""
+        """How often a blind guess is right. It is 0 unless there are only a few possible answers."""
         return NOTHING
 
     @property
     def gist(self) -> str:
-        """The key, without what merely differs from one story to the next."""
+        """The key, without words that merely differ between variants, such as a person's name."""
         return self.canonical(self.shown_key)
 
     def lucky_guesses(self) -> Iterator[str]:
@@ -151,7 +151,7 @@ class Answer(ABC):
 
     @property
     def written_instruction(self) -> str:
-        """The instruction where there is only room to write. Options are lettered there."""
+        """The instruction for paper or an essay question, where options are lettered."""
         return self.instruction
 
     @property
@@ -161,7 +161,7 @@ class Answer(ABC):
 
     @property
     def listed_mistakes(self) -> tuple[Mistake, ...]:
-        """The mistakes to put in a list that a person reads."""
+        """The mistakes to list for a person to read, with no repeats."""
         return self.mistakes
 
     def mistake_words(self, mistake: Mistake) -> str:

@@ -35,12 +35,12 @@ class Blank:
     label: str  # tells it from the answer's other blanks
     target: Target
     instruction: str
-    slips: tuple[tuple[Target, Mistake], ...]
+    slips: tuple[tuple[Target, Mistake], ...]  # what each mistake would put in this blank
 
 
 @dataclass(frozen=True)
 class Ticks:
-    """An answer as options to tick, of which one or `several` may be."""
+    """An answer as options to tick. Unless `several`, only one may be ticked."""
 
     scores: Mapping[str, Fraction]  # what ticking each option earns, in the order shown
     several: bool

@@ -18,11 +18,15 @@ from quizkit.answers.verdict import Unreadable, ambiguous
 _TIMES_BRACKET = re.compile(r"([0-9]+)[.,]([0-9]+)\(([0-9]+)\)(?![\^!]|\*\*)|[0-9)]\(")
 _AFTER_RECURRING = re.compile(r" ?%?| ?[*xX] ?10\^.*")
 _PLAINLY_WRITTEN = re.compile(r"[-+0-9.,%/ ]*|.*(?:[eE][-+]?[0-9]+|10\^.*|\\frac.*|[¼-¾⅐-⅞])")
-_SHORT, _LITTLE_WORK = 80, 2000  # what it takes to say one value twice
+# Text that is longer or costlier than this is taken for arithmetic, not for a recurring or a restated value.
+_SHORT, _LITTLE_WORK = 80, 2000
 
 
 def check_values(trees: Sequence[Node], text: str, *, ascending: bool = False) -> None:
-    """Raise Unreadable if these values, parsed from normalized text, have a second likely reading."""
+    """Raise Unreadable if these values, parsed from normalized text, have a second likely reading.
+
+    `ascending` says that they are an interval's ends.
+    """
     written = trees[0].args if trees[0].form == "around" else trees
     for tree in written:
         _check_value(tree, text)
@@ -49,19 +53,18 @@ def _check_last_factor(entries: Sequence[Node], text: str, ascending: bool) -> N
     number, factor, suffix = scaled
     values = [value for _, value in plain]
     sizes, size = list(map(abs, values)), abs(number)
-    if factor is None:  # a power of ten, which is in doubt beside numbers that look like its own
+    if factor is None:  # a power of ten is in doubt if the others are within a factor of 10 of the number before it
         shared = all(size <= 10 * each <= 100 * size and (ascending or each >= 1) for each in sizes)
     elif factor > 1:
         shared = any(each < 10 * size for each in sizes)
-    else:
-        beyond = ascending and number * factor < max(values) <= number
-        shared = beyond or sum(values) + number == 100 or any(each >= 1 or 10 * each > size for each in sizes)
+    else:  # a percentage
+        out_of_order = ascending and number * factor < max(values) <= number
+        shared = out_of_order or sum(values) + number == 100 or any(each >= 1 or 10 * each > size for each in sizes)
     if shared:
         start, for_all = entries[0].start, text[: last.end]
         for entry, _ in reversed(plain):
             for_all = for_all[: entry.end] + suffix + for_all[entry.end :]
-        for_last = f"{text[start : last.start]}({text[last.start : last.end]})"
-        raise ambiguous(text[start : last.end], f"“{for_all[start:]}”", f"“{for_last}”", start)
+        raise _for_all_or_last(for_all[start:], entries, text)
 
 
 def _check_last_divisor(entries: Sequence[Node], text: str) -> None:
@@ -75,8 +78,13 @@ def _check_last_divisor(entries: Sequence[Node], text: str) -> None:
     start, numerator = entries[0].start, last.args[0]
     if text[last.start : last.end] != str(numbers[-2] / numbers[-1]):
         for_all = f"({text[start : numerator.end]}){text[numerator.end : last.end]}"
-        for_last = f"{text[start : last.start]}({text[last.start : last.end]})"
-        raise ambiguous(text[start : last.end], f"“{for_all}”", f"“{for_last}”", start)
+        raise _for_all_or_last(for_all, entries, text)
+
+
+def _for_all_or_last(for_all: str, entries: Sequence[Node], text: str) -> Unreadable:
+    start, last = entries[0].start, entries[-1]
+    for_last = f"{text[start : last.start]}({text[last.start : last.end]})"
+    return ambiguous(text[start : last.end], f"“{for_all}”", f"“{for_last}”", start)
 
 
 def _signed_number(node: Node) -> Fraction | None:
@@ -87,7 +95,7 @@ def _signed_number(node: Node) -> Fraction | None:
 
 
 def _scaled_number(node: Node, text: str) -> tuple[Fraction, Fraction | None, str] | None:
-    """The number in 50%, 2 million or 5×10³, then the factor unless it is a power of ten, then how that is written."""
+    """50%, 2 million or 5×10³ as its number, its factor and the factor's text. A power of ten's factor is None."""
     sign = 1
     if node.op == "negate" and not node.form:
         sign, node = -1, node.args[0]
@@ -116,32 +124,29 @@ def _check_power_of_ten(node: Node, text: str) -> None:
     if (left.op == "divide" and not left.form) or left.form == "bare":
         number = left.args[0 if left.form else 1]
         if _signed_number(number) is not None:
-            before, digits, tens = (text[a:b] for a, b in ((left.start, number.start), *map(_span, (number, power))))
+            before = text[left.start : number.start]
+            digits, tens = text[number.start : number.end], text[power.start : power.end]
             first, second = f"({before}{digits})*{tens}", f"{before}({digits}*{tens})"
             raise ambiguous(text[left.start : power.end], first, second, left.start)
-
-
-def _span(node: Node) -> tuple[int, int]:
-    return node.start, node.end
 
 
 def _check_recurring(text: str, start: int, end: int) -> None:
     """0.1(6) is how many countries write 1/6.
 
-    It is in doubt when it stands alone. In longer arithmetic it is a product, unless every bracket after a number
-    would make a fraction that cancels, as recurring decimals do that people write.
+    It is in doubt when it stands alone. In longer arithmetic it is taken for a product, unless every bracket after a
+    number would make a simple fraction, as the recurring decimals that people write do.
     """
     found = list(_TIMES_BRACKET.finditer(text, start, end))
     if not found or not all(match[1] and len(match[0]) < _SHORT for match in found):
         return
     first = found[0]
     alone = not text[start : first.start()].strip("+- ") and _AFTER_RECURRING.fullmatch(text, first.end(), end)
-    if alone or all(map(_cancels, found)):
+    if alone or all(map(_is_simple_fraction, found)):
         whole, fixed, period = first.groups()
         raise ambiguous(first[0], f"{whole}.{fixed}{period * 3}...", f"{whole}.{fixed}*{period}", first.start())
 
 
-def _cancels(match: re.Match[str]) -> bool:
+def _is_simple_fraction(match: re.Match[str]) -> bool:
     whole, fixed, period = match.groups()
     uncancelled = int("9" * len(period) + "0" * len(fixed))
     return 3 * recurring_value(whole, fixed, period).denominator <= uncancelled
@@ -174,6 +179,7 @@ def _check_restated(tree: Node, text: str) -> None:
 
 
 def _notation(written: str) -> set[str]:
+    """The signs that tell a fraction, a percentage or a power from a plain decimal."""
     return set(written) - set("0123456789.,+- ")
 
 

@@ -136,7 +136,7 @@ def _follows(parts: Sequence[Part], texts: Sequence[str], verdicts: Sequence[Ver
     if _degenerate([(typed[name], keys[name]) for name in used], targets, answer.targets):
         return False
     values = answer.values(texts[len(earlier)])
-    # A first answer such as 1e-30 must not buy, through the tolerance, what 0 would have led to.
+    # A wrong 0 is never carried. Nor is 1e-30 followed by what 0 gives, which the tolerance would let through.
     with suppress(Unreadable):
         zeroed = {name: value if value == keys.get(name) else NOTHING for name, value in typed.items()}
         if values != expected and values == _follow(answer, part.carried, keys, zeroed)[1]:
@@ -147,7 +147,7 @@ def _follows(parts: Sequence[Part], texts: Sequence[str], verdicts: Sequence[Ver
 def _degenerate(given: list[tuple[Real, Real]], results: Sequence[Target], true_results: Sequence[Target]) -> bool:
     """Whether the student's numbers, each paired with the true one, make the later step trivial.
 
-    They do if a wrong 0 or infinity goes in or comes out, or if 1 goes in and comes out, as it does from any power.
+    They do if a wrong 0 or infinity goes in or comes out, or if a wrong 1 goes in and 1 comes out, as from any power.
     """
     wrong = [value for value, key in given if value != key]
     changed = [result for result, true in zip(results, true_results, strict=True) if result != true]

@@ -81,8 +81,8 @@ class Pass:
         self.text, self.values, self.budget, self.points = text, values, budget, points
         self.precise = Precise(digits)
         self.first_error: Unreadable | None = None  # why the first sample point without a value has none
-        self.delicate_points: set[int] = set()
-        self.oversized_points: set[int] = set()
+        self.delicate_points: set[int] = set()  # which need more digits
+        self.oversized_points: set[int] = set()  # where a step was too large or too small
 
     def run(self, steps: list[Node]) -> _Value:
         stack: list[_Value] = []
@@ -135,7 +135,7 @@ class Pass:
     def _exact(self, node: Node, arguments: list[Fraction]) -> Fraction | Decimal | None:
         if node.op not in EXACT:
             return None
-        work = sum(map(bits, arguments)) ** 2 // 600_000
+        work = sum(map(bits, arguments)) ** 2 // 600_000  # cancelling a fraction takes quadratic time
         if work > 10 and self.budget.left - work < MAX_WORK // 2:  # a long likelihood goes on in decimals
             return None
         self.budget.spend(work)
@@ -159,13 +159,13 @@ class Pass:
 
     def _at_each_point(self, node: Node, arguments: list[_Value], columns: list[Column]) -> Column:
         precise, function, results = self.precise, self._function(node, arguments), []
-        everywhere = precise.delicate
+        delicate_everywhere = precise.delicate
         for index, point in enumerate(zip(*columns, strict=True)):
             precise.delicate = False
             try:
                 results.append(_NAN if self.first_error and any(x.is_nan() for x in point) else function(*point))
             except (ArithmeticError, ValueError) as error:
-                if isinstance(error, _OUT_OF_RANGE):  # a density may well be, where its scale nears 0
+                if isinstance(error, _OUT_OF_RANGE):  # allowed at a few points, as where a density's scale nears 0
                     self.oversized_points.add(index)
                     if 3 * len(self.oversized_points) > self.points:
                         raise
@@ -173,7 +173,7 @@ class Pass:
                 results.append(_NAN)
             if precise.delicate:
                 self.delicate_points.add(index)
-        precise.delicate = everywhere
+        precise.delicate = delicate_everywhere
         return results
 
     def _explained(self, node: Node, error: Exception) -> Unreadable:

@@ -23,7 +23,7 @@ def _pow(base: Fraction, exponent: Fraction) -> Fraction | None:
         return None if root is None else _pow(root, exponent * 2)
     if exponent.denominator != 1:
         return None
-    if base.denominator == 1 and abs(base.numerator) <= 1 and exponent:
+    if base.denominator == 1 and abs(base.numerator) <= 1 and exponent:  # for -1, 0 and 1, only sign and parity count
         return base ** ((2 - exponent.numerator % 2) * (1 if exponent > 0 else -1))
     return base**exponent.numerator if (bits(base) - 1) * abs(exponent.numerator) <= MAX_EXACT_BITS else None
 

@@ -62,9 +62,9 @@ class Precise:
         if name in _INVERSES:
             return lambda x: self.function(_INVERSES[name])(self.divide(ONE, x))
         if name in ("sin", "cos"):
-            return partial(self._wave, getattr(libmp, "mpf_" + name))
+            return partial(self._periodic, getattr(libmp, "mpf_" + name))
         if name in ("exp", "sinh", "cosh"):
-            return partial(self._growing, getattr(libmp, "mpf_" + name))
+            return partial(self._exponential, getattr(libmp, "mpf_" + name))
         if name in ("asin", "acos", "atan", "asinh", "acosh", "atanh"):
             return lambda x: self._mpmath(getattr(libmp, "mpf_" + name), self.tidied(x))
         found: Callable[..., Decimal] = getattr(self, name)
@@ -93,9 +93,10 @@ class Precise:
     def tidied(self, x: Decimal) -> Decimal:
         """The whole number that x is within rounding error of, or else x."""
         whole = x.to_integral_value()
-        return whole if whole and x != whole and not self._remainder(x - whole, ONE.max(abs(x))) else x
+        return whole if whole and x != whole and not self._after_cancelling(x - whole, ONE.max(abs(x))) else x
 
-    def _remainder(self, result: Decimal, operand: Decimal) -> Decimal:
+    def _after_cancelling(self, result: Decimal, operand: Decimal) -> Decimal:
+        """The result, or 0 if it is so much smaller than the operand that only rounding error is left."""
         lost = operand.adjusted() - result.adjusted() if result else self.digits
         if lost > _CANCELLED and operand and result.is_finite():
             self.delicate = True
@@ -115,7 +116,7 @@ class Precise:
 
     def add(self, a: Decimal, b: Decimal) -> Decimal:
         total = a + b
-        return total if total and a.adjusted() - total.adjusted() <= _CANCELLED else self._remainder(total, a)
+        return total if total and a.adjusted() - total.adjusted() <= _CANCELLED else self._after_cancelling(total, a)
 
     def subtract(self, a: Decimal, b: Decimal) -> Decimal:
         return self.add(a, -b)
@@ -139,7 +140,7 @@ class Precise:
                 raise OverflowError
         if exponent == exponent.to_integral_value() or not base or base.is_infinite():
             return base**exponent
-        return self.sqrt(base) if exponent == _HALF else self._growing(libmp.mpf_exp, exponent * self.ln(base))
+        return self.sqrt(base) if exponent == _HALF else self._exponential(libmp.mpf_exp, exponent * self.ln(base))
 
     def odd_root_pow(self, numerator: int, base: Decimal, exponent: Decimal) -> Decimal:
         """The real value of a power such as (-8)^(2/3), whose exponent has this numerator over an odd number."""
@@ -160,7 +161,7 @@ class Precise:
     def ln(self, x: Decimal) -> Decimal:
         if x <= 0:
             raise ValueError
-        return self._remainder(self._mpmath(libmp.mpf_log, x), ONE)
+        return self._after_cancelling(self._mpmath(libmp.mpf_log, x), ONE)
 
     def log(self, x: Decimal, base: Decimal | None = None) -> Decimal:
         return self.ln(x) if base is None else self.divide(self.ln(x), self.ln(base))
@@ -171,24 +172,24 @@ class Precise:
     def log10(self, x: Decimal) -> Decimal:
         return self.log(x, Decimal(10))
 
-    def _growing(self, function: Callable[..., Any], x: Decimal) -> Decimal:
+    def _exponential(self, function: Callable[..., Any], x: Decimal) -> Decimal:
         if x.is_finite() and abs(x) > 3 * MAX_STEP_EXPONENT:
             raise OverflowError
         return self._mpmath(function, x)
 
-    def _wave(self, function: Callable[..., Any], x: Decimal) -> Decimal:
+    def _periodic(self, function: Callable[..., Any], x: Decimal) -> Decimal:
         if x and x.adjusted() > _CANCELLED:  # too few digits would be left after the whole turns
             raise OverflowError
-        return self._remainder(self._mpmath(function, x), x)
+        return self._after_cancelling(self._mpmath(function, x), x)
 
     def degrees(self, x: Decimal) -> Decimal:
         return x * self.constant("pi") / 180
 
     def tan(self, x: Decimal) -> Decimal:
-        return self.divide(self._wave(libmp.mpf_sin, x), self._wave(libmp.mpf_cos, x))
+        return self.divide(self._periodic(libmp.mpf_sin, x), self._periodic(libmp.mpf_cos, x))
 
     def cot(self, x: Decimal) -> Decimal:
-        return self.divide(self._wave(libmp.mpf_cos, x), self._wave(libmp.mpf_sin, x))
+        return self.divide(self._periodic(libmp.mpf_cos, x), self._periodic(libmp.mpf_sin, x))
 
     def tanh(self, x: Decimal) -> Decimal:
         return ONE.copy_sign(x) if abs(x) > 2 * self.digits else self._mpmath(libmp.mpf_tanh, x)
@@ -210,7 +211,7 @@ class Precise:
         below = x
         for term in range(self.digits + int((self.digits / x) ** 2), 0, -1):
             below = x + term * _HALF / below
-        return self._growing(libmp.mpf_exp, -x * x) / self.constant("pi").sqrt() / below
+        return self._exponential(libmp.mpf_exp, -x * x) / self.constant("pi").sqrt() / below
 
     def Phi(self, x: Decimal) -> Decimal:
         return self.erfc(-x / _TWO.sqrt()) / 2

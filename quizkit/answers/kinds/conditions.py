@@ -36,16 +36,16 @@ class Condition:
             raise AuthorError(f"The condition {written!r} needs one of = != < <= > >=, and one of the names.")
 
     def holds(self, values: Mapping[str, Real], tolerance: Tolerance, budget: Budget) -> bool:
-        """It does not where a side has no value, as when it divides by zero."""
+        """False if a side has no value, as when it divides by zero."""
         try:
             sides = [value_of(side, self._text, values, budget) for side in self._sides]
         except Unreadable:
             return False
         for at, (relation, (left, right)) in enumerate(zip(self._relations, pairwise(sides), strict=True)):
-            key, other = (right, left) if self._varies[at] else (left, right)
             if relation in _ORDERS:
                 met = _ORDERS[relation](left, right)
             else:
+                key, other = (right, left) if self._varies[at] else (left, right)
                 met = tolerance.around(key).accepts(other) == (relation in ("=", "=="))
             if not met:
                 return False

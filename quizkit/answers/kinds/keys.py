@@ -70,7 +70,7 @@ def entries_of(given: Any) -> list[Any]:
 def key_text(given: Any) -> str:
     """Text that a student could type for a key, which may be a SymPy expression."""
     if hasattr(given, "free_symbols"):
-        from quizkit.answers.kinds.symbolic import typeable
+        from quizkit.answers.kinds.symbolic import typeable  # SymPy is slow to import
 
         return typeable(given)
     return str(given)

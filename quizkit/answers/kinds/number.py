@@ -15,7 +15,7 @@ from quizkit.answers.kinds.tolerance import Tolerance
 from quizkit.answers.reading.normalize import normalize
 from quizkit.answers.reading.tree import Node
 from quizkit.answers.reading.units import tree_in, without_unit
-from quizkit.answers.verdict import AuthorError, Mistake, Reading, Unreadable, Verdict, incorrect
+from quizkit.answers.verdict import NOTHING, AuthorError, Mistake, Reading, Unreadable, Verdict, incorrect
 
 _LONGEST_UNIT = 24
 _IN_LATEX = str.maketrans({"\\": "", "^": r"\^{}", "~": r"\~{}", **{sign: "\\" + sign for sign in "%$&#_{}"}})
@@ -56,7 +56,8 @@ class Number(NumericAnswer):
     def key_markdown(self) -> str:
         text, typeset = self.shown_key, super().key_markdown
         if isinstance(self.key, Fraction) and "/" in text:
-            typeset = rf"${shown_latex(text)} \approx {shown_latex(shown(Fraction(rounded(self.key, 4)), self.key))}$"
+            decimal = shown(Fraction(rounded(self.key, 4)), NOTHING)
+            typeset = rf"${shown_latex(text)} \approx {shown_latex(decimal)}$"
         unit = re.sub(r"[\\$*_`<\[]", r"\\\g<0>", self.unit)
         return typeset + (unit if unit in ("", "%", "°") else f" {unit}")
 
@@ -91,7 +92,7 @@ class Number(NumericAnswer):
         return to_real(given)
 
     def _key_arguments(self, keys: list[str]) -> dict[str, Any]:
-        # With no unit, the data is just what it was before there were units.
+        # An empty unit is left out, so that snapshots stored without one stay equal to new ones.
         return {"key": keys[0]} | ({"unit": self.unit} if self.unit else {})
 
 

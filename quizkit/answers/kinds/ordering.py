@@ -14,7 +14,7 @@ class Ordering(OptionsAnswer):
     """`steps` in the right order. A list among them holds steps that may swap, and `distractors` belong nowhere.
 
     The score is the share of the pairs of steps that are in order, less the share that are out of order. Each
-    distractor takes off as much as there is for one step. So a shuffle earns about nothing.
+    distractor that is used costs 1/n, where there are n steps. So a shuffle earns about nothing.
     """
 
     kind = "ordering"
@@ -29,7 +29,7 @@ class Ordering(OptionsAnswer):
         *,
         distractors: Iterable[Any] = (),
         mistakes: Iterable[Mistake] = (),
-        _shown: Sequence[str] = (),
+        _shown: Sequence[str] = (),  # the order of the options, when read back from storage
     ) -> None:
         if isinstance(steps, str | set | frozenset) or not isinstance(steps, Iterable):
             raise AuthorError("Give the steps as a list, in the right order.", "bad-options")
@@ -52,7 +52,7 @@ class Ordering(OptionsAnswer):
         return tuple(option for option in self.options if option not in self._stage_of)
 
     def arranged(self, place: Callable[[str], int]) -> Self:
-        """Never with the steps already in order, unless there are two, when that would give the order away."""
+        """Never with the steps already in order. Two steps may be, since always swapping them would give it away."""
         options = sorted(self.options, key=place)
         while len(self._stage_of) > 2 and self._fits([option for option in options if option in self._stage_of]):
             options.append(options.pop(0))

@@ -78,7 +78,9 @@ class Satisfying(Answer):
     @property
     def marking_rule(self) -> str:
         rtol, atol = self.tolerance.rtol, self.tolerance.atol
-        margins = [*([f"{shown(100 * rtol, rtol)}%"] if rtol else []), *([shown(atol, atol / 100)] if atol else [])]
+        margins = [f"{shown(100 * rtol, rtol)}%"] if rtol else []
+        if atol:
+            margins.append(shown(atol, atol / 100))
         within = f" An equality may be out by {' or '.join(margins)}." if margins else ""
         return f"Accept any values with {listed(f'`{each}`' for each in self.conditions)}.{within}"
 
@@ -157,12 +159,13 @@ class Satisfying(Answer):
         if isinstance(given, Mapping) and given.get("kind") == self.kind:  # as it is stored
             given = Satisfying(**{name: value for name, value in given.items() if name != "kind"})
         elif not isinstance(given, Satisfying):
-            given = self._just(given)
+            given = self._equal_to(given)
         if given.names != self.names:
             raise AuthorError(f"It must give {listed(self.names)}, in that order.")
         return given.without(given.mistakes)  # type: ignore[no-any-return]
 
-    def _just(self, given: Any) -> "Satisfying":
+    def _equal_to(self, given: Any) -> "Satisfying":
+        """An answer that only these values meet."""
         if isinstance(given, Mapping):
             given = [given[name] for name in self.names] if set(given) == set(self.names) else []
         values = list(given) if is_sequence(given) else [given]

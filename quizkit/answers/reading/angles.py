@@ -6,15 +6,16 @@ from quizkit.answers.reading.tree import Node
 from quizkit.answers.verdict import Unreadable
 
 _TAKES_AN_ANGLE = ("sin", "cos", "tan", "sec", "csc", "cot")
-_SYMBOLS = {"number": "n", "divide": "/", "add": " ", "subtract": " ", "multiply": "*"}
-_PART_OF_PI = re.compile(r"(?<=f)n?p/n(?=$|[ )]|\*?f)")  # in the letters that `_symbol` gives
+# `_letter` spells each token as one character, so that a regular expression can search the tokens.
+_LETTERS = {"number": "n", "divide": "/", "add": " ", "subtract": " ", "multiply": "*"}
+_PART_OF_PI = re.compile(r"(?<=f)n?p/n(?=$|[ )]|\*?f)")  # f is a function, n a number and p is pi
 
 
 def with_whole_angles(tokens: list[Node]) -> list[Node]:
     """sin pi/6 is sin(pi/6): nobody writes a sine of pi in order to divide it."""
     if not any(token.type == "BARE" for token in tokens):
         return tokens
-    for angle in reversed([*_PART_OF_PI.finditer("".join(map(_symbol, tokens)))]):
+    for angle in reversed([*_PART_OF_PI.finditer("".join(map(_letter, tokens)))]):
         *above, _, below = tokens[angle.start() : angle.end()]
         start = above[0].start
         top = Node("", "multiply", start, above[1].end, None, tuple(above)) if len(above) > 1 else above[0]
@@ -36,11 +37,11 @@ def check_degrees(tree: Node) -> None:
             waiting += node.args
 
 
-def _symbol(token: Node) -> str:
+def _letter(token: Node) -> str:
     if token.type == "BARE":
         return "f" if token.op in _TAKES_AN_ANGLE else "?"
     if token.type in ("CLOSE", "COMMA"):
         return ")"
     if token.op == "constant" and token.value == "pi":
         return "p"
-    return _SYMBOLS.get(token.op, "?") if token.type in ("SIGN", "TIMES") or token.op == "number" else "?"
+    return _LETTERS.get(token.op, "?") if token.type in ("SIGN", "TIMES") or token.op == "number" else "?"

@@ -31,6 +31,12 @@ group: OPEN whole CLOSE
 %declare LEAF SIGN TIMES POWER BANG PERCENT OPEN CLOSE COMMA CALL BARE PAIR ROOT OVER
 """
 
+_UNEXPECTED = {
+    **dict.fromkeys(["TIMES", "POWER", "BANG", "PERCENT"], "needs a value before it"),
+    "COMMA": "cannot be read here. Give one value",
+    "CLOSE": "comes too soon: something is missing before it",
+}
+
 
 class _TwoReadings(Exception):
     """Two readings of the text from `start` to `end`, as templates for the pieces that `nodes` span."""
@@ -60,12 +66,11 @@ def _unsigned(node: Node) -> Node:
 
 
 def _applied(function: Node, arguments: tuple[Node, ...], end: int, form: str = "") -> Node:
+    """The call of a function's token, which may carry a base and a power: see `Scanner._function`."""
     name, power, arguments = function.op, function.value, arguments + function.args
     fewest, most = ARITY[name]
     if not fewest <= len(arguments) <= (most or len(arguments)):
-        wanted = (
-            "one value" if fewest == 1 else "two values, in brackets" if most else "two or more values, in brackets"
-        )
+        wanted = "one value" if fewest == 1 else f"{'two' if most else 'two or more'} values, in brackets"
         raise Unreadable("bad-arguments", f"{name} takes {wanted}.", function.start)
     if power == -1 and name in TRIGONOMETRIC:
         name, power = "a" + name, None
@@ -79,7 +84,7 @@ def _applied(function: Node, arguments: tuple[Node, ...], end: int, form: str = 
     return Node("", "pow", function.start, end, None, (node, Node("", "number", node.start, end, power)), form)
 
 
-class _Scanned(Lexer):
+class _NodeLexer(Lexer):
     """Hands Lark the scanner's nodes, each as the value of a token."""
 
     def __init__(self, _: object) -> None:
@@ -156,12 +161,11 @@ class _Builder(Transformer[Token, Node]):
     def joined(self, children: list[Node]) -> Node:
         left, right = children
         last = left.args[1] if left.form == "joined" else left
+        starts_a_call = right.form == "bare" or (right.op in ARITY and right.op != "pow" and not right.form)
         if _is_whole(last) and not last.form and right.op == "divide" and right.form == "typeset":
-            if all(map(_is_whole, right.args)):
+            if all(map(_is_whole, right.args)):  # 1\frac{1}{2} may be a mixed number
                 raise _TwoReadings("({0}+{1})", "{0}*{1}", last, right)
-        elif (
-            last.form == "bare" and right.form != "bare" and (right.op not in ARITY or right.op == "pow" or right.form)
-        ):
+        elif last.form == "bare" and not starts_a_call:
             return self._after_bare_function(left, last, right)
         elif last.op == "pow" and not last.form:
             self._check_exponent(last, right)
@@ -189,12 +193,8 @@ class _Builder(Transformer[Token, Node]):
         touching = power.end == right.start
         name = right.args[0] if right.op == "pow" and touching else right
         exponential = base.op in ("number", "constant") and base.value != "pi"
-        if (
-            (name.op == "variable" or name.value == "pi")
-            and not name.form
-            and exponential
-            and (touching or exponent.op == "negate")
-        ):
+        is_name = (name.op == "variable" or name.value == "pi") and not name.form
+        if is_name and exponential and (touching or exponent.op == "negate"):
             raise _TwoReadings("{0}^({1})*{2}", "{0}^({1}*{2})", base, exponent, right)
 
     def bare(self, children: list[Node]) -> Node:
@@ -224,8 +224,8 @@ class _Builder(Transformer[Token, Node]):
 
 @cache
 def parser() -> Lark:
-    """Built when the first answer is, so that neither `import quizkit` nor the first student waits for it."""
-    return Lark(GRAMMAR, parser="lalr", lexer=_Scanned, transformer=_Builder())
+    """Answers' constructors call this, so that neither `import quizkit` nor the first student waits for the build."""
+    return Lark(GRAMMAR, parser="lalr", lexer=_NodeLexer, transformer=_Builder())
 
 
 def _check_neighbours(tokens: list[Node], text: str) -> None:
@@ -252,11 +252,7 @@ def _tree(tokens: list[Node], text: str) -> Node:
         found = text[token.start : token.end]
         if at_end:
             raise Unreadable("syntax", f"Something is missing after “{found}”.", token.start) from None
-        problem = "cannot be read here. Give one value" if token.type == "COMMA" else "needs a value before it"
-        if token.type not in ("COMMA", "TIMES", "POWER", "BANG", "PERCENT"):
-            problem = "cannot be read here. Add brackets to show what you mean"
-        if token.type == "CLOSE":
-            problem = "comes too soon: something is missing before it"
+        problem = _UNEXPECTED.get(token.type, "cannot be read here. Add brackets to show what you mean")
         raise Unreadable("syntax", f"“{found}” {problem}.", token.start) from None
 
 

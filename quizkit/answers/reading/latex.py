@@ -45,7 +45,7 @@ def decimal_latex(number: Decimal | str) -> str:
     return rf"{digits} \times 10^{{{int(exponent)}}}" if exponent else digits
 
 
-def _held(piece: _Piece, tightness: int) -> str:
+def _bracketed(piece: _Piece, tightness: int) -> str:
     return piece[0] if piece[1] >= tightness else rf"\left({piece[0]}\right)"
 
 
@@ -59,21 +59,21 @@ def _piece(node: Node, args: list[_Piece], lookalikes: Container[str]) -> _Piece
         case "variable":
             return (_word if node.value in lookalikes else _variable)(node.value), _ATOM
         case "add" | "subtract":
-            return f"{args[0][0]} {'+' if node.op == 'add' else '-'} {_held(args[1], _PRODUCT)}", _SUM
+            return f"{args[0][0]} {'+' if node.op == 'add' else '-'} {_bracketed(args[1], _PRODUCT)}", _SUM
         case "negate":
-            return "-" + _held(args[0], _PRODUCT), _SIGNED
+            return "-" + _bracketed(args[0], _PRODUCT), _SIGNED
         case "multiply":
-            left, right = _held(args[0], _SIGNED), _held(args[1], _PRODUCT)
+            left, right = _bracketed(args[0], _SIGNED), _bracketed(args[1], _PRODUCT)
             dot = right[0].isdigit() or right.startswith(r"\frac")
             return left + (r" \cdot " if dot else r"\," + " ") + right, _SIGNED if args[0][1] == _SIGNED else _PRODUCT
         case "pow":
-            return f"{_held(args[0], _CALL)}^{{{args[1][0]}}}", _POWER
+            return f"{_bracketed(args[0], _CALL)}^{{{args[1][0]}}}", _POWER
         case "factorial":
-            return _held(args[0], _ATOM) + "!", _POWER
+            return _bracketed(args[0], _ATOM) + "!", _POWER
         case "degrees":
-            return _held(args[0], _ATOM) + r"^{\circ}", _POWER
+            return _bracketed(args[0], _ATOM) + r"^{\circ}", _POWER
         case "percent":
-            return _held(args[0], _POWER) + r"\%", _PRODUCT
+            return _bracketed(args[0], _POWER) + r"\%", _PRODUCT
         case "log" if len(args) == 2:
             return rf"\log_{{{args[1][0]}}}\left({args[0][0]}\right)", _CALL
     printed_args = [printed for printed, _ in args]

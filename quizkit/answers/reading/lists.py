@@ -23,7 +23,7 @@ _BETWEEN = re.compile(rf"<=? *{WORD.pattern} *<=?")
 _LEAD_IN = re.compile(r"(?:from|between) ", re.IGNORECASE)
 # What may be done to a whole list, and on which side the list then is.
 _SCALING = {("negate", 0), ("multiply", 0), ("multiply", 1), ("divide", 0), ("percent", 0)}
-_NAME_BEFORE = re.compile(rf"(?:{WORD.pattern}\.)*({WORD.pattern}) *$")
+_NAME_BEFORE = re.compile(rf"(?:{WORD.pattern}\.)*({WORD.pattern}) *$")  # as in np.array
 _TRANSPOSE = re.compile(r"(?<=[)\]])(?:\^(?:T|\(T\)|\{T\})|')$")
 
 
@@ -66,19 +66,19 @@ def scaled(text: str, span: Span, read: Callable[[Span], list[Node]], names: Nam
         raise Unreadable("unknown-name", advice if advice.isprintable() else "Give just the values.", name.start())
     whole, opening = _with_stand_in(text, span, opening, closing, names)
 
-    def around(node: Node, entry: Node) -> Node:
+    def with_entry(node: Node, entry: Node) -> Node:
         if (node.start, node.end) == (opening, closing):
             return entry
         index = next((at for at, each in enumerate(node.args) if each.start <= opening < each.end), None)
         if index is None or (node.op, index) not in _SCALING:
             raise Unreadable("syntax", "A list can only be multiplied or divided by a number.", opening)
-        return replace(node, args=(*node.args[:index], around(node.args[index], entry), *node.args[index + 1 :]))
+        return replace(node, args=(*node.args[:index], with_entry(node.args[index], entry), *node.args[index + 1 :]))
 
-    return [around(whole, entry) for entry in entries]
+    return [with_entry(whole, entry) for entry in entries]
 
 
 def _is_factor(word: str, names: Names) -> bool:
-    """Whether the word can multiply a list after it, as pi or the x of 2 x (1, 2) can. Beta or N names the list."""
+    """Whether the word multiplies the list after it, as in pi(1, 2) or 2 x (1, 2), but not Beta(1, 2) or N(0, 1)."""
     try:
         kind, _ = names.split(word, 0)[-1][1]
     except Unreadable:
@@ -122,7 +122,7 @@ def interval_ends(text: str, names: Names) -> list[Node]:
 
 def _ends(text: str, span: Span, names: Names) -> list[Node]:
     if len(spans := split_at(text, span, _PLUS_MINUS)) == 2 and len(split_at(text, span, _LOOSE_COMMA)) == 1:
-        return _around(text, spans[0], spans[1], names)
+        return _plus_minus(text, spans[0], spans[1], names)
     for separator in (_TO, _BETWEEN):
         if len(spans := split_at(text, span, separator)) == 2:
             break
@@ -137,7 +137,7 @@ def _wrong_count(advice: str, text: str) -> Unreadable:
     return Unreadable("wrong-count", advice)
 
 
-def _around(text: str, middle: Span, half_width: Span, names: Names) -> list[Node]:
+def _plus_minus(text: str, middle: Span, half_width: Span, names: Names) -> list[Node]:
     centre = parse(text, *middle, names) if middle[0] < middle[1] else Node("", "number", *middle, Decimal(0))
     margin = parse(text, *half_width, names)
     m, q = text[slice(*middle)] or "0", text[slice(*half_width)]

@@ -49,7 +49,7 @@ def _cells(text: str, span: Span, shape: Shape) -> list[list[Span]]:
 
 
 def _bare(text: str, span: Span) -> Span:
-    """Within the brackets round it all, of which a single row has more than one pair."""
+    """Within every pair of brackets round the whole span, since a single row has several: [[1, 2]]."""
     for _ in range(3):
         span = inside(text, *span, _PAIRS)
     return span
@@ -65,7 +65,7 @@ def _rows(text: str, span: Span, wanted: int) -> list[Span]:
 
 
 def _are_rows(text: str, span: Span, groups: list[Span], wanted: int) -> bool:
-    """Whether these brackets are all that there is, and are not merely a single row's (1+2), (3+4)."""
+    """Whether each pair of brackets is a row: nothing else is there, and they are not entries, as in (1+2), (3+4)."""
     if any(text[start:end].strip(" ,") for start, end in between(span, groups)):
         return False
     return bool(groups) and (wanted > 1 or any(text[start] != "(" or "," in text[start:end] for start, end in groups))

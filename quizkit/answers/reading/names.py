@@ -85,6 +85,7 @@ class Names:
             owners = rivals if len(rivals) == 1 else [name for name in rivals if ("_" in name) == ("_" in spelling)]
             if len(owners) == 1:
                 self._declared[spelling] = ("variable", owners[0])
+        # Such as x1 beside x_1. Both would be typeset with a subscript.
         self.lookalikes = {name for name in variables if "_" not in name and len(claims.get(name, ())) > 1}
         self._declared |= {name: ("variable", name) for name in variables}
         self._longest = max(map(len, [*self._declared, *_BUILT_IN]))

@@ -72,14 +72,14 @@ _FOREIGN = re.compile(
     re.VERBOSE,
 )
 _SIMPLE_COMMAND = re.compile(r"\\([A-Za-z]+|.)")
-_SUSPECT = re.compile(r"[^ -\[\]-z|~]|\^[0-9]_")
+_MAY_BE_FOREIGN = re.compile(r"[^ -\[\]-z|~]|\^[0-9]_")  # a quick test, since most text is plain already
 
 
 def normalize(typed: str) -> str:
     """Rewrite the text in plain notation, refusing it if it is too long to look at."""
     if len(typed) > MAX_LENGTH:
         raise Unreadable("too-long", f"An answer can have at most {MAX_LENGTH:,} characters.")
-    return _FOREIGN.sub(_plain, typed) if _SUSPECT.search(typed) else typed
+    return _FOREIGN.sub(_plain, typed) if _MAY_BE_FOREIGN.search(typed) else typed
 
 
 def explain(error: Unreadable, typed: str) -> str:

@@ -17,26 +17,26 @@ _WITH_COMMAS = re.compile(_DIGITS.format(separators=".,'_") + _EXPONENT)
 _WITHOUT_COMMAS = re.compile(_DIGITS.format(separators=".'_") + _EXPONENT)
 _RECURRING = re.compile(r"(?=[.0-9])([0-9]*)[.,]([0-9]+) ?\.{3,4}" + _EXPONENT)
 _MIXED = re.compile(rf"([0-9]*) ?([{VULGAR_FRACTIONS}])")
-_CHOICE = re.compile(r"([0-9]+) ?C ?([0-9]+)(?![0-9]|[.,][0-9])")
-_UNFINISHED = re.compile(r"(?:1|[1-9]\.[0-9]+)[eE](?:[({][-+]?[0-9]+[)}])?")
+_BINOMIAL = re.compile(r"([0-9]+) ?C ?([0-9]+)(?![0-9]|[.,][0-9])")  # as in 10C3
+_UNFINISHED = re.compile(r"(?:1|[1-9]\.[0-9]+)[eE](?:[({][-+]?[0-9]+[)}])?")  # as in 2.5e or 2.5e(-3)
 _FLATTENED = re.compile(r"[1-9][.,][0-9]+ ?[*xX] ?10-([0-9]+)")  # pasted text often loses its superscripts
-_LOOSE_EXPONENT = re.compile(r"[eE] ?([+-]) ([0-9]+)(?![0-9.]| ?[A-Za-z(*/^])")
+_LOOSE_EXPONENT = re.compile(r"[eE] ?([+-]) ([0-9]+)(?![0-9.]| ?[A-Za-z(*/^])")  # as in 2.5e - 3
 _LONGEST_PERIOD = 30
 
 _PLAIN = re.compile(r"[0-9]*\.?[0-9]*")
-_EITHER_COMMA = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
+_AMBIGUOUS_COMMA = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")  # 1,234 may have thousands or decimals
 _DECIMAL = re.compile(r"([0-9]+)[.,]([0-9]+|[0-9]{3}(?: [0-9]{3})+)")
 _GROUPED = re.compile(r"([1-9][0-9]{0,2}([ ,.'_])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]*))?")
-_LAKHS = re.compile(r"([1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3})(?:\.([0-9]*))?")
+_LAKHS = re.compile(r"([1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3})(?:\.([0-9]*))?")  # India's grouping: 10,50,000
 
 
 def numeral(text: str, start: int, end: int, names: Names, *, commas: bool) -> Node:
     """Read the number at `start`. Without `commas`, a comma ends it, as between a function's arguments."""
     if not text.isascii() and (mixed := _MIXED.match(text, start, end)):
         return _vulgar_fraction(mixed)
-    if "C" in text and (choice := _CHOICE.match(text, start, end)) and not names.declares("C"):
-        sides = tuple(Node("LEAF", "number", *choice.span(side), Decimal(choice[side])) for side in (1, 2))
-        return Node("LEAF", "binomial", *choice.span(), None, sides, "bracketed")
+    if "C" in text and (binomial := _BINOMIAL.match(text, start, end)) and not names.declares("C"):
+        sides = tuple(Node("LEAF", "number", *binomial.span(side), Decimal(binomial[side])) for side in (1, 2))
+        return Node("LEAF", "binomial", *binomial.span(), None, sides, "bracketed")
     if (dotted := _RECURRING.match(text, start, end)) and (commas or "," not in dotted[0]):
         return _recurring(dotted)
     match = (_WITH_COMMAS if commas else _WITHOUT_COMMAS).match(text, start, end)
@@ -52,11 +52,11 @@ def numeral(text: str, start: int, end: int, names: Names, *, commas: bool) -> N
             raise Unreadable("too-large", "This power of ten is too far from 1 to work with.", start)
         plain += "e" + exponent
     elif stop < end and text[stop] in "eExX*( ":
-        _check_sequel(text, start, stop, end, names)
+        _check_what_follows(text, start, stop, end, names)
     return Node("LEAF", "number", start, stop, Decimal(plain))
 
 
-def _check_sequel(text: str, start: int, stop: int, end: int, names: Names) -> None:
+def _check_what_follows(text: str, start: int, stop: int, end: int, names: Names) -> None:
     """Refuse arithmetic that is more likely a damaged power of ten, or a recurring decimal."""
     digits = text[start:stop]
     if (loose := _LOOSE_EXPONENT.match(text, stop, end)) and not names.variables:
@@ -72,7 +72,7 @@ def _check_sequel(text: str, start: int, stop: int, end: int, names: Names) -> N
 
 
 def _without_separators(digits: str, at: int) -> str:
-    if _EITHER_COMMA.fullmatch(digits):
+    if _AMBIGUOUS_COMMA.fullmatch(digits):
         raise ambiguous(digits, digits.replace(",", ""), digits.replace(",", "."), at)
     match = _DECIMAL.fullmatch(digits) or _GROUPED.fullmatch(digits) or _LAKHS.fullmatch(digits)
     if match:

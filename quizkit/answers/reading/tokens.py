@@ -44,7 +44,7 @@ _FUNCTION_POWER = re.compile(r" *(?:\^|\*\*) *(?:(-?[0-9]+)(?![0-9.])|\((-?[0-9]
 _OPENING = re.compile(r" *[(\[{]")
 _ARGUMENTS = re.compile(r"\(|[ ]*\([^()]*,")
 _LOG_DIGITS = re.compile(rf"log(2|10)([{LETTER}]\w*)$")
-_PUNCTUATION = re.compile(r"[(\[{}\]);]|(?<=[0-9]),(?=[0-9])|(?P<loose>,)")
+_PUNCTUATION = re.compile(r"[(\[{}\]);]|(?<=[0-9]),(?=[0-9])|(?P<loose>,)")  # a loose comma is not between digits
 _ADVICE = {
     **dict.fromkeys("=~≈", "Give just the answer, with no working."),
     "±": "Give one value.",
@@ -56,7 +56,7 @@ _ADVICE = {
 
 
 @dataclass(slots=True)
-class _Open:
+class _OpenBracket:
     token: Node
     commas_separate: bool
 
@@ -72,7 +72,7 @@ class Scanner:
     def __init__(self, text: str, start: int, end: int, names: Names) -> None:
         self.text, self.at, self.end, self.names = text, start, end, names
         self.found: list[Node] = []
-        self.open: list[_Open] = []
+        self.open: list[_OpenBracket] = []
 
     def tokens(self) -> list[Node]:
         text, found = self.text, self.found
@@ -139,9 +139,8 @@ class Scanner:
             self._add(*_COMMANDS[command[1]], len(command[0]))
         else:
             shown = f"“{symbol}”" if symbol.isprintable() else unicodedata.name(symbol, f"U+{ord(symbol):04X}")
-            raise Unreadable(
-                "unknown-character", f"{shown} cannot be read here. {_ADVICE.get(symbol, '')}".strip(), self.at
-            )
+            message = f"{shown} cannot be read here. {_ADVICE.get(symbol, '')}"
+            raise Unreadable("unknown-character", message.strip(), self.at)
 
     def _open(self, bracket: str) -> None:
         if len(self.open) == MAX_NESTING:
@@ -149,23 +148,26 @@ class Scanner:
         call = self.found[-1] if self.found and self.found[-1].type == "CALL" else None
         separate = call is not None and ARITY[call.op][1] != 1 and self._commas_separate(call)
         self._add("OPEN", _BRACKET_FUNCTIONS.get(bracket, ""), 1, bracket)
-        self.open.append(_Open(self.found[-1], separate))
+        self.open.append(_OpenBracket(self.found[-1], separate))
 
     def _commas_separate(self, call: Node) -> bool:
-        """Whether a comma between digits parts this call's arguments, as in max(1,2) but not max(1,5; 2)."""
+        """Whether a comma between digits separates this call's arguments, as in max(1,2) but not max(1,5; 2)."""
         depth, loose, spaced, tight = 0, False, False, []
-        for found in _PUNCTUATION.finditer(self.text, self.at, self.end):
-            depth += (found[0] in "([{") - (found[0] in ")]}")
+        for match in _PUNCTUATION.finditer(self.text, self.at, self.end):
+            depth += (match[0] in "([{") - (match[0] in ")]}")
             if depth == 0:
                 break
-            if depth == 1 and found[0] == ";":
+            if depth == 1 and match[0] == ";":
                 return False
-            if depth == 1 and found[0] == ",":
-                loose |= bool(found["loose"])
-                spaced |= self.text.startswith(" ", found.end())
-                tight += [] if found["loose"] else [found.start()]
-        if not tight or call.args:
-            return not call.args
+            if depth == 1 and match[0] == ",":
+                loose |= bool(match["loose"])
+                spaced |= self.text.startswith(" ", match.end())
+                if not match["loose"]:
+                    tight.append(match.start())
+        if call.args:  # log_2 has its base already
+            return False
+        if not tight:
+            return True
         if loose and ARITY[call.op][1] == 2:
             return False
         before = re.split(r"[^0-9.]", self.text[self.at : tight[0]])[-1]

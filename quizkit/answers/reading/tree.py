@@ -8,7 +8,7 @@ from typing import Any
 class Node:
     """A "number", "variable" or "constant" with its `value`, or an operator or function applied to `args`."""
 
-    type: str  # the grammar's terminal, for a token
+    type: str  # the grammar's terminal for a token, and otherwise empty
     op: str
     start: int
     end: int

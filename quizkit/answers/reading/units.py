@@ -14,12 +14,13 @@ from quizkit.answers.verdict import Unreadable
 _PERCENT = r"%|(?i:per ?cent|pct)"
 _PIECE = re.compile(rf"[{LETTER}]+|\^[({{]?(-?[0-9]+)[)}}]?|\S")
 _CURRENCIES = "$€£¥₹"
+_SIGNS = {"$": r"\\?\$", "°": r"(?:(?:\^\{?)?°\}?|deg(?:rees?)?)"}  # each with its other spellings
 
 
 @lru_cache(maxsize=256)
 def _spellings(unit: str) -> re.Pattern[str]:
     """What matches the unit at the end of normalized text or, for money, at its start."""
-    pattern = " *".join(map(_piece, _PIECE.finditer(normalize(unit))))
+    pattern = " *".join(map(_piece_pattern, _PIECE.finditer(normalize(unit))))
     if re.fullmatch(_PERCENT, unit):
         pattern = _PERCENT
     before = rf"|^(?:{pattern})|(?<=^-)(?:{pattern})" if unit in _CURRENCIES else ""
@@ -27,12 +28,12 @@ def _spellings(unit: str) -> re.Pattern[str]:
     return re.compile(rf"{after_no_letter}(?:{pattern})\.?${before}")
 
 
-def _piece(piece: re.Match[str]) -> str:
+def _piece_pattern(piece: re.Match[str]) -> str:
     if power := piece[1]:
         return rf"(?:\^|\*\*)[({{]?{power}[)}}]?"
     if piece[0].isalpha() and len(piece[0]) > 2 and piece[0].islower():  # a word such as nats, and no symbol such as mW
         return f"(?i:{piece[0].removesuffix('s')}s?)"
-    return {"$": r"\\?\$", "°": r"(?:\^\{?)?°\}?|deg(?:rees?)?".join(("(?:", ")"))}.get(piece[0], re.escape(piece[0]))
+    return _SIGNS.get(piece[0], re.escape(piece[0]))
 
 
 def without_unit(text: str, unit: str) -> str:
