@@ -39,6 +39,11 @@ def in_words(slug: str) -> str:
     return slug.replace("-", " ").capitalize()
 
 
+def capitalized(words: str) -> str:
+    """Unlike `str.capitalize`, this leaves the other letters as they are."""
+    return words[:1].upper() + words[1:]
+
+
 def letter(at: int) -> str:
     """a to z, and then aa, bb and so on."""
     repeats, index = divmod(at, len(ascii_lowercase))

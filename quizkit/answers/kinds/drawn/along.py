@@ -81,7 +81,7 @@ class Position(_Along):
         return Fraction(1, len(self.among)) if self.among else super().chance
 
     def _blanks(self, feature: Feature, slips: Sequence[tuple[Values, Mistake]]) -> list[Blank]:
-        """Nothing snaps in a box, so it accepts what is plainly nearest to one place."""
+        """A number in an LMS's box does not snap, so the box accepts what is plainly nearest to the right place."""
         gaps = [high - low for low, high in pairwise(filter(math.isfinite, self.among))]
         if gaps and feature.within == 0:
             feature = replace(feature, within=_NEAREST * min(gaps))

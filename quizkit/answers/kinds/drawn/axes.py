@@ -51,7 +51,7 @@ class Axis:
         return min(max(value, self.low), self.high)
 
     def text(self, value: float) -> str:
-        """The value to about a thousandth of the axis, which is finer than a hand."""
+        """The value to about a thousandth of the axis, which is finer than anyone can draw."""
         if self.log or math.isinf(value):
             return written(value, 3)
         return written(round(value, 3 - math.floor(math.log10(self.high - self.low) + 0.5)), 12)
@@ -69,7 +69,7 @@ def written(value: float, figures: int = 6) -> str:
 
 
 def number(given: Any) -> float:
-    """An author's number, to the six figures that a figure keeps."""
+    """An author's number, to six significant digits, as a figure keeps its own."""
     value = given if isinstance(given, float) and not math.isnan(given) else to_real(given)
     return float(f"{float(value):.6g}")
 
@@ -86,7 +86,7 @@ def as_data(value: Any) -> Any:
 
 
 def height_at(x: float, xs: Sequence[float], ys: Sequence[float], across: Axis, up: Axis) -> float:
-    """Of the line that joins these points on the figure, and is level beyond its ends. `xs` rise."""
+    """The height at `x` of the line that joins these points on the figure, and is level beyond them. `xs` rise."""
     right = bisect_left(xs, x)
     if right == len(xs):
         return ys[-1]

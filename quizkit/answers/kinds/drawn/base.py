@@ -14,7 +14,7 @@ from quizkit.answers.evaluating.evaluate import values_of
 from quizkit.answers.kinds.drawn import by_hand
 from quizkit.answers.kinds.drawn.axes import Axis, as_data
 from quizkit.answers.kinds.drawn.features import Feature
-from quizkit.answers.kinds.drawn.judging import Finding, is_like, judge, measured, merit, subject_of
+from quizkit.answers.kinds.drawn.judging import Finding, is_like, judge, measured, subject_of, summary
 from quizkit.answers.kinds.drawn.measures import Frame, Values
 from quizkit.answers.kinds.keys import shown_latex, to_float
 from quizkit.answers.reading.grammar import parser
@@ -68,7 +68,7 @@ class DrawnAnswer(Answer):
 
     @property
     def starting(self) -> Values:
-        """Where the handles wait. Unless the author says, that depends on the axes alone."""
+        """Where the handles are at first. Unless the author sets `start`, that says nothing of the key."""
         return self.fitted(self._middle() if self.start is None else self.start)
 
     @property
@@ -136,7 +136,7 @@ class DrawnAnswer(Answer):
     def blanks(self) -> tuple[Blank, ...]:
         slips = [(self.fitted(mistake.value), mistake) for mistake in self.mistakes]
         each = (blank for feature in self.features for blank in self._blanks(feature, slips))
-        return by_hand.asked_for(tuple({blank.label: blank for blank in each}.values()))
+        return by_hand.with_lone_blank_named(tuple({blank.label: blank for blank in each}.values()))
 
     @property
     def lost_in_blanks(self) -> str:
@@ -185,7 +185,7 @@ class DrawnAnswer(Answer):
     def _parsed(self, text: str) -> Values: ...
 
     def _handles(self) -> dict[str, Any]:
-        """What else the input needs."""
+        """What the input needs besides the axis and the start."""
         return {}
 
     def _outside(self, values: Iterable[float]) -> str:
@@ -228,9 +228,8 @@ class DrawnAnswer(Answer):
         """Two rules on one thing, such as the width, stand or fall together."""
         least = {found.subject: found.credit for found in sorted(findings, key=lambda found: -found.credit)}
         weights = [Fraction(str(feature.weight)) for feature in self.features]
-        return sum(
-            (w * least[finding.subject] for w, finding in zip(weights, findings, strict=True)), Fraction()
-        ) / sum(weights)
+        earned = (weight * least[finding.subject] for weight, finding in zip(weights, findings, strict=True))
+        return sum(earned, Fraction()) / sum(weights)
 
     def _grade(self, text: str) -> Verdict:
         drawn = self.drawing(text)
@@ -239,8 +238,7 @@ class DrawnAnswer(Answer):
             return RIGHT
         mistake = self._diagnosed(drawn, findings)
         advice = [f.feedback for f, finding in zip(self.features, findings, strict=True) if finding.credit < 1]
-        merits = [merit(feature, self.frame) for feature in self.features]
-        message = " ".join(filter(None, [_in_words(findings, merits), *advice]))
+        message = " ".join(filter(None, [summary(self.features, self.frame, findings), *advice]))
         if score:
             return Verdict(Status.PARTIAL, score, "partial", message, mistake)
         return incorrect("mistake" if mistake else "incorrect", message, mistake)
@@ -283,17 +281,3 @@ class DrawnAnswer(Answer):
 
 def evaluated(trees: Iterable[Node], text: str) -> Values:
     return tuple(map(to_float, values_of(trees, text, {})))
-
-
-def _in_words(findings: Sequence[Finding], merits: Sequence[str]) -> str:
-    """As in "The centre is right, but it is twice too wide." A subject of two features is named once."""
-    faults = {finding.subject: finding.fault for finding in reversed(findings) if finding.credit < 1}
-    subjects = list(dict.fromkeys(finding.subject for finding in findings))
-    met: dict[str, list[str]] = {}
-    for subject in (subject for subject in subjects if subject not in faults):
-        said = {words for finding, words in zip(findings, merits, strict=True) if finding.subject == subject}
-        met.setdefault(said.pop() if len(said) == 1 else "right", []).append(subject)
-    praise = [f"{listed(named)} {'are' if len(named) > 1 else 'is'} {words}" for words, named in met.items()]
-    first, *others = (faults[subject] for subject in subjects if subject in faults)
-    opening = f"{listed(praise)}, but {first}" if praise else first
-    return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in (opening, *others))

@@ -12,21 +12,22 @@ from quizkit.answers.kinds.drawn.features import Feature
 from quizkit.answers.kinds.drawn.judging import judge, measured, subject_of
 from quizkit.answers.kinds.drawn.measures import Frame, Values
 from quizkit.answers.verdict import Mistake
+from quizkit.phrases import capitalized
 
 Ranges = dict[str, tuple[float, float]]
 
-_SCAN = 400
+_SCAN = 400  # how many places along the axis `_scoring` tries
 
 
 def blanks(feature: Feature, frame: Frame, key: Values, slips: Sequence[tuple[Values, Mistake]]) -> Iterator[Blank]:
-    """None if the feature is no range for a number, as an order or a shape is not."""
+    """One for each number that stands for the feature. An order or a shape has none."""
     wrong = [(_ranges(feature, frame, values), mistake) for values, mistake in slips]
     for label, ends in _ranges(feature, frame, key).items():
         known = tuple((_target(*ranges[label]), mistake) for ranges, mistake in wrong if label in ranges)
-        yield Blank(_opening(label), _target(*ends), "Do not draw: give your estimate as a decimal number.", known)
+        yield Blank(capitalized(label), _target(*ends), "Do not draw: give your estimate as a decimal number.", known)
 
 
-def asked_for(boxes: tuple[Blank, ...]) -> tuple[Blank, ...]:
+def with_lone_blank_named(boxes: tuple[Blank, ...]) -> tuple[Blank, ...]:
     """An LMS shows no label beside a lone box, so its instruction must say which number is wanted."""
     if len(boxes) != 1:
         return boxes
@@ -39,8 +40,8 @@ def rule(feature: Feature, frame: Frame, key: Values) -> str:
     if feature.measure == "overlap":
         return f"It shares {feature.share:.0%} or more of what it and the key cover."
     if ranges := _ranges(feature, frame, key):
-        return " ".join(f"{_opening(label)} is {_between(*ends)}." for label, ends in ranges.items())
-    subject = _opening(subject_of(feature, frame))
+        return " ".join(f"{capitalized(label)} is {_between(*ends)}." for label, ends in ranges.items())
+    subject = capitalized(subject_of(feature, frame))
     if feature.is_bound:
         side, bound = ("below", feature.below) if feature.above is None else ("above", feature.above)
         if not isinstance(bound, tuple):
@@ -82,12 +83,12 @@ def _near(feature: Feature, value: float) -> tuple[float, float]:
 def _scoring(feature: Feature, frame: Frame, key: Values) -> tuple[float, float]:
     """The unbroken stretch round the key that scores well enough."""
 
-    def reach(step: float) -> float:
+    def furthest(step: float) -> float:
         places = (frame.axis.at(frame.axis.share(key[0]) + step * at) for at in range(1, _SCAN))
         good = takewhile(lambda x: frame.axis.holds(x) and judge(feature, frame, (x,), key).credit == 1, places)
         return [key[0], *good][-1]
 
-    return reach(-1 / _SCAN), reach(1 / _SCAN)
+    return furthest(-1 / _SCAN), furthest(1 / _SCAN)
 
 
 def _target(low: float, high: float) -> Target:
@@ -99,7 +100,3 @@ def _target(low: float, high: float) -> Target:
 
 def _between(low: float, high: float) -> str:
     return written(low) if low == high else f"from {written(low, 3)} to {written(high, 3)}"
-
-
-def _opening(words: str) -> str:
-    return words[0].upper() + words[1:]

@@ -9,11 +9,11 @@ from quizkit.answers.kinds.drawn import measures
 from quizkit.answers.kinds.drawn.axes import height_at, written
 from quizkit.answers.kinds.drawn.features import Feature
 from quizkit.answers.kinds.drawn.measures import Frame, Values
-from quizkit.phrases import listed, scientific
+from quizkit.phrases import capitalized, listed, scientific
 
-_ROUNDING = 1 + 1e-9
+_ROUNDING = 1 + 1e-9  # so that float error cannot fail a value on the edge of its tolerance
 _TIE = 0.04  # of the axis: heights this close are level, for "order"
-_SAME_PLACE = 0.05  # of the axis
+_SAME_PLACE = 0.05  # of the axis: a position this close to a mistake's is that mistake, for "score"
 _WOBBLE = 0.08  # of the axis: a smaller rise or fall is no part of a "shape"
 
 _TURNS = {"peak": ("rises", "falls"), "dip": ("falls", "rises")}
@@ -40,12 +40,12 @@ _SUBJECTS = {
 
 @dataclass(frozen=True)
 class Finding:
-    """`fault` is a clause that never quotes the key. `gap` is a sentence that does, and so waits for the reveal."""
+    """How a drawing did on one feature."""
 
-    subject: str
+    subject: str  # what a sentence calls the feature
     credit: Fraction
-    fault: str
-    gap: str
+    fault: str  # a clause for a miss, which never quotes the key
+    gap: str  # a sentence that does quote the key, and so waits for the reveal
 
 
 def judge(feature: Feature, frame: Frame, drawn: Values, key: Values, slack: int = 1) -> Finding:
@@ -57,8 +57,10 @@ def judge(feature: Feature, frame: Frame, drawn: Values, key: Values, slack: int
             return _order(feature, frame, drawn, key)
         case "shape":
             return _shape(feature, frame, drawn, key)
-        case "score" | "overlap":
-            return _share(feature, frame, drawn, key, slack)
+        case "score":
+            return _score(feature, frame, drawn, key, slack)
+        case "overlap":
+            return _overlap(feature, frame, drawn, key, slack)
     return _single(feature, frame, drawn, key, slack)
 
 
@@ -79,14 +81,27 @@ def subject_of(feature: Feature, frame: Frame, at: float | str | None = None) ->
     return f"the {noun}" if frame.joined or len(frame.places) == 1 else f"every {noun}"
 
 
-def merit(feature: Feature, frame: Frame) -> str:
+def summary(features: Sequence[Feature], frame: Frame, findings: Sequence[Finding]) -> str:
+    """As in "The centre is right, but it is twice too wide." A subject of two features is named once."""
+    faults = {finding.subject: finding.fault for finding in reversed(findings) if finding.credit < 1}
+    subjects = list(dict.fromkeys(finding.subject for finding in findings))
+    met: dict[str, list[str]] = {}
+    for subject in (subject for subject in subjects if subject not in faults):
+        said = {_praise(f, frame) for f, finding in zip(features, findings, strict=True) if finding.subject == subject}
+        met.setdefault(said.pop() if len(said) == 1 else "right", []).append(subject)
+    praise = [f"{listed(named)} {'are' if len(named) > 1 else 'is'} {words}" for words, named in met.items()]
+    first, *others = (faults[subject] for subject in subjects if subject in faults)
+    opening = f"{listed(praise)}, but {first}" if praise else first
+    return " ".join(f"{capitalized(clause)}." for clause in (opening, *others))
+
+
+def _praise(feature: Feature, frame: Frame) -> str:
     """What can be said of a feature that is met. On the right side of a bound, it may still be far from the key."""
     if not feature.is_bound:
         return "right"
-    words = (
-        ("far enough right", "far enough left") if _is_sideways(feature, frame) else ("large enough", "small enough")
-    )
-    return words[feature.above is None]
+    if _is_sideways(feature, frame):
+        return "far enough left" if feature.above is None else "far enough right"
+    return "small enough" if feature.above is None else "large enough"
 
 
 def measured(feature: Feature, frame: Frame, values: Values) -> float | None:
@@ -137,27 +152,28 @@ def _bound(feature: Feature, frame: Frame, place: float | str | None = None) -> 
 
 
 def _single(feature: Feature, frame: Frame, drawn: Values, key: Values, slack: int) -> Finding:
+    """For a measure that is one number, such as the centre or the peak."""
     name, subject = feature.measure, _SUBJECTS[feature.measure]
     value, true = measured(feature, frame, drawn), measured(feature, frame, key)
     if value is None or true is None:
         lack = f"it never crosses y = {_shown(feature.of)}" if name == "crossing" else f"it has no {name}"
-        gap = "" if true is None else f"{subject.capitalize()} is near {_shown(true, 2)}, and yours has none."
+        gap = "" if true is None else f"{capitalized(subject)} is near {_shown(true, 2)}, and yours has none."
         return Finding(subject, Fraction(value is true), lack, gap)
     side = _side(feature, value, true, _bound(feature, frame), slack)
     if side and _turns(frame, key, name) and not _turns(frame, drawn, name):
-        gap = f"{subject.capitalize()} is near {_shown(true, 2)}, and yours has no clear {name}."
+        gap = f"{capitalized(subject)} is near {_shown(true, 2)}, and yours has no clear {name}."
         return Finding(subject, Fraction(0), f"it has no clear {name}", gap)
     if name == "width":
-        fault = f"it is {_times_too_wide(value, true, side)}"
+        fault = f"it is {_width_in_words(value, true, side)}"
     elif name in _EXTREMES:
         fault = _EXTREMES[name][side > 0]
     else:
         words = _SIDEWAYS if _is_sideways(feature, frame) else _UPRIGHT
         fault = f"{'it' if name == 'place' else subject} is {words[side > 0]}"
     if name in ("peak", "dip", "crossing"):
-        gap = f"{subject.capitalize()} is near {_shown(true, 2)}, and yours is near {_shown(value, 2)}."
+        gap = f"{capitalized(subject)} is near {_shown(true, 2)}, and yours is near {_shown(value, 2)}."
         return Finding(subject, Fraction(not side), fault, gap)
-    return Finding(subject, Fraction(not side), fault, _beside(subject, value, true))
+    return Finding(subject, Fraction(not side), fault, _compared(subject, value, true))
 
 
 def _turns(frame: Frame, values: Values, measure: str) -> bool:
@@ -165,7 +181,7 @@ def _turns(frame: Frame, values: Values, measure: str) -> bool:
     return measure in _TURNS and _TURNS[measure] in pairwise(measures.moves(list(map(frame.y.share, values)), _TIE))
 
 
-def _times_too_wide(width: float, true: float, side: int) -> str:
+def _width_in_words(width: float, true: float, side: int) -> str:
     ratio = width / true if true else 1
     if side > 0 and ratio >= 1.45:
         times = written(round(ratio, 1) if ratio < 1.85 else round(ratio * 2) / 2 if ratio < 3 else round(ratio))
@@ -175,8 +191,8 @@ def _times_too_wide(width: float, true: float, side: int) -> str:
     return _WIDE[side > 0]
 
 
-def _beside(subject: str, value: float, true: float) -> str:
-    return f"{subject[0].upper()}{subject[1:]} is {_shown(true)}, and you drew {_shown(value)}."
+def _compared(subject: str, value: float, true: float) -> str:
+    return f"{capitalized(subject)} is {_shown(true)}, and you drew {_shown(value)}."
 
 
 def _shown(value: float, figures: int = 3) -> str:
@@ -197,7 +213,7 @@ def _heights(feature: Feature, frame: Frame, drawn: Values, key: Values, slack: 
     off = {word: [p for p in places if sides[p] == side] for side, word in zip((-1, 1), words, strict=True)}
     wrong = [place for place in places if sides[place]]
     worst = max(wrong or places, key=lambda place: abs(frame.y.share(pairs[place][0]) - frame.y.share(pairs[place][1])))
-    subject, gap = subject_of(feature, frame), _beside(subject_of(feature, frame, worst), *pairs[worst])
+    subject, gap = subject_of(feature, frame), _compared(subject_of(feature, frame, worst), *pairs[worst])
     if frame.joined and len(places) > 1:
         clauses = [f"{word} {_stretch(where, places)}" for word, where in off.items() if where]
         return Finding(subject, Fraction(not wrong), f"it is {' and '.join(clauses)}", gap)
@@ -222,12 +238,8 @@ def _order(feature: Feature, frame: Frame, drawn: Values, key: Values) -> Findin
         first, second = frame.places[high], frame.places[low]
         unequal = f"{more} {at_places([first])} than {at_places([second])}"
         relation = f"about the same {at_places([first, second])}" if level else unequal
-        return Finding(
-            "the order",
-            Fraction(0),
-            f"it should be {relation}",
-            f"{'The band' if frame.mirrored else 'It'} is really {relation}.",
-        )
+        gap = f"{'The band' if frame.mirrored else 'It'} is really {relation}."
+        return Finding("the order", Fraction(0), f"it should be {relation}", gap)
     return Finding("the order", Fraction(1), "", "")
 
 
@@ -249,28 +261,32 @@ def _shape(feature: Feature, frame: Frame, drawn: Values, key: Values) -> Findin
         else measures.moves(each, feature.within)
         for each in (drawn, key)
     )
-    gap = f"The true curve {_in_words(true)}" + (", as yours does." if own == true else f". Yours {_in_words(own)}.")
-    return Finding("the shape", Fraction(own == true), f"the shape is wrong: yours {_in_words(own)}", gap)
+    gap = f"The true curve {_moves_in_words(true)}" + (
+        ", as yours does." if own == true else f". Yours {_moves_in_words(own)}."
+    )
+    return Finding("the shape", Fraction(own == true), f"the shape is wrong: yours {_moves_in_words(own)}", gap)
 
 
-def _in_words(moves: Sequence[str]) -> str:
+def _moves_in_words(moves: Sequence[str]) -> str:
     if len(moves) > 3:
         return f"turns {len(moves) - 1} times"
     return f"only {moves[0]}" if len(moves) == 1 else " and then ".join(moves) or "stays level"
 
 
-def _share(feature: Feature, frame: Frame, drawn: Values, key: Values, slack: int) -> Finding:
+def _score(feature: Feature, frame: Frame, drawn: Values, key: Values, slack: int) -> Finding:
     shortfall = (1 - feature.share) * slack * _ROUNDING
-    if feature.measure == "score":
-        own, true = (measures.score(frame, frame.axis.clipped(each[0]), feature.of) for each in (drawn, key))
-        gap = f"{_beside('the best place', drawn[0], key[0])} Yours scores {own:.0%} of the way from worst to best."
-        return Finding("the position", Fraction(abs(true - own) <= shortfall), "another place scores higher", gap)
+    own, true = (measures.score(frame, frame.axis.clipped(each[0]), feature.of) for each in (drawn, key))
+    gap = f"{_compared('the best place', drawn[0], key[0])} Yours scores {own:.0%} of the way from worst to best."
+    return Finding("the position", Fraction(abs(true - own) <= shortfall), "another place scores higher", gap)
+
+
+def _overlap(feature: Feature, frame: Frame, drawn: Values, key: Values, slack: int) -> Finding:
+    shortfall = (1 - feature.share) * slack * _ROUNDING
     shared = measures.overlap(frame, drawn, key)
     ends = [frame.axis.share(own) - frame.axis.share(true) for own, true in zip(drawn, key, strict=True)]
     end = int(abs(ends[1]) > abs(ends[0]))
     names, words = (("left", "right"), _SIDEWAYS) if frame.along == "x" else (("lower", "upper"), _UPRIGHT)
     true_ends = " to ".join(_shown(each) for each in key)
     gap = f"The true span runs from {true_ends}. Yours shares {shared:.0%} of what the two cover."
-    return Finding(
-        "the span", Fraction(1 - shared <= shortfall), f"its {names[end]} end is {words[ends[end] > 0]}", gap
-    )
+    fault = f"its {names[end]} end is {words[ends[end] > 0]}"
+    return Finding("the span", Fraction(1 - shared <= shortfall), fault, gap)

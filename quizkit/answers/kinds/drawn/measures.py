@@ -11,7 +11,7 @@ from quizkit.answers.kinds.drawn.axes import Axis, height_at
 
 Values = tuple[float, ...]
 
-_SUMMIT = 0.1  # of a curve's range of heights
+_SUMMIT = 0.1  # of a curve's range of heights: points this near the top are part of the peak
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def width(frame: Frame, values: Values) -> float:
 
 
 def overlap(frame: Frame, one: Values, other: Values) -> float:
-    """The share of all that two spans cover which both do."""
+    """The length that both spans cover, over the length that either does."""
     (a, b), (c, d) = map(frame.axis.share, one), map(frame.axis.share, other)
     union = max(b, d) - min(a, c)
     return max(0, min(b, d) - max(a, c)) / union if union else 1

@@ -123,7 +123,7 @@ class Curve(_Upright):
     kind = "curve"
     measures = ("height", "shape", "peak", "dip", "highest", "lowest", "width", "crossing")
     given: int
-    _kept: tuple[int, ...]
+    _kept: tuple[int, ...]  # the indices of the author's points that are left after thinning to MOST_POINTS
 
     def __init__(
         self,
