@@ -20,8 +20,8 @@ def threshold(residuals: Sequence[Real], alpha: Real) -> Real:
     """The half-width: the residual at `rank`, or infinity where there are too few."""
     if not all(residual >= 0 for residual in residuals):
         raise ValueError("absolute residuals must be numbers, 0 or more")
-    ladder: list[Real] = [*sorted(residuals), math.inf]
-    return ladder[rank(len(residuals), alpha) - 1]
+    ranked: list[Real] = [*sorted(residuals), math.inf]
+    return ranked[rank(len(residuals), alpha) - 1]
 
 
 def interval(prediction: Real, residuals: Sequence[Real], alpha: Real) -> tuple[Real, Real]:

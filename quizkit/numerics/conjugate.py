@@ -101,7 +101,7 @@ def normal_log_evidence(mean: Real, variance: Real, values: Sequence[Real], *, n
     if len(values) == 0:
         return 0.0
     average, spread = math.fsum(values) / len(values), noise_variance / len(values)
-    # The scatter about the average says nothing of the mean, so only the average meets the prior.
+    # The scatter about the average says nothing of the mean, so the prior enters only the average's density.
     scatter = math.fsum(normal.log_density(value, mean=average, variance=noise_variance) for value in values)
     scatter -= normal.log_density(0, variance=spread)
     return scatter + normal.log_density(average, mean=mean, variance=variance + spread)

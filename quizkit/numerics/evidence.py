@@ -25,11 +25,13 @@ def split(features: ArrayLike, y: ArrayLike, *, noise_variance: Real, prior_vari
     """The log likelihood at the MAP, and the complexity (never negative) that the log evidence takes from it."""
     penalty, rows = _penalty(noise_variance, prior_variance), ridge.as_rows(features)
     best = ridge.coefficients(rows, y, penalty=penalty)
-    misses = np.asarray(y, dtype=float) - rows @ best
-    fit = len(rows) * normal.log_density(0, variance=noise_variance) - misses @ misses / (2 * float(noise_variance))
+    residuals = np.asarray(y, dtype=float) - rows @ best
+    fit = len(rows) * normal.log_density(0, variance=noise_variance) - residuals @ residuals / (
+        2 * float(noise_variance)
+    )
     # A sum of logs, because the determinant itself leaves the range of a float on a few hundred points.
-    narrowing = np.log1p(np.linalg.svdvals(rows) ** 2 / penalty).sum()
-    return float(fit), float(best @ best / float(prior_variance) + narrowing) / 2
+    log_determinant = np.log1p(np.linalg.svdvals(rows) ** 2 / penalty).sum()
+    return float(fit), float(best @ best / float(prior_variance) + log_determinant) / 2
 
 
 def sequential_predictions(
@@ -50,9 +52,9 @@ def sequential_predictions(
 def held_out_score(features: ArrayLike, y: ArrayLike, *, noise_variance: Real, prior_variance: Real) -> float:
     """The sum of each point's log density given all the other points. This is not the log evidence."""
     penalty = _penalty(noise_variance, prior_variance)
-    misses = ridge.residuals(features, y, penalty=penalty, held_out=True)
+    residuals = ridge.residuals(features, y, penalty=penalty, held_out=True)
     variances = float(noise_variance) / (1 - ridge.leverages(features, penalty=penalty))
-    return math.fsum(normal.log_density(miss, variance=v) for miss, v in zip(misses, variances, strict=True))
+    return math.fsum(normal.log_density(r, variance=v) for r, v in zip(residuals, variances, strict=True))
 
 
 def best_penalty(*, sum_xx: Real, sum_xy: Real, noise_variance: Real) -> Fraction | float:

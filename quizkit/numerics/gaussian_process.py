@@ -40,8 +40,8 @@ def posterior(
     across = variance * rbf(seen[:, None] - new, length_scale=length_scale)
     root = np.linalg.cholesky(among + max(float(noise_variance), jitter) * np.eye(len(seen)))
     whitened = np.linalg.solve(root, np.column_stack([responses - centre, across]))
-    surprise, reach = whitened[:, 0], whitened[:, 1:]
-    return centre + surprise @ reach, np.sqrt(np.maximum(variance - np.sum(reach**2, axis=0), 0))
+    residuals, weights = whitened[:, 0], whitened[:, 1:]
+    return centre + residuals @ weights, np.sqrt(np.maximum(variance - np.sum(weights**2, axis=0), 0))
 
 
 def one_point_sd(kernel: Real, *, noise_variance: Real) -> float:

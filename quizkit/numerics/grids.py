@@ -18,7 +18,7 @@ def fits(values: int, settings: int, *, folds: int) -> int:
 
 
 def largest_dimension(points: int, *, budget: Real) -> int:
-    """The most axes that `budget` evaluations can cover. Counted, because a float logarithm can fall just short."""
+    """The most axes that `budget` evaluations can cover. A float logarithm could fall just short, so this counts."""
     if points < 2 or not 1 <= budget < float("inf"):
         raise ValueError("a largest dimension needs at least 2 points an axis, and a finite budget of at least 1")
     dimension = 0

@@ -24,7 +24,7 @@ def map_penalty(*, noise_variance: Real, prior_variance: Real) -> Fraction:
 
 def slope(*, sum_xx: Real, sum_xy: Real, penalty: Real = 0) -> Fraction:
     """The coefficient of a single feature. With no penalty it is the MLE."""
-    _check(penalty)
+    _check_penalty(penalty)
     if sum_xx == penalty == 0:
         raise ValueError("with no penalty, a slope needs a point whose x is not 0")
     return Fraction(0) if penalty == math.inf else exact(sum_xy) / (exact(sum_xx) + exact(penalty))
@@ -56,7 +56,7 @@ def held_out_residual(residual: Real, *, leverage: Real) -> Fraction:
 
 def coefficients(features: ArrayLike, y: ArrayLike, *, penalty: Real = 0) -> Array:
     """The ridge fit. With no penalty it is the least-squares fit, and the smallest one if there are many."""
-    _check(penalty)
+    _check_penalty(penalty)
     left, sizes, right = _decomposed(features)
     return np.asarray(right.T @ (sizes / (sizes**2 + float(penalty)) * (left.T @ np.asarray(y, dtype=float))))
 
@@ -70,7 +70,7 @@ def covariance(features: ArrayLike, *, noise_variance: Real, prior_variance: Rea
 
 def leverages(features: ArrayLike, *, penalty: Real = 0) -> Array:
     """The weight of each point's own response in its fitted value."""
-    _check(penalty)
+    _check_penalty(penalty)
     left, sizes, _ = _decomposed(features)
     return np.asarray(left**2 @ (sizes**2 / (sizes**2 + float(penalty))))
 
@@ -86,7 +86,13 @@ def residuals(features: ArrayLike, y: ArrayLike, *, penalty: Real = 0, held_out:
     return fitted / slack
 
 
-def _check(penalty: Real) -> None:
+def as_rows(features: ArrayLike) -> Array:
+    """`features` with a row for each point. A flat list is one feature."""
+    values = np.asarray(features, dtype=float)
+    return values[:, None] if values.ndim == 1 else values
+
+
+def _check_penalty(penalty: Real) -> None:
     if not penalty >= 0:
         raise ValueError(f"penalty must be 0 or more, not {penalty}")
 
@@ -96,12 +102,6 @@ def _sums(x: Sequence[Real], y: Sequence[Real]) -> tuple[list[tuple[Fraction, Fr
         raise ValueError(f"x and y need one value for each point, but have {len(x)} and {len(y)}")
     points = [(exact(u), exact(v)) for u, v in zip(x, y, strict=True)]
     return points, sum(u * u for u, _ in points), sum(u * v for u, v in points)
-
-
-def as_rows(features: ArrayLike) -> Array:
-    """`features` with a row for each point. A flat list is one feature."""
-    values = np.asarray(features, dtype=float)
-    return values[:, None] if values.ndim == 1 else values
 
 
 def _decomposed(features: ArrayLike) -> tuple[Array, Array, Array]:

@@ -32,7 +32,7 @@ def accuracy(logits: ArrayLike, labels: ArrayLike) -> float:
 def reliability(logits: ArrayLike, labels: ArrayLike, temperature: Real = 1, *, bins: int = 10) -> list[Bin]:
     """As `calibration.reliability`, where the forecast is the top class's probability and the event is being right."""
     top = softmax(logits, temperature).max(axis=-1)
-    # Each edge is one rounded division, so it equals the float of its decimal, as those of linspace do not.
+    # Not linspace, which gives 0.30000000000000004 for the edge 0.3.
     indices = np.searchsorted(np.arange(1, bins) / bins, top, side="right")
     counts, events, sums = (np.bincount(indices, weights) for weights in (None, _right(logits, labels), top))
     return [Bin(at, int(n), int(events[at]), exact(float(sums[at] / n))) for at, n in enumerate(counts) if n]
