@@ -26,9 +26,8 @@ def split(features: ArrayLike, y: ArrayLike, *, noise_variance: Real, prior_vari
     penalty, rows = _penalty(noise_variance, prior_variance), ridge.as_rows(features)
     best = ridge.coefficients(rows, y, penalty=penalty)
     residuals = np.asarray(y, dtype=float) - rows @ best
-    fit = len(rows) * normal.log_density(0, variance=noise_variance) - residuals @ residuals / (
-        2 * float(noise_variance)
-    )
+    misfit = residuals @ residuals / (2 * float(noise_variance))
+    fit = len(rows) * normal.log_density(0, variance=noise_variance) - misfit
     # A sum of logs, because the determinant itself leaves the range of a float on a few hundred points.
     log_determinant = np.log1p(np.linalg.svdvals(rows) ** 2 / penalty).sum()
     return float(fit), float(best @ best / float(prior_variance) + log_determinant) / 2

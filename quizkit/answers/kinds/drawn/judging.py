@@ -261,10 +261,9 @@ def _shape(feature: Feature, frame: Frame, drawn: Values, key: Values) -> Findin
         else measures.moves(each, feature.within)
         for each in (drawn, key)
     )
-    gap = f"The true curve {_moves_in_words(true)}" + (
-        ", as yours does." if own == true else f". Yours {_moves_in_words(own)}."
-    )
-    return Finding("the shape", Fraction(own == true), f"the shape is wrong: yours {_moves_in_words(own)}", gap)
+    yours = _moves_in_words(own)
+    gap = f"The true curve {_moves_in_words(true)}" + (", as yours does." if own == true else f". Yours {yours}.")
+    return Finding("the shape", Fraction(own == true), f"the shape is wrong: yours {yours}", gap)
 
 
 def _moves_in_words(moves: Sequence[str]) -> str:
