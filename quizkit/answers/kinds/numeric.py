@@ -11,7 +11,7 @@ from quizkit.answers.descriptions import Blank, Target
 from quizkit.answers.doubts import check_values
 from quizkit.answers.evaluating.evaluate import Real, values_of
 from quizkit.answers.evaluating.exact import bits
-from quizkit.answers.kinds.keys import entries_of, rounded, shown, shown_latex, stored, to_real
+from quizkit.answers.kinds.keys import entries_of, rounded, shown, shown_latex, stored, to_float, to_real
 from quizkit.answers.kinds.tolerance import Tolerance
 from quizkit.answers.limits import MAX_LENGTH
 from quizkit.answers.reading.decorations import undecorated
@@ -69,7 +69,7 @@ class NumericAnswer(Answer):
         )
 
     def stray_texts(self) -> Iterator[str]:
-        keys = [float(target.value) for target in self.targets]
+        keys = [to_float(target.value) for target in self.targets]
         for guess in ([2 * key for key in keys], [key / 2 for key in keys], [0] * len(keys), [1] * len(keys)):
             yield self._joined([format(value, self._stray_format) for value in guess])
 

@@ -111,6 +111,11 @@ def test_a_mistake_that_could_be_marked_right_clashes():
     assert Expression("2x", {"x": (0, 1)}, mistakes=[Mistake("same", "x+x", "")]).clashes()
 
 
+@pytest.mark.parametrize("answer", [Number("200!"), Integer(2**2000), Vector([1, "-1e400"])])
+def test_a_key_too_large_for_a_float_has_stray_texts(answer):
+    assert {answer.grade(text).status for text in answer.stray_texts()} == {"incorrect"}
+
+
 def test_an_answer_cannot_be_changed():
     with pytest.raises(AttributeError):
         Number(1).mistakes = ()
