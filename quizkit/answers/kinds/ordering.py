@@ -33,7 +33,7 @@ class Ordering(OptionsAnswer):
     ) -> None:
         if isinstance(steps, str | set | frozenset) or not isinstance(steps, Iterable):
             raise AuthorError("Give the steps as a list, in the right order.", "bad-options")
-        stages = tuple(tuple(sorted(_texts(step))) if isinstance(step, set) else _texts(step) for step in steps)
+        stages = tuple(map(_stage, steps))
         if len(stages) < 2 or not all(stages):
             raise AuthorError("Give at least two steps that must come one after the other.", "bad-options")
         self._set(_stages=stages, _stage_of={step: at for at, stage in enumerate(stages) for step in stage})
@@ -164,6 +164,11 @@ class Ordering(OptionsAnswer):
     def _arguments(self) -> dict[str, Any]:
         steps = [list(stage) for stage in self._stages]
         return {"steps": steps, "distractors": sorted(self.distractors), "_shown": list(self.options)}
+
+
+def _stage(given: Any) -> tuple[str, ...]:
+    """A set is sorted, since its own order differs from one process to the next."""
+    return tuple(sorted(_texts(given))) if isinstance(given, set | frozenset) else _texts(given)
 
 
 def _texts(given: Any) -> tuple[str, ...]:

@@ -45,6 +45,11 @@ def test_what_is_shown_never_has_the_steps_in_order_and_does_not_tell_the_distra
     assert Ordering(["a", "b", "c"]).options != ("a", "b", "c")
 
 
+@pytest.mark.parametrize("unordered", [set, frozenset])
+def test_a_set_of_steps_is_stored_alike_in_every_process(unordered):
+    assert Ordering([unordered("hgfedcba"), "z"]).steps == tuple("abcdefghz")
+
+
 def test_steps_may_hold_the_separators():
     answer = Ordering(["a; b", 'say "b"', r"$N(0;\, 1)$", "a, b", "x → y"])
     assert answer.grade(answer.shown_key).status == "correct"
