@@ -22,7 +22,7 @@ def course_folder(given: str | None = None) -> Path | None:
 
 def switch(name: str, *, default: bool) -> bool:
     """A mistyped value is refused, since guessing could leave open what the operator meant to close."""
-    value = os.environ.get(name, "").strip().lower()
+    value = _word(name)
     if value and value not in _MEANINGS:
         raise Refused(f"{name} must be on or off, not {value!r}.")
     return _MEANINGS.get(value, default)
@@ -31,7 +31,11 @@ def switch(name: str, *, default: bool) -> bool:
 def ways_in() -> dict[str, bool]:
     """Which ways in are open, by their names in `Campus`."""
     return {
-        "guests": _MEANINGS.get(os.environ.get("QUIZKIT_GUESTS", "").lower(), True),  # has always allowed any word
+        "guests": _MEANINGS.get(_word("QUIZKIT_GUESTS"), True),  # not refused: released servers take any word
         "passwords": switch("QUIZKIT_PASSWORDS", default=True),
         "sign_up": switch("QUIZKIT_SIGN_UP", default=True),
     }
+
+
+def _word(name: str) -> str:
+    return os.environ.get(name, "").strip().lower()
