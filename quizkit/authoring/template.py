@@ -12,10 +12,10 @@ from quizkit.authoring.chart import can_be_drawn, chart
 from quizkit.authoring.declared import Declaration, Location, location_of
 from quizkit.authoring.draw import Draw, Redraw, Replay, drawn, has_story, lot
 from quizkit.authoring.figure import Figure
+from quizkit.authoring.figure_flaws import flaw_of
 from quizkit.authoring.item import Item, Reveal
 from quizkit.authoring.origins import Origins
 from quizkit.authoring.plain import to_plain
-from quizkit.authoring.proofs import flaw_of
 from quizkit.authoring.time_limit import TimeLimit, TooLong
 from quizkit.authoring.variant import Kind, Variant
 from quizkit.phrases import in_words

@@ -6,9 +6,11 @@ import re
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 
-from quizkit.answers import Mistake, drawn_parts
-from quizkit.authoring.audit import drawings, keys, numerals, outside, wording
+from quizkit.answers import Answer, Mistake, drawn_parts
+from quizkit.answers.stored import KINDS
+from quizkit.authoring.audit import clocks, drawings, noisy_keys, numerals, percentages, wording
 from quizkit.authoring.audit.report import CODES, VARIANTS, Fault, Report, make_report
 from quizkit.authoring.audit.scenes import Scenes
 from quizkit.authoring.audit.source import Source
@@ -17,8 +19,8 @@ from quizkit.authoring.audit.variety import count_distinct, needed
 from quizkit.authoring.catalogue import Catalogue
 from quizkit.authoring.declared import Location
 from quizkit.authoring.draw import Draw, Redraw
+from quizkit.authoring.figure_flaws import flaw_of
 from quizkit.authoring.item import Item, Reveal
-from quizkit.authoring.proofs import flaw_of
 from quizkit.authoring.template import Found, Template, TemplateFault
 from quizkit.authoring.variant import Variant
 from quizkit.phrases import MadeText, counted
@@ -29,6 +31,7 @@ _WAITING = 5  # time on the wall counts for a fifth, so that a busy machine pass
 _LONGEST_WAIT = 0.9  # seconds on the wall, in both of two builds
 _CLOSELY = 20  # the first variants also get the checks that are costly
 _INFINITE = re.compile(r"\binf\b")
+_SAFE_TO_OVERRIDE = {"__init__", "__doc__", "__module__", "__abstractmethods__", "_abc_impl", "__repr__"}
 
 
 class _Stop(Exception):
@@ -189,7 +192,7 @@ class Inspection:
         endless = any(target.value in (math.inf, -math.inf) for part in item.parts for target in part.answer.targets)
         if "noisy-key" in self._faults or not (endless or _INFINITE.search(f"{item.prompt} {item.solution}")):
             return
-        if warning := keys.warned(partial(self._again, found), self.template.location):
+        if warning := noisy_keys.first_warning(partial(self._again, found), self.template.location):
             fix = "rule these draws out with draw.require, or write math.inf where that is meant"
             what = "the key is infinite" if endless else "it shows inf"
             self._note("noisy-key", f"{what} after the warning “{warning[0]}” ({fix})", warning[1])
@@ -211,17 +214,17 @@ class Inspection:
             if bare := self._source.bare_base(text):
                 message = f"{where} has a power of {bare[0]} without brackets (print the number with bracket)"
                 self._note("stray-sign", message, bare[1])
-        for asked in wording.percentages_without_unit(variant.item):
+        for asked in percentages.asked_without_unit(variant.item):
             advice = 'write Number(12, unit="%") for 12%, so that 12 and 12% are both right'
             self._note("percent-without-unit", f"the prompt asks for a percentage ({asked!r}); {advice}")
-        for clash in wording.proportions_as_percentages(variant.item):
+        for clash in percentages.keyed_as_proportions(variant.item):
             if "key-not-percent" not in self._faults:
                 advice = 'with unit="%", 12% is the key 12, so multiply it by 100'
                 self._note("key-not-percent", f"{clash}; {advice}", self._made(found, lambda x: isinstance(x, Item)))
 
     def _check_closely(self, found: Found, snapshot: str) -> None:
         template, variant = self.template, found.variant
-        for fault in outside.watched(template, self.seed, partial(self._again, found)):
+        for fault in clocks.watched(template, self.seed, partial(self._again, found)):
             known = self._faults.get(fault.code)
             if known is None or known.location == template.location:  # this one names the very line
                 self._faults[fault.code] = fault
@@ -232,7 +235,7 @@ class Inspection:
             self._note("not-restorable", "its stored draws give a different item, so a regrade would go wrong")
         self._check_keys(restored)
         for part in found.written.parts:
-            if "key-rejected" not in self._faults and (own := keys.overridden(part.answer, template.location)):
+            if "key-rejected" not in self._faults and (own := _overridden(part.answer, template.location)):
                 fix = "use an answer type as it comes; Satisfying takes any answer that meets conditions"
                 self._note("not-restorable", f"{own[0]} is lost when a variant is stored for a student ({fix})", own[1])
 
@@ -258,3 +261,16 @@ def _timer() -> Callable[[], float]:
 
 def _digest(snapshot: str) -> str:
     return hashlib.blake2b(snapshot.encode(), digest_size=12).hexdigest()
+
+
+def _overridden(answer: Answer, fallback: Location) -> tuple[str, Location] | None:
+    """A member that the author's own class changes. Storage keeps only the `kind`, and so loses the change."""
+    stored = KINDS.get(answer.kind)
+    for own in type(answer).__mro__:
+        if isinstance(stored, type) and not issubclass(stored, own):
+            for name, member in vars(own).items():
+                if name not in _SAFE_TO_OVERRIDE and hasattr(stored, name):
+                    code = getattr(getattr(member, "fget", member), "__code__", None)
+                    location = Location(Path(code.co_filename), code.co_firstlineno) if code else fallback
+                    return f"{own.__name__}.{name}", location
+    return None

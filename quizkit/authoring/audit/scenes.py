@@ -11,10 +11,10 @@ from quizkit.authoring.audit.source import Source
 from quizkit.authoring.catalogue import Catalogue, NotInCatalogue
 from quizkit.authoring.chart import chart
 from quizkit.authoring.declared import Location, location_of
+from quizkit.authoring.figure_flaws import flaw_of
 from quizkit.authoring.illustration import Illustration, Scene, Select
 from quizkit.authoring.item import Reveal
 from quizkit.authoring.origins import Origins
-from quizkit.authoring.proofs import flaw_of
 from quizkit.authoring.template import Template
 from quizkit.authoring.variant import Variant
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import chain, islice
 
 from quizkit.answers import Answer, Target, drawn_parts
-from quizkit.authoring.audit import drawings, keys, numerals
+from quizkit.authoring.audit import drawings, noisy_keys, numerals
 from quizkit.authoring.audit.report import Fault, KeySpread
 from quizkit.authoring.declared import Location
 from quizkit.authoring.item import Item
@@ -103,7 +103,7 @@ class Tally:
                 yield Fault("guessable", f"{message}; {fix}", seeds[0], location)
 
     def _noisy(self, answers: Answers, where: str) -> Iterator[Fault]:
-        for seed, message in islice(keys.noise(answers), 1):
+        for seed, message in islice(noisy_keys.find(answers), 1):
             yield Fault("noisy-key", f"{where}{message}", seed, self._made(seed, answers[seed]))
 
     def _made(self, seed: int, answer: Answer) -> Location:

@@ -1,12 +1,12 @@
-"""Finds broken text: unpaired dollar signs, unfilled placeholders and float noise."""
+"""Checks each text of an item: here for unpaired dollar signs and placeholders, then with `markup` and `katex`."""
 
 import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from quizkit.authoring.audit import numerals, typesetting
-from quizkit.authoring.audit.formulas import untypeset
-from quizkit.authoring.audit.typesetting import Flaw
+from quizkit.authoring.audit import markup
+from quizkit.authoring.audit.katex import obstacle
+from quizkit.authoring.audit.markup import Flaw
 from quizkit.authoring.item import Item
 
 Found = tuple[str, str] | None  # what is wrong, and the piece of text at fault
@@ -32,15 +32,6 @@ _DECIMAL = re.compile(r"(?<![\d.])\d+\.\d{6,}")
 _DISPLAY = re.compile(r"\$\$[^$]+\$\$")
 _LIST_ITEM = re.compile(r"^ *(?:[-+*]|\d+[.)]) ", re.MULTILINE)
 _WRAPPED_ITEM = re.compile(r"[^\s:.?!*]\n {0,3}((?:[-+*]|1[.)]) \S+)")
-_SENTENCE_END = re.compile(r"(?<=[.?!]) (?![a-z(])")
-_ASKS = re.compile(r"\?|^\W*(?:give|express|find|compute|calculate|state|answer|report|enter|estimate|write)\b", re.I)
-_PERCENTAGE = re.compile(
-    r"\b(?:what|which|how many) (?:per ?cent(?:age)?\b|\$?\\?%)"
-    r"|\b(?:what is|what's|find|compute|calculate|give|estimate) (?:the|its|their) (?:\w+ )?percent(?:age)?\b"
-    r"|\b(?:as an?|in) (?:per ?cent(?:age)?\b|\$?\\?%)|\(\$?\\?%\$?\)",
-    re.IGNORECASE,
-)
-_EITHER_FORM = re.compile(r"\b(?:or|not|rather than) (?:as |in )?(?:an? )?(?:per ?cent|fraction|decimal)", re.I)
 _RUN = re.compile(r"0{8}|9{8}")
 
 
@@ -68,26 +59,6 @@ def _plain(text: str) -> str:
     return re.sub(r"[$*]|(?<=\])\(", r"\\\g<0>", str(text))
 
 
-def percentages_without_unit(item: Item) -> Iterator[str]:
-    """The words that ask for a percentage, wherever they are answered in a plain box for one number."""
-    for part in item.parts:
-        if len(part.answer.targets) == 1 and part.answer.input == {"kind": "text"}:
-            text = " ".join(f"{item.prompt if len(item.parts) == 1 else ''} {part.prompt}".split())
-            asking = " ".join(sentence for sentence in _SENTENCE_END.split(text) if _ASKS.search(sentence))
-            if (asked := _PERCENTAGE.search(asking)) and not _EITHER_FORM.search(asking):
-                yield asked[0]
-
-
-def proportions_as_percentages(item: Item) -> Iterator[str]:
-    """Each key in % that is a hundredth of the percentage on which the solution ends, and that percentage."""
-    shown = numerals.percentages(item.solution)
-    keys = [part.answer.targets[0] for part in item.parts if part.answer.input.get("unit") == "%"]
-    if shown and shown[-1] not in numerals.percentages(" ".join([item.prompt, *(p.prompt for p in item.parts)])):
-        for key in keys:
-            if -1 <= key.value <= 1 and key.accepts(shown[-1] / 100) and not any(map(key.accepts, shown)):
-                yield f"the key is {float(key.value):.4g}%, but the solution says {float(shown[-1]):g}%"
-
-
 @lru_cache(maxsize=256)
 def flaws(text: str, draws: frozenset[str] = frozenset()) -> tuple[Flaw, ...]:
     """Each kind of thing that is wrong with `text`, once. `draws` are names that it may have meant to fill."""
@@ -101,10 +72,10 @@ def flaws(text: str, draws: frozenset[str] = frozenset()) -> tuple[Flaw, ...]:
     }
     found = {code: Flaw(code, *flaw) for code, flaw in checks.items() if flaw}
     if "broken-maths" not in found:  # or else what is a formula is in doubt
-        for flaw in typesetting.flaws(text, formulas, prose):
+        for flaw in markup.flaws(text, formulas, prose):
             found.setdefault(flaw.code, flaw)
         # A placeholder or a lost brace often leaves a formula that cannot be set, and is the better thing to name.
-        if not found and (stopped := next(filter(None, map(untypeset, formulas)), None)):
+        if not found and (stopped := next(filter(None, map(obstacle, formulas)), None)):
             found["broken-maths"] = Flaw("broken-maths", *stopped)
     return tuple(found.values())
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from quizkit import Item, Number, Part
-from quizkit.authoring.audit import numerals, wording
+from quizkit.authoring.audit import numerals, percentages, wording
 
 BROKEN = {
     "broken-maths": [
@@ -145,8 +145,8 @@ def test_options_are_equal_by_their_value():
 )
 def test_a_question_that_asks_for_a_percentage_needs_the_unit(prompt, asks):
     in_parts = Item("Think.", parts=[Part("a", "How many?", Number(3)), Part("b", prompt, Number(12))])
-    assert [len(list(wording.percentages_without_unit(i))) for i in (Item(prompt, Number(12)), in_parts)] == [asks] * 2
-    assert list(wording.percentages_without_unit(Item(prompt, Number(12, unit="%")))) == []
+    assert [len(list(percentages.asked_without_unit(i))) for i in (Item(prompt, Number(12)), in_parts)] == [asks] * 2
+    assert list(percentages.asked_without_unit(Item(prompt, Number(12, unit="%")))) == []
 
 
 @pytest.mark.parametrize(
@@ -201,4 +201,4 @@ def test_a_formula_that_the_player_can_typeset_passes(formula):
 )
 def test_a_key_in_percent_is_held_against_its_solution(key, prompt, solution, slipped):
     item = Item(prompt, Number(key, unit="%"), solution=solution)
-    assert len(list(wording.proportions_as_percentages(item))) == slipped
+    assert len(list(percentages.keyed_as_proportions(item))) == slipped

@@ -1,4 +1,4 @@
-"""Finds formulas that the player cannot typeset, and so shows to students as red LaTeX."""
+"""Finds formulas that KaTeX cannot typeset, and that students would therefore see as red LaTeX."""
 
 import re
 from functools import cache
@@ -17,7 +17,7 @@ _RESERVED = re.compile(r"(?<!\\)[#&]")
 _AS_TYPED = re.compile(r"\\(?:verb|url|href|textcolor|color|f?colorbox)(?![a-zA-Z])")
 
 
-def untypeset(formula: str) -> tuple[str, str] | None:
+def obstacle(formula: str) -> tuple[str, str] | None:
     """What stops a formula, given with its dollar signs, from being typeset, and the piece of it at fault."""
     commands, defined = _COMMAND.findall(formula), _DEFINED.findall(formula)
     if unknown := next((name for name in commands if name not in _commands() and name not in defined), None):

@@ -1,4 +1,4 @@
-"""Finds text that LaTeX or Markdown would set otherwise than its author meant."""
+"""Finds valid LaTeX and Markdown that shows something other than its author meant, such as x^10 for x^{10}."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Watches a template for calls that two builds in a row cannot expose: today's date is the same in both."""
+"""Finds where a template reads the clock or sleeps. Building twice cannot: the date is the same both times."""
 
 import sys
 from collections.abc import Callable

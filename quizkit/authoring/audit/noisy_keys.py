@@ -1,25 +1,22 @@
-"""Finds keys that floating-point arithmetic has spoiled, and answers that would not be graded as they were written."""
+"""Finds keys that floating-point arithmetic has spoiled."""
 
 import math
 import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
-from pathlib import Path
 
 from quizkit.answers import Answer, Target
 from quizkit.answers.kinds.keys import rounded
-from quizkit.answers.stored import KINDS
 from quizkit.authoring.declared import Location, location_of
 
 _TINY, _HUGE = 1e-11, 1e11
 _GAP = 1e8  # keys that are really small or large shade into the rest, while noise stands this far apart
-_HARMLESS = {"__init__", "__doc__", "__module__", "__abstractmethods__", "_abc_impl", "__repr__"}
 
 Entries = dict[int, Target]  # one number of a part's key, by seed
 
 
-def noise(answers: Mapping[int, Answer]) -> Iterator[tuple[int, str]]:
+def find(answers: Mapping[int, Answer]) -> Iterator[tuple[int, str]]:
     """The seed and a description of each spoiled key among one part's answers."""
     entries: dict[int, Entries] = defaultdict(dict)
     for seed, answer in answers.items():
@@ -90,7 +87,7 @@ def _from_float(target: Target) -> bool:
     return Fraction(repr(float(value))) == value and rounded(value, 13) != value
 
 
-def warned(build: Callable[[], object], fallback: Location) -> tuple[str, Location] | None:
+def first_warning(build: Callable[[], object], fallback: Location) -> tuple[str, Location] | None:
     """The first warning about arithmetic that `build` gives. NumPy only warns where Python would raise."""
     with warnings.catch_warnings():
         warnings.simplefilter("error", RuntimeWarning)
@@ -98,17 +95,4 @@ def warned(build: Callable[[], object], fallback: Location) -> tuple[str, Locati
             build()
         except RuntimeWarning as warning:
             return str(warning), location_of(warning, fallback)
-    return None
-
-
-def overridden(answer: Answer, fallback: Location) -> tuple[str, Location] | None:
-    """A member that the author's own class changes. Storage keeps only the `kind`, and so loses the change."""
-    stored = KINDS.get(answer.kind)
-    for own in type(answer).__mro__:
-        if isinstance(stored, type) and not issubclass(stored, own):
-            for name, member in vars(own).items():
-                if name not in _HARMLESS and hasattr(stored, name):
-                    code = getattr(getattr(member, "fget", member), "__code__", None)
-                    location = Location(Path(code.co_filename), code.co_firstlineno) if code else fallback
-                    return f"{own.__name__}.{name}", location
     return None
