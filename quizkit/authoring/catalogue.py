@@ -210,7 +210,7 @@ class Shelf:
         }
         roots = [path.resolve() for path in self.paths]
         touched = [root for root in roots if any(file.is_relative_to(root) for file in changed)]
-        self._unsafe = trial.unsafe(touched, changed, still)
+        self._unsafe = trial.unsafe_files(touched, changed, still)
 
     def _stamp(self) -> Stamps | None:
         try:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from types import CodeType, FrameType
-from typing import Self
+from typing import Any, Self
 
 from quizkit.authoring.declared import Location, in_exercise, location_in
 
@@ -28,18 +28,23 @@ class Origins:
             elif event == "return" and frame.f_code.co_name == "__init__" and _was_made(frame):
                 origins.made.append((frame.f_locals["self"], location_in(frame, fallback)))
 
-        before = sys.getprofile()
-        sys.setprofile(notice)
-        try:
-            with suppress(Exception):  # what it made before it failed is still worth knowing
-                run()
-        finally:
-            sys.setprofile(before)
+        with suppress(Exception):  # what it made before it failed is still worth knowing
+            profile(run, notice)
         return origins
 
     def of(self, wanted: Callable[[object], object]) -> Location:
         """The line that made the first thing that is `wanted`."""
         return next((location for thing, location in self.made if wanted(thing)), self.fallback)
+
+
+def profile(run: Callable[[], object], notice: Callable[[FrameType, str, Any], None]) -> None:
+    """Call `run`, and tell `notice` of each call and return within it, as `sys.setprofile` does."""
+    before = sys.getprofile()
+    sys.setprofile(notice)
+    try:
+        run()
+    finally:
+        sys.setprofile(before)
 
 
 def _was_made(frame: FrameType) -> bool:

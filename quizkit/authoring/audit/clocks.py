@@ -1,6 +1,5 @@
 """Finds where a template reads the clock or sleeps. Building twice cannot: the date is the same both times."""
 
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from types import FrameType
@@ -8,6 +7,7 @@ from typing import Any
 
 from quizkit.authoring.audit.report import Fault
 from quizkit.authoring.declared import Location, in_exercise
+from quizkit.authoring.origins import profile
 from quizkit.authoring.template import Template
 
 _CLOCKS = {
@@ -27,13 +27,8 @@ def watched(template: Template, seed: int, build: Callable[[], object]) -> list[
         if name in _CLOCKS or name == "time.sleep":
             location = Location(Path(frame.f_code.co_filename), frame.f_lineno)
             if in_exercise(frame) or location.file == template.location.file:
-                code, deed = ("unrepeatable", "reads the clock") if name in _CLOCKS else ("slow", "waits")
-                faults.append(Fault(code, f"it {deed} with {name}()", seed, location))
+                code, what = ("unrepeatable", "reads the clock") if name in _CLOCKS else ("slow", "waits")
+                faults.append(Fault(code, f"it {what} with {name}()", seed, location))
 
-    before = sys.getprofile()
-    sys.setprofile(notice)
-    try:
-        build()
-    finally:
-        sys.setprofile(before)
+    profile(build, notice)
     return faults

@@ -28,24 +28,24 @@ def shaky_miss(answer: DrawnAnswer) -> str | None:
     return None
 
 
-def thoughtless(drawings: Drawings, step: Callable[[int], None]) -> Wins:
+def thoughtless(drawings: Drawings, heartbeat: Callable[[int], None]) -> Wins:
     """The most successful of the untouched start, a flat line and the tracings of what is shown."""
     wins: dict[str, list[int]] = defaultdict(list)
     for seed, (answer, figure) in drawings.items():
-        step(seed)
+        heartbeat(seed)
         for name in {name for name, drawn in _cheap(answer, figure) if answer.passes(answer.fitted(drawn))}:
             wins[name].append(seed)
     return max(sorted(wins.items()), key=lambda each: len(each[1]), default=("", []))
 
 
-def given_away(drawings: Drawings, step: Callable[[int], None]) -> Wins:
+def given_away(drawings: Drawings, heartbeat: Callable[[int], None]) -> Wins:
     """The best way to reuse another variant's key: at its place in the frame, or by its move from the start."""
     found: list[Wins] = []
     first = dict(list(drawings.items())[: 4 * _BORROWED])
     for words, copy in (("at the same place on the axes", _same_place), ("the same way from the start", _same_move)):
         lenders = [answer for answer, _ in list(first.values())[:_BORROWED]]
-        best = max(lenders, key=lambda lender: len(_wins(lender, copy, first, step)))
-        found.append((f"drawing {words} every time", _wins(best, copy, drawings, step)))
+        best = max(lenders, key=lambda lender: len(_wins(lender, copy, first, heartbeat)))
+        found.append((f"drawing {words} every time", _wins(best, copy, drawings, heartbeat)))
     return max(found, key=lambda each: len(each[1]))
 
 
@@ -53,11 +53,11 @@ def _wins(
     lender: DrawnAnswer,
     copy: Callable[[DrawnAnswer, DrawnAnswer], Values],
     drawings: Drawings,
-    step: Callable[[int], None],
+    heartbeat: Callable[[int], None],
 ) -> list[int]:
     wins = []
     for seed, (answer, _) in drawings.items():
-        step(seed)
+        heartbeat(seed)
         alike = (answer.kind, len(answer.key)) == (lender.kind, len(lender.key))
         if alike and answer.passes(copy(lender, answer)):
             wins.append(seed)

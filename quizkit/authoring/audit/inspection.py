@@ -47,20 +47,24 @@ def digests(template: Template) -> list[str]:
 
 
 class Inspection:
-    """`steps` and `seed` tell a watchdog that the work goes on, and where it is."""
+    """`heartbeats` and `seed` tell a watchdog that the work goes on, and where it is."""
 
     def __init__(
-        self, template: Template, catalogue: Catalogue, variants: int, on_step: Callable[[int], object] | None = None
+        self,
+        template: Template,
+        catalogue: Catalogue,
+        variants: int,
+        on_heartbeat: Callable[[int], object] | None = None,
     ) -> None:
         self.template = template
         self.sample: list[Found] = []
         self.digests: list[str] = []
-        self.steps = self.seed = 0
-        self._variants, self._on_step = variants, on_step
+        self.heartbeats = self.seed = 0
+        self._variants, self._on_heartbeat = variants, on_heartbeat
         self._scenes = Scenes(template, catalogue)
         self._source = Source([])
         self._faults: dict[str, Fault] = {}
-        self._tally = Tally(template, self.sample, self._step)
+        self._tally = Tally(template, self.sample, self._heartbeat)
         self._seen: set[str] = set()
         self._costs: list[float] = []
         self._redraws = 0
@@ -77,7 +81,7 @@ class Inspection:
                     break
                 wanted = min(2 * wanted, VARIANTS)
             self._judge_speed(min_variants=1)
-            for finding in self._scenes.of_topic(partial(self._step, 0)):
+            for finding in self._scenes.of_topic(partial(self._heartbeat, 0)):
                 self._note(*finding)
         except _Stop as stop:
             return self.stopped(stop.args[0])
@@ -95,14 +99,14 @@ class Inspection:
     def _overall(self) -> Iterator[Fault]:
         yield from self._tally.faults()
         enough = needed(self.sample[0].written)
-        if (distinct := count_distinct(self.template, self.sample, enough, self._step)) < enough:
+        if (distinct := count_distinct(self.template, self.sample, enough, self._heartbeat)) < enough:
             message = f"it has {counted(distinct, 'distinct variant')} and needs {enough}"
             yield Fault("few-variants", f"{message}, not counting story or option order", 0, self.template.location)
 
-    def _step(self, seed: int) -> None:
-        self.steps, self.seed = self.steps + 1, seed
-        if self._on_step:
-            self._on_step(seed)
+    def _heartbeat(self, seed: int) -> None:
+        self.heartbeats, self.seed = self.heartbeats + 1, seed
+        if self._on_heartbeat:
+            self._on_heartbeat(seed)
 
     def _note(self, code: str, message: str, location: Location | None = None) -> None:
         self._faults.setdefault(code, Fault(code, message, self.seed, location or self.template.location))
@@ -112,7 +116,7 @@ class Inspection:
             raise _Stop(self._faults[code])
 
     def _inspect(self, seed: int) -> None:
-        self._step(seed)
+        self._heartbeat(seed)
         timer = _timer()
         found = self.template.find(seed)
         first, variant = timer(), found.variant
@@ -240,7 +244,7 @@ class Inspection:
                 self._note("not-restorable", f"{own[0]} is lost when a variant is stored for a student ({fix})", own[1])
 
     def _check_reveal(self, found: Found) -> None:
-        self._step(self.seed)
+        self._heartbeat(self.seed)
         for code, message, location in self._scenes.of_reveal(found.variant):
             if code not in self._faults:
                 self._note(code, message, location or self._made(found, lambda thing: isinstance(thing, Reveal)))

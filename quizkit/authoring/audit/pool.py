@@ -4,7 +4,6 @@ import os
 import pickle
 import queue
 import subprocess
-import sys
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -12,12 +11,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from quizkit.authoring import child_process
 from quizkit.authoring.audit.report import PATIENCE, VARIANTS, Fault, Patience, Report, make_report
 from quizkit.authoring.loading import LoadProblem
 from quizkit.authoring.template import Template
 
-_BLAS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
-_START_LIMIT = 120.0
+_THREAD_COUNTS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+_START_SECONDS = 120.0
 
 Advance = Callable[[int], None]
 
@@ -39,7 +39,7 @@ def audit_all(
     if not templates:
         return []
     workers = [_Worker(paths, failed, patience, hash_seed=1) for _ in range(min(jobs or _cores(), len(templates)))]
-    # Hashes differ in the witness, which exposes a template that leans on hash() or on the order of a set.
+    # The witness builds the first variants again with other hashes, to expose any use of hash() or of a set's order.
     witness = _Worker(paths, failed, patience, hash_seed=2)
     idle: queue.SimpleQueue[_Worker] = queue.SimpleQueue()
     for worker in workers:
@@ -100,20 +100,18 @@ def _compared(template: Template, report: Report, ours: list[str], theirs: list[
 
 
 class _Worker:
-    """Not from multiprocessing, which would run the parent's main script again: in the server, that is the app."""
+    """A process that runs `worker.main`. It is started again if a template has ended it."""
 
     def __init__(
         self, paths: Sequence[Path], failed: Mapping[Path, LoadProblem], patience: Patience, *, hash_seed: int
     ) -> None:
         # One long call, such as 9**9**9, keeps even the worker's own watchdog from running.
         self.limit = 1.25 * patience.wall
-        self._briefing = (list(paths), dict(failed), patience)
+        self._setup = (list(paths), dict(failed), patience)
         self._environment = {
-            **os.environ,
-            **dict.fromkeys(_BLAS, "1"),
+            **child_process.environment(),
+            **dict.fromkeys(_THREAD_COUNTS, "1"),
             "PYTHONHASHSEED": str(hash_seed),
-            "PYTHONPATH": os.pathsep.join(sys.path),
-            "PYTHONUTF8": "1",
         }
         self._busy = threading.Lock()
         self._closed = self._ready = False
@@ -124,7 +122,7 @@ class _Worker:
         with self._busy:
             if self._process.poll() is not None and not self._closed:
                 self._start()
-            self._ready = self._ready or self._receive(_START_LIMIT)
+            self._ready = self._ready or self._receive(_START_SECONDS)
             self._send((template, variants))
             while isinstance(message := self._receive(self.limit), int):
                 reached(message)
@@ -142,13 +140,13 @@ class _Worker:
         self.stop()
 
     def _start(self) -> None:
-        command = [sys.executable, "-P", "-m", "quizkit.authoring.audit.worker"]
+        command = child_process.command("quizkit.authoring.audit.worker")
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=self._environment)
         self._inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._ready = False
         # A thread, since on Windows a pipe cannot be read with a time limit.
         threading.Thread(target=_relay, args=(self._process.stdout, self._inbox), daemon=True).start()
-        self._send(self._briefing)
+        self._send(self._setup)
 
     def _send(self, message: object) -> None:
         assert self._process.stdin
@@ -167,9 +165,9 @@ class _Worker:
 
 
 def _relay(stream: Any, inbox: queue.SimpleQueue[Any]) -> None:
-    with stream, suppress(EOFError, pickle.UnpicklingError):
-        while True:
-            inbox.put(pickle.load(stream))
+    with stream:
+        for message in child_process.messages(stream):
+            inbox.put(message)
     inbox.put(None)
 
 

@@ -50,7 +50,7 @@ class Scenes:
         self._spent += time.thread_time() - start
         return found
 
-    def of_topic(self, step: Callable[[], None]) -> Iterator[Finding]:
+    def of_topic(self, heartbeat: Callable[[], None]) -> Iterator[Finding]:
         """Only the topic's first template answers for its illustration, so that a fault is reported once."""
         topic = self._template.topic
         illustration = self._catalogue.illustrations.get(topic)
@@ -66,7 +66,7 @@ class Scenes:
             yield "bad-illustration", "each control must be a Slider or a Select", illustration.location
             return
         for settings in ({}, *extremes):
-            step()
+            heartbeat()
             yield from _tried("bad-illustration", illustration, settings, lambda scene: list(map(chart, scene.figures)))
 
     def _revealed(self, illustration: Illustration, reveal: Reveal, variant: Variant) -> Iterator[Finding]:

@@ -34,8 +34,8 @@ def spread(sample: Sequence[Found]) -> Iterator[KeySpread]:
 
 
 class Tally:
-    def __init__(self, template: Template, sample: Sequence[Found], step: Callable[[int], None]) -> None:
-        self._template, self._sample, self._step = template, sample, step
+    def __init__(self, template: Template, sample: Sequence[Found], heartbeat: Callable[[int], None]) -> None:
+        self._template, self._sample, self._heartbeat = template, sample, heartbeat
 
     def faults(self) -> Iterator[Fault]:
         parts = _by_part(self._sample)
@@ -75,7 +75,7 @@ class Tally:
             ("thoughtless-drawing", drawings.thoughtless, THOUGHTLESS),
             ("figure-gives-key", drawings.given_away, CONSTANT),
         ):
-            way, wins = check(drawn, self._step)
+            way, wins = check(drawn, self._heartbeat)
             limit = luck + OVER_CHANCE if luck else limit
             if (share := Fraction(len(wins), len(drawn))) > limit:
                 yield self._fault(code, f"{way} is right in {_share(share, limit, 'variants')}", wins[0])
@@ -135,7 +135,7 @@ class Tally:
     def _wins(self, guess: str, answers: Answers, seeds: list[int]) -> list[int]:
         wins = []
         for seed in seeds:
-            self._step(seed)
+            self._heartbeat(seed)
             if answers[seed].grade(guess).status == "correct":
                 wins.append(seed)
         return wins
@@ -143,7 +143,7 @@ class Tally:
     def _copied(self, name: str, answers: Answers, where: str) -> Iterator[Fault]:
         wins = []
         for seed, answer in answers.items():
-            self._step(seed)
+            self._heartbeat(seed)
             item = self._sample[seed].variant.item
             prompt = "\n".join([item.prompt, *(part.prompt for part in item.parts if part.name == name)])
             if answer.can_be_copied(numerals.readings(prompt)):

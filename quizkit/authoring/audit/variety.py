@@ -29,12 +29,12 @@ def needed(item: Item) -> int:
     return 12 if all(part.answer.options for part in item.parts) else 50
 
 
-def count_distinct(template: Template, sample: Sequence[Found], enough: int, step: Callable[[int], None]) -> int:
+def count_distinct(template: Template, sample: Sequence[Found], enough: int, heartbeat: Callable[[int], None]) -> int:
     """How many different items, up to `enough`, the seeds from 0 give when all are told with one story."""
-    stories = _stories(template, sample, step)
+    stories = _stories(template, sample, heartbeat)
     seen = set()
     for seed, found in enumerate(sample):
-        step(seed)
+        heartbeat(seed)
         retold = _rebuild(template, seed, found, stories, 0) if stories else None
         seen.add(_question(retold[0] if retold else found.written))
         if len(seen) == enough:
@@ -42,11 +42,11 @@ def count_distinct(template: Template, sample: Sequence[Found], enough: int, ste
     return len(seen)
 
 
-def _stories(template: Template, sample: Sequence[Found], step: Callable[[int], None]) -> set[str]:
+def _stories(template: Template, sample: Sequence[Found], heartbeat: Callable[[int], None]) -> set[str]:
     """The draws that change neither a number nor a key, found by drawing each again while the others hold still."""
     tried, telling = set(), _scenarios(sample)
     for seed, found in enumerate(sample[:_PROBED]):
-        step(seed)
+        heartbeat(seed)
         for name in found.variant.draws.keys() - telling:
             tried.add(name)
             other = _rebuild(template, seed, found, {name}, seed + 1)

@@ -1,55 +1,42 @@
-"""The process in which templates are audited. It reads pickled requests on standard input and answers on output."""
+"""The process in which templates are audited. `pool` starts it, and sends it one template at a time."""
 
 import os
-import pickle
 import signal
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import BinaryIO
 
+from quizkit.authoring import child_process
 from quizkit.authoring.audit.inspection import Inspection, digests
 from quizkit.authoring.audit.report import Fault, Patience
 from quizkit.authoring.catalogue import Catalogue
 from quizkit.authoring.declared import location_in
 
-_GLANCE = 0.1
+_POLL_SECONDS = 0.1
 
 
-def serve() -> None:
+def main() -> None:
+    """Say True once the catalogue is loaded, and then answer each request.
+
+    An audit is answered with the seeds that it reaches, and then its report and digests. A request with no number of
+    variants asks only for the digests.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends its workers
-    requests, replies = _private_streams()
-    sending = threading.Lock()
-
-    def send(message: object) -> None:
-        with sending:
-            replies.write(pickle.dumps(message))
-            replies.flush()
-
-    with suppress(EOFError, BrokenPipeError):  # the parent has gone
-        paths, failed, patience = pickle.load(requests)
+    parent = child_process.Parent()
+    with suppress(StopIteration, BrokenPipeError):  # the parent has gone
+        paths, failed, patience = next(parent.requests)
         catalogue = Catalogue.load(paths, refused=failed)
-        send(True)
-        while True:
-            id, variants = pickle.load(requests)
+        parent.send(True)
+        for id, variants in parent.requests:
             if variants is None:
-                send(digests(catalogue.template(id)))
+                parent.send(digests(catalogue.template(id)))
                 continue
-            inspection = Inspection(catalogue.template(id), catalogue, variants, on_step=send)
-            with _watchdog(inspection, patience, send):
+            inspection = Inspection(catalogue.template(id), catalogue, variants, on_heartbeat=parent.send)
+            with _watchdog(inspection, patience, parent.send):
                 report = inspection.run()
-            send((report, inspection.digests))
-
-
-def _private_streams() -> tuple[BinaryIO, BinaryIO]:
-    """Standard input and output, put where a template's stray print() or input() cannot reach them."""
-    streams = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    os.dup2(nowhere, 0)
-    os.dup2(nowhere, 1)
-    return streams
+            parent.send((report, inspection.digests))
 
 
 @contextmanager
@@ -58,10 +45,10 @@ def _watchdog(inspection: Inspection, patience: Patience, send: Callable[[object
     done, watched = threading.Event(), threading.get_ident()
 
     def watch() -> None:
-        steps, cpu, wall = -1, 0.0, 0.0
-        while not done.wait(_GLANCE):
-            if inspection.steps != steps:
-                steps, cpu, wall = inspection.steps, time.process_time(), time.monotonic()
+        heartbeats, cpu, wall = -1, 0.0, 0.0
+        while not done.wait(_POLL_SECONDS):
+            if inspection.heartbeats != heartbeats:
+                heartbeats, cpu, wall = inspection.heartbeats, time.process_time(), time.monotonic()
             elif (waited := time.monotonic() - wall) > patience.wall or time.process_time() - cpu > patience.cpu:
                 location = location_in(sys._current_frames().get(watched), inspection.template.location)
                 try:
@@ -74,7 +61,3 @@ def _watchdog(inspection: Inspection, patience: Patience, send: Callable[[object
         yield
     finally:
         done.set()
-
-
-if __name__ == "__main__":
-    serve()
