@@ -25,14 +25,9 @@ def own_change(item: Item) -> Change | None:
     return item.figure, replace(item.figure, marks=[*item.figure.marks, *(item.reveal.marks if item.reveal else ())])
 
 
-def scene_changes(
-    illustration: Illustration, reveal: Reveal, shown: Figure | None, made: Scene | None = None
-) -> list[Change]:
-    """Each figure of the reveal's scene, with what it plays from. `shown` is the figure that came with the question.
-
-    A caller that has `made` the scene already passes it in.
-    """
-    figures = (made or illustration.scene(reveal.settings)).figures
+def scene_changes(illustration: Illustration, reveal: Reveal, shown: Figure | None, scene: Scene) -> list[Change]:
+    """Each figure of the reveal's `scene`, with what it plays from. `shown` is the question's own figure."""
+    figures = scene.figures
     if isinstance(reveal.before, Sequence):
         if missing := set(reveal.before).difference(mark.label for figure in figures for mark in figure.marks):
             raise ValueError(f"before= names {min(missing)!r}, but no mark has that label")
@@ -44,7 +39,7 @@ def scene_changes(
 
 
 def playing(before: Figure, after: Figure, *, height: int = 240) -> Spec:
-    """The chart of `after`, in which each mark moves from its like in `before`, or else comes in by itself."""
+    """The chart of `after`, in which each mark moves from its match in `before`, or else comes in by itself."""
     spec, old, new = chart(after, height=height), before.to_data(), after.to_data()
     old_layers = chart(before)["layer"] if before.marks else []
     logs = {"x": after.log_x, "y": after.log_y}
@@ -55,12 +50,13 @@ def playing(before: Figure, after: Figure, *, height: int = 240) -> Spec:
             _enter(mark, layer, logs)
         elif old["marks"][source] != mark:
             _move(layer, _columns(old_layers[source]), logs)
-            if old["marks"][source] in new["marks"]:  # it leaves a mark that stays, which it must not hide
+            if old["marks"][source] in new["marks"]:  # it starts on top of a mark that stays, and must not hide it
                 _fade_in(layer, speed=5)
     return {**spec, "params": [{"name": TIME, "value": 1}]}
 
 
 def _likely_before(figure: Figure, shown: Figure | None) -> Figure:
+    """For a reveal that does not say: the marks labelled as earlier, or else a question's figure with the same axes."""
     earlier = [mark.label for mark in figure.marks if _EARLIER.search(mark.label)]
     if shown and not earlier and (shown.x_label, shown.y_label) == (figure.x_label, figure.y_label):
         return shown
@@ -72,7 +68,7 @@ def _only(figure: Figure, labels: Sequence[str]) -> Figure:
 
 
 def _sources(old: list[Spec], new: list[Spec]) -> Iterator[int | None]:
-    """For each new mark: itself, or else the next of its label and kind, or else the first of its kind."""
+    """The old mark that each new one moves from: an equal one, the next of its label and kind, or any of its kind."""
     unused = [at for at, mark in enumerate(old) if mark not in new]
     for mark in new:
         alike = [at for at, each in enumerate(old) if _can_become(each, mark)]
@@ -107,7 +103,8 @@ def _columns(layer: Spec) -> dict[str, list[Any]]:
 
 
 def _move(layer: Spec, start: dict[str, list[Any]], logs: dict[str, bool]) -> None:
-    columns, steps = _columns(layer), []
+    """Have Vega work out each column of `layer` from `time`, between its values in `start` and its own."""
+    columns, transforms = _columns(layer), []
     for name in [name for name in columns if name in _AXIS_OF and name in start]:
         ends, log = columns[name], logs[_AXIS_OF[name]]
         if any(isinstance(value, str) for value in (*ends, *start[name])):
@@ -118,8 +115,8 @@ def _move(layer: Spec, start: dict[str, list[Any]], logs: dict[str, bool]) -> No
         columns[f"to_{name}"] = columns.pop(name)
         first, last = f"datum.from_{name}", f"datum.to_{name}"
         between = f"pow({first}, 1 - {TIME}) * pow({last}, {TIME})" if log else f"lerp([{first}, {last}], {TIME})"
-        steps.append({"calculate": f"isValid({last}) ? {between} : null", "as": name})
-    layer["transform"] = [{"flatten": list(columns)}, *steps]
+        transforms.append({"calculate": f"isValid({last}) ? {between} : null", "as": name})
+    layer["transform"] = [{"flatten": list(columns)}, *transforms]
 
 
 def _enter(mark: Spec, layer: Spec, logs: dict[str, bool]) -> None:
@@ -137,7 +134,7 @@ def _fade_in(layer: Spec, speed: int) -> None:
 
 
 def _hold_still(spec: Spec, name: str, layers: list[Spec], log: bool) -> None:
-    """An axis that followed the marks would hide their motion."""
+    """Fix an axis to span both states. One that followed the marks would hide their motion."""
     columns = (values for each in layers for field, values in _columns(each).items() if _AXIS_OF.get(field) == name)
     numbers = [v for values in columns for v in values if isinstance(v, int | float) and (v > 0 or not log)]
     for layer in spec["layer"]:

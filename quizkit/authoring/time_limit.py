@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 SECONDS = 5.0  # ten times what the audit allows
 SECONDS_AGAIN = 1.0  # for code that has overrun before
-_WAITING = 4  # time on the wall counts for a quarter, so that a busy machine passes
+_WALL_DIVISOR = 4  # time on the wall counts for a quarter, so that a busy machine passes
 _GLANCE = 0.2
 _REMEMBERED = 60  # seconds for which a call that overran fails at once
 _UNSTOPPABLE = 30  # seconds for which a call must ignore us to count as stuck
@@ -79,7 +79,7 @@ class _Call:
     @property
     def overdue(self) -> bool:
         waited = time.monotonic() - self.wall
-        return max(min(time.process_time() - self.cpu, waited), waited / _WAITING) > self.limit.seconds
+        return max(min(time.process_time() - self.cpu, waited), waited / _WALL_DIVISOR) > self.limit.seconds
 
 
 class _Watch:

@@ -64,14 +64,14 @@ SIZES = Illustration("sizes", "", (Slider("size", "Size", 1, 9, default=5),), sc
 )
 def test_the_state_before_is_what_the_reveal_says_or_else_what_was_shown(before, shown, marks):
     reveal = Reveal.from_data(json.loads(json.dumps(Reveal("", settings={"size": 7}, before=before).to_data())))
-    ((first, last),) = motion.scene_changes(SIZES, reveal, shown)
+    ((first, last),) = motion.scene_changes(SIZES, reveal, shown, scene(7))
     assert (list(first.marks), last) == (list(marks), scene(7).figures[0])
 
 
 def test_marks_that_are_labelled_before_are_the_state_before():
     old, new = Line(range(3), [0, 1, 0], label="Mean before"), Line(range(5), [2] * 5, label="Mean after")
     both = Illustration("both", "", (), lambda: Scene(readouts=[], figures=[figure(old, new)], summary=""), None)
-    (change,) = motion.scene_changes(both, Reveal(""), figure(Rule(y=3)))
+    (change,) = motion.scene_changes(both, Reveal(""), figure(Rule(y=3)), both.scene({}))
     stays, moves = heights(*change, 0)
     assert set(moves) == set(stays)
 

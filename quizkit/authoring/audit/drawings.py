@@ -15,14 +15,14 @@ Wins = tuple[str, list[int]]  # a way to draw, and the seeds at which it passes
 
 SHAKE = 0.01  # of an axis: about three pixels on a phone
 _TREMORS = ((1,), (-1,), (1, -1), (-1, 1), (1, 1, -1, 0, -1))
-_LEVELS = 5
-_BORROWED = 8
+_LEVELS = 5  # flat lines are tried at every fifth of the axis
+_BORROWED = 8  # variants whose keys are tried on the others
 
 
 def shaky_miss(answer: DrawnAnswer) -> str | None:
     """The text of a drawing that is marked wrong though it is within a tremor of the key."""
     for tremor in _TREMORS:
-        drawn = answer.moved(answer.key, (SHAKE * step for step in cycle(tremor)))
+        drawn = answer.moved(answer.key, (SHAKE * sign for sign in cycle(tremor)))
         if not answer.passes(drawn):
             return answer.text(drawn)
     return None
@@ -79,6 +79,7 @@ def _same_move(lender: DrawnAnswer, answer: DrawnAnswer) -> Values:
 
 
 def _cheap(answer: DrawnAnswer, figure: Figure) -> Iterator[tuple[str, Values]]:
+    """Each drawing that takes no thought, with its name."""
     frame, count = answer.frame, len(answer.key)
     yield "the untouched start", answer.starting
     if len(frame.places) - frame.given > 1:

@@ -15,7 +15,7 @@ from quizkit.authoring.audit.report import CODES, VARIANTS, Fault, Report, make_
 from quizkit.authoring.audit.scenes import Scenes
 from quizkit.authoring.audit.source import Source
 from quizkit.authoring.audit.tally import Tally, spread
-from quizkit.authoring.audit.variety import count_distinct, needed
+from quizkit.authoring.audit.variety import count_distinct, distinct_needed
 from quizkit.authoring.catalogue import Catalogue
 from quizkit.authoring.declared import Location
 from quizkit.authoring.draw import Draw, Redraw
@@ -27,9 +27,9 @@ from quizkit.phrases import MadeText, counted
 
 SLOW_MEAN = 0.08  # seconds of CPU: a hundred ordinary variants, or one that has SymPy simplify its key
 SLOW_WORST = 0.5
-_WAITING = 5  # time on the wall counts for a fifth, so that a busy machine passes
-_LONGEST_WAIT = 0.9  # seconds on the wall, in both of two builds
-_CLOSELY = 20  # the first variants also get the checks that are costly
+_WALL_DIVISOR = 5  # time on the wall counts for a fifth, so that a busy machine passes
+_LONGEST_WAIT = 0.9  # seconds on the wall, beyond which they count in full
+_CHECKED_CLOSELY = 20  # the first variants also get the checks that are costly
 _INFINITE = re.compile(r"\binf\b")
 _SAFE_TO_OVERRIDE = {"__init__", "__doc__", "__module__", "__abstractmethods__", "_abc_impl", "__repr__"}
 
@@ -39,9 +39,9 @@ class _Stop(Exception):
 
 
 def digests(template: Template) -> list[str]:
-    """Of the first variants, to compare with another process's."""
+    """The digests of the first variants, to compare with those that another process gives."""
     try:
-        return [_digest(template.find(seed).variant.snapshot()) for seed in range(_CLOSELY)]
+        return [_digest(template.find(seed).variant.snapshot()) for seed in range(_CHECKED_CLOSELY)]
     except Exception:  # it built in the other process, so this is a difference too
         return ["failed"]
 
@@ -75,9 +75,9 @@ class Inspection:
             while True:
                 while len(self.sample) < wanted:
                     self._inspect(len(self.sample))
-                doubts = list(self._overall())
-                # A share of a small sample proves little, so a doubt is settled on a full one.
-                if wanted >= VARIANTS or all(doubt.code in self.template.waive for doubt in doubts):
+                overall = list(self._overall())
+                # A share of a small sample proves little, so the sample grows until the fault goes or it is full.
+                if wanted >= VARIANTS or all(fault.code in self.template.waive for fault in overall):
                     break
                 wanted = min(2 * wanted, VARIANTS)
             self._judge_speed(min_variants=1)
@@ -90,7 +90,7 @@ class Inspection:
             return self.stopped(
                 Fault(fault.code if fault.code in CODES else "misuse", fault.detail, self.seed, fault.location)
             )
-        faults = [*self._faults.values(), *doubts]
+        faults = [*self._faults.values(), *overall]
         return make_report(self.template, faults, variants=len(self.sample), spread=spread(self.sample))
 
     def stopped(self, fault: Fault) -> Report:
@@ -98,7 +98,7 @@ class Inspection:
 
     def _overall(self) -> Iterator[Fault]:
         yield from self._tally.faults()
-        enough = needed(self.sample[0].written)
+        enough = distinct_needed(self.sample[0].written)
         if (distinct := count_distinct(self.template, self.sample, enough, self._heartbeat)) < enough:
             message = f"it has {counted(distinct, 'distinct variant')} and needs {enough}"
             yield Fault("few-variants", f"{message}, not counting story or option order", 0, self.template.location)
@@ -121,12 +121,12 @@ class Inspection:
         found = self.template.find(seed)
         first, variant = timer(), found.variant
         timer = _timer()
-        again = self._again(found)
+        again = self._build_again(found)
         # The lesser of two builds leaves out what is paid only once, such as an import.
         self._costs.append(min(first, timer() * (found.redraws + 1)))
         if seed == 0:
             self._source = Source(self.template.origins(seed, found).functions)
-        if seed < _CLOSELY or flaw_of(variant.item.figure):
+        if seed < _CHECKED_CLOSELY or flaw_of(variant.item.figure):
             self.template.prove(seed, found)
         snapshot = variant.snapshot()
         if again is None or again.snapshot() != snapshot:
@@ -134,22 +134,22 @@ class Inspection:
         if (digest := _digest(snapshot)) not in self._seen:
             self._seen.add(digest)
             self._check_keys(variant)
-            self._check_hand(variant)
+            self._check_shaky_hand(variant)
             self._check_options(variant)
             self._check_wording(found)
             self._check_figure(found)
             self._check_infinite(found)
             self._check_reveal(found)
-        if seed < _CLOSELY:
+        if seed < _CHECKED_CLOSELY:
             self.digests.append(digest)
-        if seed < _CLOSELY or self._costs[-1] > SLOW_MEAN / _WAITING:
+        if seed < _CHECKED_CLOSELY or self._costs[-1] > SLOW_MEAN / _WALL_DIVISOR:
             self._check_closely(found, snapshot)
         self.sample.append(found)
         self._redraws += found.redraws
         self._judge_speed(min_variants=10)
         self._judge_redraws()
 
-    def _again(self, found: Found) -> Variant | None:
+    def _build_again(self, found: Found) -> Variant | None:
         draw = Draw(self.template.stream(self.seed), found.redraws)
         try:
             return self.template.freeze(draw, self.template.run(draw))
@@ -165,7 +165,7 @@ class Inspection:
         self._give_up_on("slow")
 
     def _judge_redraws(self) -> None:
-        """A hopeless rate is plain early on, when going on would take minutes."""
+        """Stop as soon as it is plain that nearly every draw is thrown away, since going on would take minutes."""
         kept = len(self.sample)
         if kept >= 50 and self._redraws > 30 * kept and "many-redraws" not in self.template.waive:
             raise _Stop(*self._tally.many_redraws())
@@ -175,7 +175,7 @@ class Inspection:
             if (status := part.answer.grade(part.answer.shown_key).status) != "correct":
                 self._note("key-rejected", f"its own key, shown as {part.answer.shown_key!r}, is marked {status}")
 
-    def _check_hand(self, variant: Variant) -> None:
+    def _check_shaky_hand(self, variant: Variant) -> None:
         for answer in drawn_parts(variant.item.parts).values():
             if text := drawings.shaky_miss(answer):
                 message = f"the key, drawn {drawings.SHAKE:.0%} of the axis out, is told “{answer.grade(text).message}”"
@@ -183,22 +183,22 @@ class Inspection:
 
     def _check_options(self, variant: Variant) -> None:
         for part in variant.item.parts:
-            if twins := numerals.equal_pair(part.answer.options):
-                self._note("repeated-options", f"the options {twins[0]!r} and {twins[1]!r} are the same number")
+            if pair := numerals.equal_pair(part.answer.options):
+                self._note("repeated-options", f"the options {pair[0]!r} and {pair[1]!r} are the same number")
 
     def _check_figure(self, found: Found) -> None:
         if "blank-figure" not in self._faults and (flaw := flaw_of(found.variant.item.figure)):
-            self._note("blank-figure", flaw, self._made(found, flaw_of))
+            self._note("blank-figure", flaw, self._line_that_made(found, flaw_of))
 
     def _check_infinite(self, found: Found) -> None:
-        """A warning alone proves nothing, as in np.where(p > 0, p * np.log(p), 0), and nor does an infinite key."""
+        """An infinity may be meant, and a warning harmless, as in np.where(p > 0, p * np.log(p), 0). It takes both."""
         item = found.variant.item
-        endless = any(target.value in (math.inf, -math.inf) for part in item.parts for target in part.answer.targets)
-        if "noisy-key" in self._faults or not (endless or _INFINITE.search(f"{item.prompt} {item.solution}")):
+        infinite = any(target.value in (math.inf, -math.inf) for part in item.parts for target in part.answer.targets)
+        if "noisy-key" in self._faults or not (infinite or _INFINITE.search(f"{item.prompt} {item.solution}")):
             return
-        if warning := noisy_keys.first_warning(partial(self._again, found), self.template.location):
+        if warning := noisy_keys.first_warning(partial(self._build_again, found), self.template.location):
             fix = "rule these draws out with draw.require, or write math.inf where that is meant"
-            what = "the key is infinite" if endless else "it shows inf"
+            what = "the key is infinite" if infinite else "it shows inf"
             self._note("noisy-key", f"{what} after the warning “{warning[0]}” ({fix})", warning[1])
 
     def _check_wording(self, found: Found) -> None:
@@ -206,7 +206,7 @@ class Inspection:
         for mistake in (mistake for part in variant.item.parts for mistake in part.answer.mistakes):
             if isinstance(mistake.name, MadeText) or isinstance(mistake.feedback, MadeText):
                 message = "a mistake's name and feedback must be text, as in Mistake(name, value, feedback)"
-                self._note("misuse", message, self._made(found, lambda thing: isinstance(thing, Mistake)))
+                self._note("misuse", message, self._line_that_made(found, lambda thing: isinstance(thing, Mistake)))
         code = getattr(self.template.build, "__code__", None)
         names = frozenset(variant.draws).union(*([code.co_varnames, code.co_cellvars] if code else []))
         for where, text in wording.texts(variant.item):
@@ -224,13 +224,15 @@ class Inspection:
         for clash in percentages.keyed_as_proportions(variant.item):
             if "key-not-percent" not in self._faults:
                 advice = 'with unit="%", 12% is the key 12, so multiply it by 100'
-                self._note("key-not-percent", f"{clash}; {advice}", self._made(found, lambda x: isinstance(x, Item)))
+                self._note(
+                    "key-not-percent", f"{clash}; {advice}", self._line_that_made(found, lambda x: isinstance(x, Item))
+                )
 
     def _check_closely(self, found: Found, snapshot: str) -> None:
         template, variant = self.template, found.variant
-        for fault in clocks.watched(template, self.seed, partial(self._again, found)):
+        for fault in clocks.watched(template, self.seed, partial(self._build_again, found)):
             known = self._faults.get(fault.code)
-            if known is None or known.location == template.location:  # this one names the very line
+            if known is None or known.location == template.location:  # prefer the fault that names a line
                 self._faults[fault.code] = fault
         restored = Variant.restore(template.id, template.topic, template.kind, variant.stored_draws(), snapshot)
         if restored.snapshot() != snapshot:
@@ -247,18 +249,21 @@ class Inspection:
         self._heartbeat(self.seed)
         for code, message, location in self._scenes.of_reveal(found.variant):
             if code not in self._faults:
-                self._note(code, message, location or self._made(found, lambda thing: isinstance(thing, Reveal)))
+                self._note(
+                    code, message, location or self._line_that_made(found, lambda thing: isinstance(thing, Reveal))
+                )
 
-    def _made(self, found: Found, wanted: Callable[[object], object]) -> Location:
+    def _line_that_made(self, found: Found, wanted: Callable[[object], object]) -> Location:
         return self.template.origins(self.seed, found).of(wanted)
 
 
 def _timer() -> Callable[[], float]:
+    """A function that gives the seconds to charge for the work done since."""
     cpu, wall = time.thread_time(), time.perf_counter()
 
     def cost() -> float:
         waited = time.perf_counter() - wall
-        return max(time.thread_time() - cpu, waited if waited > _LONGEST_WAIT else waited / _WAITING)
+        return max(time.thread_time() - cpu, waited if waited > _LONGEST_WAIT else waited / _WALL_DIVISOR)
 
     return cost
 

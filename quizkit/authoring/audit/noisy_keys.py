@@ -11,7 +11,7 @@ from quizkit.answers.kinds.keys import rounded
 from quizkit.authoring.declared import Location, location_of
 
 _TINY, _HUGE = 1e-11, 1e11
-_GAP = 1e8  # keys that are really small or large shade into the rest, while noise stands this far apart
+_GAP = 1e8  # noise is this many times smaller or larger than every other key; keys that are meant leave no such gap
 
 Entries = dict[int, Target]  # one number of a part's key, by seed
 
@@ -36,9 +36,9 @@ def _for_zero(targets: Entries) -> Iterator[tuple[int, str]]:
         return
     apart = min((size for size in sizes.values() if size >= _TINY), default=0) > _GAP * max(tiny.values())
     # What is left of a cancellation has only a few bits, and either sign.
-    crumbs = all((math.frexp(size)[0] * 2**10).is_integer() for size in tiny.values())
-    both_ways = 0 in sizes.values() or len({targets[seed].value > 0 for seed in tiny}) > 1
-    for seed in tiny if apart or (crumbs and both_ways) else ():
+    few_bits = all((math.frexp(size)[0] * 2**10).is_integer() for size in tiny.values())
+    both_signs = 0 in sizes.values() or len({targets[seed].value > 0 for seed in tiny}) > 1
+    for seed in tiny if apart or (few_bits and both_signs) else ():
         if _from_float(targets[seed]) and not targets[seed].accepts(Fraction(0)):
             shown = f"{float(targets[seed].value):.4g}"
             yield seed, f"the key {shown} is float noise, and 0 is marked wrong (compute with Fraction, or give atol)"
@@ -82,7 +82,7 @@ def _meant(value: Fraction) -> str | None:
 
 
 def _from_float(target: Target) -> bool:
-    """Whether the key is a float printed in full, as a key that was given as a float is kept."""
+    """Whether the key was given as a float, judged by its having all of a float's digits."""
     value = Fraction(target.value)
     return Fraction(repr(float(value))) == value and rounded(value, 13) != value
 

@@ -48,7 +48,7 @@ def sizes(options: Sequence[str]) -> list[Fraction] | None:
 
 
 def rivals(options: Sequence[str], picked: Sequence[str]) -> list[str]:
-    """The options that the first fitting pick was chosen from: those, left unpicked, that differ only in a number."""
+    """The first picked option that has unpicked ones differing from it only in a number, followed by those."""
     for pick in picked:
         alike = [option for option in options if option != pick and sizes([pick, option])]
         if alike and set(alike).isdisjoint(picked):
@@ -74,7 +74,7 @@ def _joined(text: str) -> str:
 
 
 def _values(minus: str, digits: str, below: str, percent: str) -> list[Fraction]:
-    """The last is what the whole numeral means."""
+    """Each number that can be read in a numeral, ending with its value: 3/4 gives 3, 4 and 3/4."""
     values = [Fraction(minus + digits)]
     if below and (bottom := Fraction(below)):
         values += [bottom, values[0] / bottom]

@@ -20,7 +20,7 @@ class Patience(NamedTuple):
 PATIENCE = Patience(cpu=6, wall=20)  # with room for a first variant to import SciPy and SymPy on a busy machine
 
 # Students would get no question, or no fair mark, so no reason can excuse these.
-_FIRM = (
+_UNWAIVABLE = (
     "load-error",
     "duplicate-id",
     "crash",
@@ -59,7 +59,7 @@ WAIVABLE = (
     "bad-reveal",
     "bad-illustration",
 )
-CODES = _FIRM + WAIVABLE
+CODES = _UNWAIVABLE + WAIVABLE
 
 
 @dataclass(frozen=True)

@@ -21,10 +21,12 @@ from quizkit.authoring.variant import Variant
 _PLAYED = 5  # reveals whose charts are built too, which costs several times as much as the scene
 _BUDGET = 10  # seconds of CPU for one template's scenes: 10 ms for each of a thousand
 
-Finding = tuple[str, str, Location | None]  # a code, a message, and the line unless it is that of the Reveal
+Finding = tuple[str, str, Location | None]  # a code, a message, and the line, or None for that of the Reveal
 
 
 class Scenes:
+    """The scenes of one template. Each setting is tried once, for as long as the budget lasts."""
+
     def __init__(self, template: Template, catalogue: Catalogue) -> None:
         self._template, self._catalogue = template, catalogue
         self._tried: set[str] = set()
@@ -67,20 +69,22 @@ class Scenes:
             return
         for settings in ({}, *extremes):
             heartbeat()
-            yield from _tried("bad-illustration", illustration, settings, lambda scene: list(map(chart, scene.figures)))
+            yield from _findings(
+                "bad-illustration", illustration, settings, lambda scene: list(map(chart, scene.figures))
+            )
 
     def _revealed(self, illustration: Illustration, reveal: Reveal, variant: Variant) -> Iterator[Finding]:
-        def play(_: Scene) -> None:
+        def play(scene: Scene) -> None:
             if len(self._tried) <= _PLAYED:
-                for change in motion.scene_changes(illustration, reveal, variant.item.figure):
+                for change in motion.scene_changes(illustration, reveal, variant.item.figure, scene):
                     motion.playing(*change)
 
-        yield from _tried("bad-reveal", illustration, reveal.settings, play)
+        yield from _findings("bad-reveal", illustration, reveal.settings, play)
         if isinstance(reveal.before, Mapping):
-            yield from _tried("bad-reveal", illustration, {**reveal.settings, **reveal.before}, lambda _: None)
+            yield from _findings("bad-reveal", illustration, {**reveal.settings, **reveal.before}, lambda _: None)
 
 
-def _tried(
+def _findings(
     code: str, illustration: Illustration, settings: Mapping[str, Any], show: Callable[[Scene], object]
 ) -> Iterator[Finding]:
     build = partial(illustration.scene, settings)

@@ -28,6 +28,8 @@ class _Line:
 
 
 class Source:
+    """The strings in the files of the `functions` that a template ran."""
+
     def __init__(self, functions: Iterable[CodeType]) -> None:
         self._ran: dict[Path, set[int | None]] = {}
         for code in functions:
@@ -76,23 +78,23 @@ def _read(file: Path, ran: set[int | None]) -> Iterator[_Line]:
     for node, text in _strings(ast.parse(content)):
         numbers = range(node.lineno, (node.end_lineno or node.lineno) + 1)
         for line in filter(lambda line: line.strip(f"{_FIELD} "), map(str.strip, text.split("\n"))):
-            # A string may run over lines, or be joined from several: each part is where most of its words are.
-            for part in _parts(line, len(numbers) > 1 and line == text.strip()):
-                words = re.findall(r"[^\s\0{}]+", part)
+            # A string may run over lines, or be joined from several: each piece is where most of its words are.
+            for piece in _sentences(line, len(numbers) > 1 and line == text.strip()):
+                words = re.findall(r"[^\s\0{}]+", piece)
                 _, number = max((sum(len(word) for word in words if word in written[n - 1]), -n) for n in numbers)
-                yield _Line(part, Location(file, -number), not ran.isdisjoint(numbers))
+                yield _Line(piece, Location(file, -number), not ran.isdisjoint(numbers))
 
 
-def _parts(line: str, joined: bool) -> list[str]:
+def _sentences(line: str, joined: bool) -> list[str]:
     """Python joins strings that stand side by side, so their sentences are looked for one by one."""
-    return [part for part in re.split(r"(?<=[.?:]) +", line) if part.strip(_FIELD)] if joined else [line]
+    return [piece for piece in re.split(r"(?<=[.?:]) +", line) if piece.strip(_FIELD)] if joined else [line]
 
 
 def _strings(node: ast.AST) -> Iterator[tuple[ast.expr, str]]:
     match node:
         case ast.Expr(value=ast.Constant()):  # a docstring
             return
-        case ast.Call(func=ast.Attribute(attr="replace" | "split" | "strip", value=text_node)):  # these only look
+        case ast.Call(func=ast.Attribute(attr="replace" | "split" | "strip", value=text_node)):  # skip their arguments
             yield from _strings(text_node)
         case ast.Constant(value=str(text)):
             yield node, text

@@ -14,14 +14,16 @@ from quizkit.authoring.item import Item
 from quizkit.authoring.template import Found, Template
 from quizkit.authoring.text import num
 
-OVER_CHANCE = Fraction(15, 100)
-CONSTANT = Fraction(35, 100)
-EXTREME = Fraction(80, 100)
-COPIED = Fraction(25, 100)
-THOUGHTLESS = Fraction(10, 100)
-REDRAWN = Fraction(90, 100)
+# The largest share of variants in which each of these may be right.
+CONSTANT = Fraction(35, 100)  # one fixed answer
+EXTREME = Fraction(80, 100)  # the largest option, or the smallest
+COPIED = Fraction(25, 100)  # a number from the prompt
+THOUGHTLESS = Fraction(10, 100)  # a drawing that takes no thought
+
+OVER_CHANCE = Fraction(15, 100)  # where a blind guess can be right, the limit is its chance plus this
+REDRAWN = Fraction(90, 100)  # the largest share of draws that may be thrown away
 _DRAWINGS = 400  # variants on which cheap drawings are tried, since each try is graded
-_ENOUGH = 10  # variants, before a share or an "always" means anything
+_ENOUGH = 10  # the fewest variants of which a share, or "always", means anything
 
 Answers = dict[int, Answer]  # of one part, by seed
 
@@ -49,7 +51,7 @@ class Tally:
                 yield from self._copied(name, answers, where)
                 yield from self._noisy(answers, where)
         yield from self._cheap_drawings()
-        yield from self._idle_mistakes()
+        yield from self._unused_mistakes()
         yield from self.many_redraws()
 
     def many_redraws(self) -> Iterator[Fault]:
@@ -99,14 +101,14 @@ class Tally:
             if (share := Fraction(len(seeds), len(answers))) > EXTREME:
                 message = f"{where}the {word} option is right in {_share(share, EXTREME, 'variants')}"
                 fix = "put wrong options on both sides of the key"
-                location = self._made(seeds[0], answers[seeds[0]])
+                location = self._line_that_made(seeds[0], answers[seeds[0]])
                 yield Fault("guessable", f"{message}; {fix}", seeds[0], location)
 
     def _noisy(self, answers: Answers, where: str) -> Iterator[Fault]:
         for seed, message in islice(noisy_keys.find(answers), 1):
-            yield Fault("noisy-key", f"{where}{message}", seed, self._made(seed, answers[seed]))
+            yield Fault("noisy-key", f"{where}{message}", seed, self._line_that_made(seed, answers[seed]))
 
-    def _made(self, seed: int, answer: Answer) -> Location:
+    def _line_that_made(self, seed: int, answer: Answer) -> Location:
         origins = self._template.origins(seed, self._sample[seed])
         return origins.of(lambda thing: type(thing) is type(answer) and thing.shown_key == answer.shown_key)
 
@@ -152,7 +154,7 @@ class Tally:
             message = f"{where}a number copied from the prompt is right in {_share(share, COPIED, 'variants')}"
             yield self._fault("key-in-prompt", message, wins[0])
 
-    def _idle_mistakes(self) -> Iterator[Fault]:
+    def _unused_mistakes(self) -> Iterator[Fault]:
         """Mistakes that never reach a student: every variant that has them drops them, or is thrown away."""
         written: dict[tuple[str, str], list[int]] = defaultdict(list)
         kept = set()

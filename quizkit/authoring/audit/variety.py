@@ -9,7 +9,7 @@ from quizkit.authoring.draw import STORY, Draw, drawn, lot
 from quizkit.authoring.item import Item
 from quizkit.authoring.template import Found, Template
 
-_PROBED = 30
+_PROBED = 30  # variants on which each draw is changed, to see whether it matters
 _NUMBER = re.compile(r"(?<![\d.])(?<![A-Za-z]{2}-)\d+(?:\.\d+)?")  # but not the 50 of ResNet-50
 _WORD = re.compile(r"(?<![\\{\w])[^\W\d_]{2,}")
 
@@ -25,7 +25,7 @@ class _Swapped(Draw):
         return lot(self._salt, name, *more) if name in self._names else super()._lot(name, *more)
 
 
-def needed(item: Item) -> int:
+def distinct_needed(item: Item) -> int:
     return 12 if all(part.answer.options for part in item.parts) else 50
 
 
@@ -44,20 +44,20 @@ def count_distinct(template: Template, sample: Sequence[Found], enough: int, hea
 
 def _stories(template: Template, sample: Sequence[Found], heartbeat: Callable[[int], None]) -> set[str]:
     """The draws that change neither a number nor a key, found by drawing each again while the others hold still."""
-    tried, telling = set(), _scenarios(sample)
+    tried, substantial = set(), _scenarios(sample)
     for seed, found in enumerate(sample[:_PROBED]):
         heartbeat(seed)
-        for name in found.variant.draws.keys() - telling:
+        for name in found.variant.draws.keys() - substantial:
             tried.add(name)
             other = _rebuild(template, seed, found, {name}, seed + 1)
             before = _substance(found.written, found.variant.draws[name])
             if other and _substance(other[0], other[1].get(name)) != before:
-                telling.add(name)
-    return (tried - telling) | {STORY for found in sample if found.has_story}
+                substantial.add(name)
+    return (tried - substantial) | {STORY for found in sample if found.has_story}
 
 
 def _scenarios(sample: Sequence[Found]) -> set[str]:
-    """Draws of words that go with one key each, as when a case is drawn from the pool of an outcome drawn first."""
+    """The draws of words that decide the key, and so are no mere story: each value always comes with the same key."""
     keys: dict[str, dict[tuple[str, ...], list[object]]] = defaultdict(lambda: defaultdict(list))
     for found in sample:
         for name, value in found.variant.draws.items():

@@ -9,7 +9,7 @@ from quizkit.authoring.audit.katex import obstacle
 from quizkit.authoring.audit.markup import Flaw
 from quizkit.authoring.item import Item
 
-Found = tuple[str, str] | None  # what is wrong, and the piece of text at fault
+Trouble = tuple[str, str] | None  # what is wrong, and the piece of text at fault
 
 _CODE = re.compile(r"^~~~.*?^~~~|(`+).+?\1", re.DOTALL | re.MULTILINE)
 _ESCAPED = re.compile(r"\\[\\${}%]")
@@ -46,32 +46,34 @@ def texts(item: Item) -> Iterator[tuple[str, str]]:
     yield "the solution", item.solution
     if item.reveal:
         yield "the reveal", item.reveal.outcome
-        yield from (("the reveal", _plain(mark.label)) for mark in item.reveal.marks)
-    yield from (("a picture's description", _plain(file.description)) for file in item.files if file.kind == "picture")
+        yield from (("the reveal", _as_markdown(mark.label)) for mark in item.reveal.marks)
+    yield from (
+        ("a picture's description", _as_markdown(file.description)) for file in item.files if file.kind == "picture"
+    )
     if item.figure:
         figure = item.figure
         labels = (figure.title, figure.description, figure.x_label, figure.y_label, *(m.label for m in figure.marks))
-        yield from (("the figure", _plain(text)) for text in labels if text)
+        yield from (("the figure", _as_markdown(text)) for text in labels if text)
 
 
-def _plain(text: str) -> str:
-    """A figure's text as Markdown. Nothing in it is markup."""
+def _as_markdown(text: str) -> str:
+    """A figure's text is plain, so whatever would be markup in it is escaped."""
     return re.sub(r"[$*]|(?<=\])\(", r"\\\g<0>", str(text))
 
 
 @lru_cache(maxsize=256)
-def flaws(text: str, draws: frozenset[str] = frozenset()) -> tuple[Flaw, ...]:
-    """Each kind of thing that is wrong with `text`, once. `draws` are names that it may have meant to fill."""
+def flaws(text: str, names: frozenset[str] = frozenset()) -> tuple[Flaw, ...]:
+    """Each kind of thing that is wrong with `text`, once. `names` are variables that it may have meant to fill in."""
     bare = _ESCAPED.sub("~", _CODE.sub("~", text))
     formulas, prose = _MATHS.findall(bare), _MATHS.sub("~", bare)
     checks = {
         "broken-maths": _broken_maths(bare, formulas, prose),
-        "placeholder": _placeholder(bare, formulas, prose, draws),
+        "placeholder": _placeholder(bare, formulas, prose, names),
         "float-noise": _float_noise(text),
         "stray-list": _stray_list(_DISPLAY.sub("~", bare)),
     }
     found = {code: Flaw(code, *flaw) for code, flaw in checks.items() if flaw}
-    if "broken-maths" not in found:  # or else what is a formula is in doubt
+    if "broken-maths" not in found:  # otherwise the formulas cannot be told from the prose
         for flaw in markup.flaws(text, formulas, prose):
             found.setdefault(flaw.code, flaw)
         # A placeholder or a lost brace often leaves a formula that cannot be set, and is the better thing to name.
@@ -80,7 +82,7 @@ def flaws(text: str, draws: frozenset[str] = frozenset()) -> tuple[Flaw, ...]:
     return tuple(found.values())
 
 
-def _broken_maths(text: str, formulas: list[str], prose: str) -> Found:
+def _broken_maths(text: str, formulas: list[str], prose: str) -> Trouble:
     if lone := re.search(r"\$[^\s~]*", prose):
         return r"has a $ with no partner (write \$ for money)", lone[0]
     if money := next((m for m in _MONEY.finditer(text) if m[0][:-1] in formulas), None):
@@ -94,7 +96,7 @@ def _broken_maths(text: str, formulas: list[str], prose: str) -> Found:
     return None
 
 
-def _placeholder(text: str, formulas: list[str], prose: str, draws: frozenset[str]) -> Found:
+def _placeholder(text: str, formulas: list[str], prose: str, names: frozenset[str]) -> Trouble:
     if python := _PYTHON.search(text):
         return f"shows Python's {python[0]!r}", python[0]
     if note := _UNWRITTEN.search(text):
@@ -104,26 +106,26 @@ def _placeholder(text: str, formulas: list[str], prose: str, draws: frozenset[st
         None if _COMMAND.search(prose) else _FIELD.search(prose) or _NUMBERED.search(prose)
     )
     groups = (group for formula in formulas for group in _GROUP.finditer(formula))
-    unfilled = field[0] if field else next((group[0] + "}" for group in groups if _is_field(group, draws)), None)
+    unfilled = field[0] if field else next((group[0] + "}" for group in groups if _is_field(group, names)), None)
     if unfilled:
         return f"has the unfilled placeholder {unfilled} (is the f of an f-string missing?)", unfilled
     return None
 
 
-def _is_field(group: re.Match[str], draws: frozenset[str]) -> bool:
+def _is_field(group: re.Match[str], names: frozenset[str]) -> bool:
     r"""In a formula `\frac{a}{b}` is LaTeX, but `({a}, {b})` has braces that nothing asks for."""
     owner, name = group.groups()
-    return (not owner or bool(_TAKES_NO_GROUP.match(owner))) and (name in draws or len(name) > 2)
+    return (not owner or bool(_TAKES_NO_GROUP.match(owner))) and (name in names or len(name) > 2)
 
 
-def _stray_list(text: str) -> Found:
+def _stray_list(text: str) -> Trouble:
     """Markdown starts a list even in mid-sentence. A list that is meant has more items than one."""
     if (item := _WRAPPED_ITEM.search(text)) and len(_LIST_ITEM.findall(text)) == 1:
         return f"has a line that starts with {item[1]!r}, which would be set as a list (wrap it elsewhere)", item[1]
     return None
 
 
-def _float_noise(text: str) -> Found:
+def _float_noise(text: str) -> Trouble:
     for number in _DECIMAL.findall(text):
         figures = number.replace(".", "").strip("0")
         if len(figures) >= 15 or (len(figures) >= 12 and _RUN.search(figures)):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from quizkit.authoring.audit import CODES
+from quizkit.authoring.audit.report import CODES
 from quizkit.authoring.template import TemplateFault
 from tests.authoring.audit.test_slips import SLIPS
 
