@@ -28,8 +28,7 @@ def chart(figure: Figure, *, height: int = 240) -> Spec:
     """The Vega-Lite spec of `figure`, with a plot `height` pixels high. Its title is left to the page, to wrap."""
     data = figure.to_data()
     marks = data["marks"]
-    labels = dict.fromkeys(mark["label"] for mark in marks if mark["label"])
-    colours = {label: PALETTE[at % len(PALETTE)] for at, label in enumerate(labels)}
+    colours = colours_of(marks)
     x, y = _axis(data, "x"), _axis(data, "y")
     x["scale"]["padding"] = _MARGIN if x["type"] == "quantitative" else 0.1
     y["scale"]["range"] = [height if _has_bars(data) else height - _MARGIN, _MARGIN]
@@ -46,6 +45,12 @@ def chart(figure: Figure, *, height: int = 240) -> Spec:
     return {**size, "description": figure.description, "layer": layers}
 
 
+def colours_of(marks: list[Spec]) -> dict[str, str]:
+    """The colour of each label."""
+    labels = dict.fromkeys(mark["label"] for mark in marks if mark["label"])
+    return {label: PALETTE[at % len(PALETTE)] for at, label in enumerate(labels)}
+
+
 def can_be_drawn(figure: Figure) -> bool:
     try:
         return bool(chart(figure))
@@ -53,8 +58,8 @@ def can_be_drawn(figure: Figure) -> bool:
         return False
 
 
-def sheet(figures: Sequence[Figure]) -> Spec:
-    """The figures side by side, for a file."""
+def side_by_side(figures: Sequence[Figure]) -> Spec:
+    """One spec of all the figures, with their titles, for a file."""
     charts = [{**chart(figure), "width": _FILE_WIDTH, "title": figure.title} for figure in figures]
     return {
         "hconcat": [
@@ -93,15 +98,15 @@ def _axis(data: Spec, name: str) -> Spec:
     upright_bars = name == "y" and _has_bars(data)
     scale: Spec = {"domain": limits} if limits else {}
     axis = {**_AXIS_TEXT, "tickCount": 5, "labelFlush": False, "labelExpr": _tick_label(limits or values)}
-    if data[f"log_{name}"]:
+    if data[f"log_{name}"]:  # bars rise from 1 on a log axis, and otherwise from 0
         scale |= {"type": "log", "nice": False}
-        axis |= _log_ticks(limits or [value for value in values if value > 0] + [1] * upright_bars)
+        axis |= _log_ticks(limits or [value for value in values if value > 0] + ([1] if upright_bars else []))
     else:
         scale |= {"zero": upright_bars and not limits, "nice": name == "y" and not limits}
         # Bars of whole heights are counts, unless their author has fixed the axis, as for chances of 0 and 1.
         counts = upright_bars and not limits
         if (name == "x" or counts) and values and all(value.is_integer() for value in values):
-            axis |= whole_ticks(limits or values + [0] * counts)
+            axis |= whole_ticks(limits or ([*values, 0] if counts else values))
     return {"type": "quantitative", "title": title, "scale": scale, "axis": axis}
 
 
@@ -165,23 +170,19 @@ def _layer(mark: Spec, x: Spec, y: Spec, position: int) -> Spec:
             encoding = {**at, "order": {"field": "order", "type": "quantitative"}}
         case "points":
             size = 170 if mark["highlight"] else 50 if len(mark["x"]) < 60 else 18
-            style, encoding = (
-                {"type": "point", "filled": True, "opacity": 1, "size": size, "shape": _SHAPES[position]},
-                at,
-            )
+            style = {"type": "point", "filled": True, "opacity": 1, "size": size, "shape": _SHAPES[position]}
+            encoding = at
         case "band":
             style, encoding = {"type": "area", "opacity": 0.2}, between
         case "spans":
             style, encoding = {"type": "rule", "strokeWidth": 2}, between
         case "bars":
             style, encoding = _bars(mark, columns, at)
-        case _:
+        case _:  # a rule
             side = "x" if mark["x"] is not None else "y"
             columns = {side: [mark[side]]}
-            style, encoding = (
-                {"type": "rule", "strokeWidth": 1.5, "strokeDash": _RULE_DASHES[position]},
-                {side: at[side]},
-            )
+            style = {"type": "rule", "strokeWidth": 1.5, "strokeDash": _RULE_DASHES[position]}
+            encoding = {side: at[side]}
     return {
         "data": {"values": [columns]},
         "transform": [{"flatten": list(columns)}],
@@ -221,13 +222,13 @@ def _legend(colours: dict[str, str], marks: list[Spec], layers: list[Spec]) -> S
     }
     layout = {"orient": "bottom", "title": None, "offset": 12, "padding": 0, "rowPadding": 4, "columnPadding": 12}
     entry = {"symbolSize": 110, "symbolStrokeWidth": 2, "symbolOffset": 6, "labelOffset": 10, "labelFontSize": 12}
-    return {**layout, **entry, "columns": {"expr": _columns(list(colours))}, "encoding": {"symbols": symbols}}
+    return {**layout, **entry, "columns": {"expr": _legend_columns(list(colours))}, "encoding": {"symbols": symbols}}
 
 
-def _columns(labels: list[str]) -> str:
+def _legend_columns(labels: list[str]) -> str:
     """A Vega expression for the most columns of labels that fit under the plot, since a legend cannot wrap."""
-    # Not the plot's own width: that settles only after the chart's height has, and a new row would be cut off.
-    # It is named only so that a resize runs the expression again.
+    # The container's width is used because the plot's settles after the chart's height, when a new row would be cut
+    # off. The plot's `width` is named only so that a resize runs the expression again.
     room = f"(width && containerSize()[0] - {_Y_AXIS_WIDTH} || {_FILE_WIDTH})"
     expression = "1"
     for count in range(2, min(len(labels), 4) + 1):

@@ -1,4 +1,4 @@
-"""Keeps what an exercise file declares on the file itself, where the catalogue finds it."""
+"""Where things are in exercise files: what each file declares, and the line at which code runs or fails."""
 
 import inspect
 import re
@@ -26,7 +26,7 @@ class Location:
 
 
 class Declaration:
-    """The call in an exercise file that made a template, a topic or an illustration."""
+    """A call in an exercise file that declares something. What it adds is kept on the file's module, for `load`."""
 
     def __init__(self, *slugs: str) -> None:
         for slug in slugs:

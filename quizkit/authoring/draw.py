@@ -122,7 +122,7 @@ class Replay(Draw):
         return self._record(name, self._stored[name])
 
 
-def drawn(draw: Draw) -> dict[str, Any]:
+def values_of(draw: Draw) -> dict[str, Any]:
     """What `draw` has handed out, by name."""
     return draw._values
 

@@ -34,7 +34,7 @@ def _marks(answer: DrawnAnswer, drawn: Sequence[float], label: str) -> list[Mark
     if frame.joined:
         return [Line(frame.xs, drawn, label=label)]
     if around := answer.input.get("around"):
-        low, high = ([middle + side * reach for middle, reach in zip(around, drawn, strict=True)] for side in (-1, 1))
+        low, high = ([middle + side * half for middle, half in zip(around, drawn, strict=True)] for side in (-1, 1))
         return [Spans(frame.places, low, high, label=label)]
     if frame.places:
         return [Points(frame.places, drawn, label=label, highlight=True)]

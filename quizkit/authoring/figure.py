@@ -20,7 +20,7 @@ class Mark:
     label: str = ""
 
     def __post_init__(self) -> None:
-        _unwind(self)
+        _list_generators(self)
         vars(self).update(label=as_text(self.label))
 
     def to_data(self) -> dict[str, Any]:
@@ -108,7 +108,7 @@ class Figure:
     log_y: bool = False
 
     def __post_init__(self) -> None:
-        _unwind(self)
+        _list_generators(self)
         vars(self).update(title=as_text(self.title), description=as_text(self.description))
 
     def to_data(self) -> dict[str, Any]:
@@ -129,7 +129,7 @@ def mark_from_data(data: Mapping[str, Any]) -> Mark:
     return _MARKS[given.pop("mark")](**given)
 
 
-def _unwind(thing: Mark | Figure) -> None:
+def _list_generators(thing: Mark | Figure) -> None:
     """A generator would be empty the second time that it was read."""
     vars(thing).update({name: list(value) for name, value in vars(thing).items() if isinstance(value, Iterator)})
 

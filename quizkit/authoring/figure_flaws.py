@@ -1,4 +1,4 @@
-"""What would keep a figure or a scene from being shown, in words for its author. These draw nothing, so are cheap."""
+"""Checks the marks, figures and readouts that an author gave, and says what would keep one from being shown."""
 
 import math
 from collections.abc import Sized

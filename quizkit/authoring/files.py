@@ -71,7 +71,7 @@ class DataSet(File):
         cells = _columns(columns)
         rows = [list(cells), *zip(*cells.values(), strict=True)]
         content = b"".join(spreadsheet.chunks(rows, for_excel=False))
-        if not content.isascii():  # Excel then needs the mark, which some other readers take into the first heading
+        if not content.isascii():  # Excel then needs a byte order mark, though it trips up some other programs
             content = "\ufeff".encode() + content
         if len(content) > MAX_DATA_BYTES:
             size = f"{name} takes {math.ceil(len(content) / 1000):,} kB, and the limit is {MAX_DATA_BYTES // 1000} kB"
@@ -81,7 +81,7 @@ class DataSet(File):
 
 
 def checked(files: Iterable[File] | File) -> tuple[File, ...]:
-    """The files of one item."""
+    """The files of one item, if they are of the right kind, few enough and distinct."""
     given = tuple(files) if isinstance(files, Iterable) else (files,)
     if not all(isinstance(file, File) for file in given):
         raise AuthorError("each of the files must be a Picture(...) or a DataSet(...)", "bad-item")

@@ -42,9 +42,7 @@ class Slider:
             value = math.nan
         if not self.low <= value <= self.high or (self.whole and not value.is_integer()):
             kind = "a whole number" if self.whole else "a number"
-            low, high = (
-                f"{Decimal(str(float(end))).normalize():f}" for end in (self.low, self.high)
-            )  # as they are typed
+            low, high = (f"{Decimal(str(float(end))).normalize():f}" for end in (self.low, self.high))  # no 1e-05
             raise SettingError(f"{self.name} must be {kind} from {low} to {high}, not {given}.")
         return int(value) if self.whole else value
 

@@ -48,7 +48,7 @@ class Reveal:
     def from_data(cls, data: Mapping[str, Any]) -> Self:
         settings = {name: from_plain(value) for name, value in data["settings"].items()}
         motion = {"before": from_plain(data.get("before")), "marks": tuple(map(mark_from_data, data.get("marks", ())))}
-        return _as_given(cls, {**data, "settings": settings, **motion})
+        return _without_init(cls, {**data, "settings": settings, **motion})
 
 
 @dataclass(frozen=True, init=False)
@@ -110,10 +110,10 @@ class Item:
             p if p.answer is answer else replace(p, answer=answer)
             for p, answer in zip(self.parts, answers, strict=True)
         ]
-        return _as_given(Item, vars(self) | {"parts": tuple(parts)})
+        return _without_init(Item, vars(self) | {"parts": tuple(parts)})
 
     def with_figure(self, figure: Figure) -> "Item":
-        return _as_given(Item, vars(self) | {"figure": figure})
+        return _without_init(Item, vars(self) | {"figure": figure})
 
     def to_data(self) -> dict[str, Any]:
         return {
@@ -136,11 +136,11 @@ class Item:
             "reveal": Reveal.from_data(data["reveal"]) if data["reveal"] else None,
             "files": tuple(File(**file) for file in data.get("files", ())),
         }
-        return _as_given(cls, {**data, **fields})
+        return _without_init(cls, {**data, **fields})
 
 
-def _as_given(cls: type[T], fields: Mapping[str, Any]) -> T:
-    """Tidying a text a second time would take away indentation that is meant, as in a block of code."""
+def _without_init(cls: type[T], fields: Mapping[str, Any]) -> T:
+    """For fields that are tidy already. Tidying again would take away indentation that is meant, as in code."""
     made = object.__new__(cls)
     vars(made).update(fields)
     return made

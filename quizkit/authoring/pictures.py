@@ -24,7 +24,7 @@ SUFFIXES = (*MEDIA_TYPES, ".jpeg")
 
 _FORMATS = {"PNG": ".png", "JPEG": ".jpg", "GIF": ".gif", "WEBP": ".webp"}
 _SVG, _HTML = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xhtml"
-_WITHIN = re.compile(r"\s*(?:#|data:image/(?:png|jpe?g|gif|webp)[;,])", re.IGNORECASE)
+_OWN_CONTENT = re.compile(r"\s*(?:#|data:image/(?:png|jpe?g|gif|webp)[;,])", re.IGNORECASE)
 _FETCHES = re.compile(r"""@import|url\((?![\s"']*(?:#|data:))""", re.IGNORECASE)
 
 
@@ -55,13 +55,13 @@ def read(folder: Path, path: str | Path) -> tuple[bytes, str, str]:
 
 @functools.lru_cache(maxsize=64)
 def _read(file: Path, *stamp: int) -> tuple[bytes, str, str]:
-    """Its kind is told from what it holds, since files are often misnamed."""
+    """The kind is told from the content, since files are often misnamed. `stamp` makes an edit miss the cache."""
     content = file.read_bytes()
     is_xml = content.removeprefix("\ufeff".encode()).lstrip().startswith(b"<")
-    return content, _svg(content) if is_xml else _raster(content), hashlib.sha256(content).hexdigest()
+    return content, _svg_suffix(content) if is_xml else _raster_suffix(content), hashlib.sha256(content).hexdigest()
 
 
-def _raster(content: bytes) -> str:
+def _raster_suffix(content: bytes) -> str:
     from PIL import Image  # only a course with pictures pays for the import
 
     too_many = _Unfit(f"has over {MAX_PIXELS // 10**6} million pixels; save it smaller")
@@ -77,8 +77,8 @@ def _raster(content: bytes) -> str:
         raise _Unfit("is not a whole PNG, JPEG, GIF, WebP or UTF-8 SVG file; save it again as one of those") from None
 
 
-def _svg(content: bytes) -> str:
-    """An SVG file is a document, which can run scripts and fetch others once it is opened on its own."""
+def _svg_suffix(content: bytes) -> str:
+    """Refuses scripts and outside links, which a browser would run and fetch if the file were opened on its own."""
     opened: list[str] = []
 
     def refuse(what: str) -> None:
@@ -99,7 +99,7 @@ def _svg(content: bytes) -> str:
                 refuse(f"a script in {qualified}")
             if key == "attributename" and value.strip().rpartition(":")[2].lower().startswith(("on", "href")):
                 refuse("an animation that sets a script or a link")
-            if (key == "href" and not _WITHIN.match(value)) or _FETCHES.search(value):
+            if (key == "href" and not _OWN_CONTENT.match(value)) or _FETCHES.search(value):
                 refuse("a link to something outside itself")
 
     def text(data: str) -> None:

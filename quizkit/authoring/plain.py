@@ -1,4 +1,4 @@
-"""Drawn values and settings as JSON, without loss: 1/3 comes back as 1/3."""
+"""Drawn values and settings as JSON: for storage, where 1/3 comes back as 1/3, and for people to read."""
 
 import math
 import numbers

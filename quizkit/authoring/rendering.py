@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from quizkit.authoring.chart import sheet
+from quizkit.authoring.chart import side_by_side
 from quizkit.authoring.figure import Figure
 from quizkit.errors import Refused
 
@@ -33,12 +33,12 @@ while sys.stdin.buffer.peek(1):
 
 def svg(figures: Sequence[Figure]) -> str:
     """The figures side by side, as the text of an SVG file."""
-    return str(_RENDERER.render("vegalite_to_svg", sheet(figures)))
+    return str(_RENDERER.render("vegalite_to_svg", side_by_side(figures)))
 
 
 def png(figures: Sequence[Figure]) -> bytes:
     """The figures side by side, as a PNG file."""
-    return bytes(_RENDERER.render("vegalite_to_png", sheet(figures), scale=1.5))
+    return bytes(_RENDERER.render("vegalite_to_png", side_by_side(figures), scale=1.5))
 
 
 def png_of_svg(text: str) -> bytes:

@@ -10,7 +10,7 @@ from quizkit.answers import Answer, AuthorError, check_parts
 from quizkit.authoring import motion
 from quizkit.authoring.chart import can_be_drawn, chart
 from quizkit.authoring.declared import Declaration, Location, location_of
-from quizkit.authoring.draw import Draw, Redraw, Replay, drawn, has_story, lot
+from quizkit.authoring.draw import Draw, Redraw, Replay, has_story, lot, values_of
 from quizkit.authoring.figure import Figure
 from quizkit.authoring.figure_flaws import flaw_of
 from quizkit.authoring.item import Item, Reveal
@@ -65,7 +65,7 @@ class Template:
         """A variant that can be stored and shown, made within the time limit. Raises TemplateFault."""
         try:
             found = self.limit.run(partial(self.find, seed), seed)
-            self.prove(seed, found)
+            self.check_usable(seed, found)
         except TooLong as error:
             raise self.fault(seed, error) from None
         except TemplateFault:
@@ -74,7 +74,7 @@ class Template:
             raise self.fault(seed, error) from error
         return found.variant
 
-    def prove(self, seed: int, found: Found) -> None:
+    def check_usable(self, seed: int, found: Found) -> None:
         """Store the variant, read it back and chart its figure, as setting it for a student would."""
         variant = found.variant
         try:
@@ -90,25 +90,25 @@ class Template:
                 location = origins.of(lambda thing: flaw_of(thing) == flaw)
                 raise TemplateFault(self.id, seed, "bad-figure", flaw, location) from error
             fault = self.fault(seed, error)
-            location = origins.of(
-                lambda thing: isinstance(thing, Figure if figure and not can_be_drawn(figure) else Item)
-            )
+            at_fault = Figure if figure and not can_be_drawn(figure) else Item
+            location = origins.of(lambda thing: isinstance(thing, at_fault))
             detail = f"its item cannot be stored or shown: {fault.detail}"
             raise TemplateFault(self.id, seed, fault.code, detail, location) from error
 
     def origins(self, seed: int, found: Found) -> Origins:
-        """The lines that made the parts of a variant."""
-        return Origins.trace(lambda: self.run(Draw(self.stream(seed), found.redraws)), self.location)
+        """Which line made each object of a variant."""
+        return Origins.trace(lambda: self.run(Draw(self.draw_seed(seed), found.redraws)), self.location)
 
-    def stream(self, seed: int) -> str:
-        """What fixes the draws, so that two templates differ at one seed."""
+    def draw_seed(self, seed: int) -> str:
+        """The seed that `Draw` is given. It holds the id, so that two templates differ at one seed."""
         return f"{self.id}:{seed}"
 
     def find(self, seed: int) -> Found:
+        """Draw until every `require` holds and no mistake would be marked right."""
         refusal = ("unmet-require", "", self.location)
         clashed: set[tuple[str, str]] = set()
         for redraws in range(MAX_REDRAWS):
-            draw = Draw(self.stream(seed), redraws)
+            draw = Draw(self.draw_seed(seed), redraws)
             try:
                 item = self.run(draw)
                 if clashing := _clashing(item):
@@ -141,9 +141,9 @@ class Template:
 
     def freeze(self, draw: Draw, item: Item) -> Variant:
         """The item as students get it: options shuffled, and with no diagnosis that would fit a right answer."""
-        draws = drawn(draw)
+        draws = values_of(draw)
         check_parts(item.parts)
-        item = item.with_answers([_settled(part.answer, draws) for part in item.parts])
+        item = item.with_answers([_as_shown(part.answer, draws) for part in item.parts])
         return Variant(self.id, self.topic, self.kind, self.title, draws, item)
 
     def fault(self, seed: int | None, error: BaseException) -> TemplateFault:
@@ -196,7 +196,7 @@ def _clashing(item: Item) -> list[tuple[str, str]]:
     return [(part.name, m.name) for part in typed for m in part.answer.clashes() if not m.may_coincide]
 
 
-def _settled(answer: Answer, draws: Mapping[str, Any]) -> Answer:
+def _as_shown(answer: Answer, draws: Mapping[str, Any]) -> Answer:
     if clashes := answer.clashes():
         answer = answer.without(clashes)
     if answer.shuffle:

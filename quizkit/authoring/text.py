@@ -1,4 +1,4 @@
-"""Numbers, LaTeX and tables for f-strings."""
+"""The helpers with which authors write numbers, LaTeX and tables, and the tidying of the texts that they give."""
 
 import inspect
 import math

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import Any
 
-from quizkit.authoring.chart import GREY, PALETTE, Spec, plotted
+from quizkit.authoring.chart import GREY, Spec, colours_of, plotted
 from quizkit.authoring.figure import Figure
 
 WIDTH, HEIGHT = 200, 100
@@ -18,11 +18,10 @@ Scale = Callable[[Any], float]
 def thumbnail(figure: Figure) -> str:
     data = figure.to_data()
     x, y = _scale(data, "x", _MARGIN, WIDTH - _MARGIN), _scale(data, "y", HEIGHT - _MARGIN, _MARGIN)
-    labels = list(dict.fromkeys(mark["label"] for mark in data["marks"] if mark["label"]))
-    shapes = []
-    for mark in data["marks"]:
-        colour = PALETTE[labels.index(mark["label"]) % len(PALETTE)] if mark["label"] else GREY
-        shapes.append(f'<g color="{colour}">{"".join(_shapes(mark, x, y))}</g>')
+    colours = colours_of(data["marks"])
+    shapes = [
+        f'<g color="{colours.get(mark["label"], GREY)}">{"".join(_shapes(mark, x, y))}</g>' for mark in data["marks"]
+    ]
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" fill="none" stroke-linecap="round" '
         f'stroke-linejoin="round">{"".join(shapes)}</svg>'
@@ -41,10 +40,10 @@ def _scale(data: Spec, name: str, start: float, end: float) -> Scale:
         names = list(dict.fromkeys(values))
         return lambda value: start + (end - start) * (names.index(value) + 0.5) / len(names)
     for bars in (mark for mark in data["marks"] if mark["mark"] == "bars"):
-        edges = [
-            at + side * bars["width"] / 2 for at in plotted({"marks": [bars]}, name) for side in (-1, 1) if name == "x"
-        ]
-        values += edges or [1 if log else 0]
+        if name == "x":  # leave room for their sides, and for their base
+            values += [at + side * bars["width"] / 2 for at in plotted({"marks": [bars]}, "x") for side in (-1, 1)]
+        else:
+            values.append(1 if log else 0)
     along: Scale = math.log if log else float
     places = [along(value) for value in data[f"{name}_range"] or values if value > 0 or not log]
     low, high = min(places, default=0), max(places, default=0)

@@ -78,7 +78,7 @@ def topic(
     except (TypeError, ValueError):
         checked("symbols", symbols, False, "a dict of texts", None)
         meanings = {}
-    small = _small(picture)
+    small = _thumbnail_of(picture)
     declaration.add(
         Topic(
             id,
@@ -99,7 +99,7 @@ def topic(
     )
 
 
-def _small(picture: object) -> str:
+def _thumbnail_of(picture: object) -> str:
     """Drawn here, once, so that no visit pays for it."""
     try:
         return as_address(thumbnail(picture)) if isinstance(picture, Figure) and can_be_drawn(picture) else ""

@@ -35,7 +35,7 @@ class Variant:
         return _dump({name: to_plain(value) for name, value in self.draws.items()})
 
     @classmethod
-    @functools.lru_cache(maxsize=16)  # a variant is read back to prove it, and again as soon as it is set
+    @functools.lru_cache(maxsize=16)  # a variant is read back to check it, and again as soon as it is set
     def restore(cls, template: str, topic: str, kind: Kind, stored_draws: str, snapshot: str) -> Self:
         data = json.loads(snapshot)
         return cls(template, topic, kind, data["title"], read_draws(stored_draws), Item.from_data(data["item"]))

@@ -7,7 +7,7 @@ from fractions import Fraction
 import pytest
 
 from quizkit.answers import AuthorError
-from quizkit.authoring.draw import Draw, Redraw, Replay, drawn
+from quizkit.authoring.draw import Draw, Redraw, Replay, values_of
 
 SCRIPT = """
 from quizkit import Draw
@@ -77,5 +77,5 @@ def test_a_draw_that_makes_no_sense_is_the_authors_error(misuse):
 def test_a_replay_finds_options_that_are_not_plain_data():
     draw = Draw("1")
     chosen = draw.choice("f", [min, max, sum]), draw.sample("rows", [[1], [2], [3]], 2)
-    replay = Replay(drawn(draw))
+    replay = Replay(values_of(draw))
     assert (replay.choice("f", [min, max, sum]), replay.sample("rows", [[3], [2], [1]], 2)) == chosen

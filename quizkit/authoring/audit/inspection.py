@@ -127,7 +127,7 @@ class Inspection:
         if seed == 0:
             self._source = Source(self.template.origins(seed, found).functions)
         if seed < _CHECKED_CLOSELY or flaw_of(variant.item.figure):
-            self.template.prove(seed, found)
+            self.template.check_usable(seed, found)
         snapshot = variant.snapshot()
         if again is None or again.snapshot() != snapshot:
             self._note("unrepeatable", "the same draws give different items; take all randomness from draw")
@@ -150,7 +150,7 @@ class Inspection:
         self._judge_redraws()
 
     def _build_again(self, found: Found) -> Variant | None:
-        draw = Draw(self.template.stream(self.seed), found.redraws)
+        draw = Draw(self.template.draw_seed(self.seed), found.redraws)
         try:
             return self.template.freeze(draw, self.template.run(draw))
         except Redraw:

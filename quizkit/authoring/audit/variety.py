@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
-from quizkit.authoring.draw import STORY, Draw, drawn, lot
+from quizkit.authoring.draw import STORY, Draw, lot, values_of
 from quizkit.authoring.item import Item
 from quizkit.authoring.template import Found, Template
 
@@ -75,9 +75,9 @@ def _scenarios(sample: Sequence[Found]) -> set[str]:
 def _rebuild(
     template: Template, seed: int, found: Found, names: Collection[str], salt: int
 ) -> tuple[Item, dict[str, Any]] | None:
-    draw = _Swapped(template.stream(seed), found.redraws, names, salt)
+    draw = _Swapped(template.draw_seed(seed), found.redraws, names, salt)
     try:
-        return template.run(draw), drawn(draw)
+        return template.run(draw), values_of(draw)
     except Exception:  # these draws break a require, or show a fault that a seed of their own will report
         return None
 
