@@ -12,7 +12,7 @@ from typing import Self, TypeVar
 from quizkit import bundled
 from quizkit.authoring import pictures, trial
 from quizkit.authoring.illustration import Illustration
-from quizkit.authoring.loading import TRIED, USUAL, LoadProblem, is_helper, load, python_files
+from quizkit.authoring.loading import SLACK_AFTER_TRIAL, USUAL_SLACK, LoadProblem, is_helper, load, python_files
 from quizkit.authoring.template import Template
 from quizkit.authoring.topic import Topic
 
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 SHIPPED = bundled.ROOT / "exercises"
 
 Declared = TypeVar("Declared", Template, Topic, Illustration)
-Stamps = dict[Path, tuple[int, int]]
+Stamps = dict[Path, tuple[int, int]]  # when each file was last changed, and its size
 
 
 class NotInCatalogue(LookupError):
@@ -44,7 +44,7 @@ class Catalogue:
         *,
         refused: Mapping[Path, LoadProblem] = {},
         earlier: "Catalogue | None" = None,
-        patience: int = USUAL,
+        slack: int = USUAL_SLACK,
     ) -> Self:
         """Read files and folders. One that fails, or repeats an id, becomes a problem and the rest still load.
 
@@ -55,7 +55,7 @@ class Catalogue:
         for path in (path.resolve() for path in paths):
             if not path.exists():
                 raise NotInCatalogue(f"There is no file or folder {path}.")
-            things, problems = load(path, skip=read, patience=patience)
+            things, problems = load(path, skip=read, slack=slack)
             read.update(python_files(path))
             catalogue.problems += problems
             for thing in things:
@@ -111,11 +111,11 @@ class Catalogue:
     def _add(self, thing: object) -> None:
         match thing:
             case Template():
-                self._shelve(self.templates, thing)
+                self._register(self.templates, thing)
             case Topic():
-                self._shelve(self.topics, thing)
+                self._register(self.topics, thing)
             case Illustration():
-                self._shelve(self.illustrations, thing)
+                self._register(self.illustrations, thing)
             case LoadProblem():
                 self.problems.append(thing)
 
@@ -128,8 +128,8 @@ class Catalogue:
             self._add(thing)
         return bool(kept)
 
-    def _shelve(self, shelf: dict[str, Declared], thing: Declared) -> None:
-        first = shelf.setdefault(thing.id, thing)
+    def _register(self, by_id: dict[str, Declared], thing: Declared) -> None:
+        first = by_id.setdefault(thing.id, thing)
         if first is not thing and thing.location:
             message = f"the {type(thing).__name__.lower()} id {thing.id!r} is already used at {first.location}"
             self.problems.append(LoadProblem("duplicate-id", message, thing.location, thing.location.file))
@@ -181,8 +181,7 @@ class Shelf:
     def _refresh(self) -> None:
         if self._catalogue is None:
             self._stamps, self._catalogue = self._stamp() or {}, Catalogue.load(self.paths)
-        elif (stamps := self._stamp()) not in (None, self._stamps):
-            assert stamps is not None
+        elif (stamps := self._stamp()) is not None and stamps != self._stamps:
             try:
                 self._reload(stamps)
             except Exception:
@@ -192,25 +191,26 @@ class Shelf:
     def _reload(self, stamps: Stamps) -> None:
         changed = {file for file in {*stamps, *self._stamps} if stamps.get(file) != self._stamps.get(file)}
         if self._cautious:
-            self._try({file for file in changed if file.suffix == ".py"})
+            self._run_trial({file for file in changed if file.suffix == ".py"})
             if self._stamp() != stamps:  # saved again meanwhile, and that version has not been tried
                 self._refresh()
                 return
-        patience = TRIED if self._cautious else USUAL  # a busy server is slower than the child was
-        self._catalogue = Catalogue.load(self.paths, refused=self._unsafe, earlier=self._catalogue, patience=patience)
+        slack = SLACK_AFTER_TRIAL if self._cautious else USUAL_SLACK
+        self._catalogue = Catalogue.load(self.paths, refused=self._unsafe, earlier=self._catalogue, slack=slack)
         self._stamps = stamps
         for problem in self._catalogue.problems:
             log.warning("%s", problem)
 
-    def _try(self, changed: set[Path]) -> None:
-        still = {
+    def _run_trial(self, changed: set[Path]) -> None:
+        """A file that was unsafe gets another trial only once it, the file that it failed in, or a helper changes."""
+        still_unsafe = {
             file: problem
             for file, problem in self._unsafe.items()
             if changed.isdisjoint([file, problem.location.file]) and not any(map(is_helper, changed))
         }
         roots = [path.resolve() for path in self.paths]
         touched = [root for root in roots if any(file.is_relative_to(root) for file in changed)]
-        self._unsafe = trial.unsafe_files(touched, changed, still)
+        self._unsafe = trial.unsafe_files(touched, changed, still_unsafe)
 
     def _stamp(self) -> Stamps | None:
         try:
@@ -221,8 +221,8 @@ class Shelf:
         return {file: (stat.st_mtime_ns, stat.st_size) for file, stat in stats.items()}
 
 
-def _declared_by(file: Path, shelf: Mapping[str, Declared], taken: Collection[str]) -> list[Declared]:
-    return [each for id, each in shelf.items() if id not in taken and each.location and each.location.file == file]
+def _declared_by(file: Path, by_id: Mapping[str, Declared], taken: Collection[str]) -> list[Declared]:
+    return [each for id, each in by_id.items() if id not in taken and each.location and each.location.file == file]
 
 
 def _known(id: str, known: Collection[str], what: str) -> str:

@@ -13,7 +13,9 @@ from types import CodeType, ModuleType
 from quizkit.authoring.declared import PACKAGE, Location, declared_in, location_of
 from quizkit.authoring.time_limit import TimeLimit, TooLong
 
-USUAL, TRIED = 2, 12  # times the limit on a variant, for a file and for one that a child process has got through
+# How many times as long as a variant a file may take to load.
+USUAL_SLACK = 2
+SLACK_AFTER_TRIAL = 12  # it is known to end, and a busy server is slower than the child process was
 
 _loads = itertools.count()
 
@@ -59,7 +61,7 @@ def load(
     path: Path,
     *,
     skip: Collection[Path] = (),
-    patience: int = USUAL,
+    slack: int = USUAL_SLACK,
     on_file: Callable[[Path], object] = lambda file: None,
 ) -> tuple[list[object], list[LoadProblem]]:
     """What a file or folder declares, and the files that failed."""
@@ -73,7 +75,7 @@ def load(
         on_file(file)
         try:
             run = partial(_module, file, _package(package, root, file.parent))
-            things += declared_in(TimeLimit(patience).run(run, file))
+            things += declared_in(TimeLimit(slack).run(run, file))
         except TooLong as error:
             message = f"{file.name} failed to load: {error}"
             problems.append(LoadProblem("load-error", message, location_of(error, Location(file, 1)), file, True))

@@ -21,9 +21,9 @@ T = TypeVar("T")
 SECONDS = 5.0  # ten times what the audit allows
 SECONDS_AGAIN = 1.0  # for code that has overrun before
 _WALL_DIVISOR = 4  # time on the wall counts for a quarter, so that a busy machine passes
-_GLANCE = 0.2
+_POLL_SECONDS = 0.2
 _REMEMBERED = 60  # seconds for which a call that overran fails at once
-_UNSTOPPABLE = 30  # seconds for which a call must ignore us to count as stuck
+_UNSTOPPABLE = 30  # seconds for which a call must outlast its first interruption to count as stuck
 
 
 class TooLong(AuthorError):
@@ -37,12 +37,12 @@ class _Overrun(BaseException):
 class TimeLimit:
     """The limit on one template, illustration or file."""
 
-    def __init__(self, times: float = 1) -> None:
-        self.seconds = times * SECONDS
+    def __init__(self, slack: float = 1) -> None:
+        self.seconds = slack * SECONDS
         self._overran: dict[Hashable, tuple[float, BaseException]] = {}
 
     def run(self, work: Callable[[], T], key: Hashable) -> T:
-        """What `work` returns. Calls with equal keys do the same work."""
+        """What `work` returns. Equal keys mean the same work, so one that has just overrun is not run again."""
         until, overrun = self._overran.get(key, (0, _Overrun()))
         if until < time.monotonic():
             call = _Call(self)
@@ -56,16 +56,16 @@ class TimeLimit:
                 _WATCH.end(call)  # the overrun may have been raised inside the `end` above
                 overrun, now = raised, time.monotonic()
             self.seconds = min(self.seconds, SECONDS_AGAIN)
-            self._overran = {each: known for each, known in self._overran.items() if known[0] > now} | {
-                key: (now + _REMEMBERED, overrun)
-            }
+            recent = {each: known for each, known in self._overran.items() if known[0] > now}
+            self._overran = {**recent, key: (now + _REMEMBERED, overrun)}
         error = TooLong("it ran too long and was stopped; look for a loop that never ends", "slow")
         raise error.with_traceback(overrun.__traceback__)
 
 
 def stuck() -> bool:
     """Whether a thread is lost in a call that cannot be stopped."""
-    return any(call.told and time.monotonic() - call.told > _UNSTOPPABLE for call in _WATCH.calls())
+    now = time.monotonic()
+    return any(call.interrupted_at and now - call.interrupted_at > _UNSTOPPABLE for call in _WATCH.calls())
 
 
 @dataclass(eq=False)
@@ -74,7 +74,7 @@ class _Call:
     thread: int = field(default_factory=threading.get_ident)
     cpu: float = field(default_factory=time.process_time)  # no portable clock gives another thread's own
     wall: float = field(default_factory=time.monotonic)
-    told: float = 0  # when it was first told to stop
+    interrupted_at: float = 0  # the first time
 
     @property
     def overdue(self) -> bool:
@@ -83,10 +83,12 @@ class _Call:
 
 
 class _Watch:
+    """The calls under way, and the one thread that interrupts those that are overdue."""
+
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._calls: set[_Call] = set()
-        self._thread = threading.Thread(target=self._look, name="time limits", daemon=True)
+        self._thread = threading.Thread(target=self._poll, name="time limits", daemon=True)
 
     def begin(self, call: _Call) -> None:
         with self._lock:
@@ -102,15 +104,15 @@ class _Watch:
         with self._lock:
             return list(self._calls)
 
-    def _look(self) -> None:
+    def _poll(self) -> None:
         pause = threading.Event()
-        while not pause.wait(_GLANCE):
+        while not pause.wait(_POLL_SECONDS):
             with self._lock:  # so that no call is interrupted once it has ended
                 for call in self._calls:
                     if _importing(sys._current_frames().get(call.thread)):
                         call.cpu, call.wall = time.process_time(), time.monotonic()
                     elif call.overdue:
-                        call.told = call.told or time.monotonic()
+                        call.interrupted_at = call.interrupted_at or time.monotonic()
                         ctypes.pythonapi.PyThreadState_SetAsyncExc(
                             ctypes.c_ulong(call.thread), ctypes.py_object(_Overrun)
                         )
