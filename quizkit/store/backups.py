@@ -10,11 +10,9 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from quizkit.errors import Refused, Unavailable
-from quizkit.store import files, migrating, tables
+from quizkit.store import atomic_files, migrating, tables
 from quizkit.store.connecting import connect
-from quizkit.store.sqlite import SQLite
-
-_SIDE_FILES = ("-wal", "-shm", "-journal")
+from quizkit.store.sqlite import SIDE_FILES, SQLite
 
 
 @dataclass(frozen=True)
@@ -25,41 +23,41 @@ class Backup:
 
 
 def back_up(target: str, file: Path, *, replace: bool = False) -> Backup:
-    """The database is neither created nor upgraded, and may be in use."""
-    database, backup = _in_a_file(target, "pg_dump"), _file(file)
-    if backup.path in [database.beside(suffix) for suffix in ("", ".lock", ".queue.lock", *_SIDE_FILES)]:
+    """Copy the database to `file`. It is neither created nor upgraded, and may be in use."""
+    database, backup = _sqlite_only(target, "pg_dump"), _at_path(file)
+    if backup.path in database.own_files():
         raise Refused(f"{file} is one of the database's own files. Give the backup another name.")
-    if any(backup.beside(suffix).exists() for suffix in _SIDE_FILES):
+    if any(backup.beside(suffix).exists() for suffix in SIDE_FILES):
         raise Refused(f"{file} has the log of a working database beside it. Give the backup another name.")
     if backup.path.exists() and not replace:
         raise Refused(f"{file} already exists. Give another name, or add --replace.")
-    with _verified_copy(database, backup.path) as (draft, responses):
-        files.publish(draft, backup.path)
+    with _verified_copy(database, backup.path) as (copy, responses):
+        atomic_files.publish(copy, backup.path)
     return Backup(backup.path, responses)
 
 
 def restore(target: str, file: Path, *, replace: bool = False) -> Backup:
-    """Nothing is deleted: the present database, however damaged, is renamed with its log."""
-    database, backup = _in_a_file(target, "pg_restore"), _file(file)
+    """Make a copy of `file` the database. The present one, however damaged, is renamed with its log, not deleted."""
+    database, backup = _sqlite_only(target, "pg_restore"), _at_path(file)
     if backup.path == database.path:
         raise Refused(f"{file} is the database itself. Name a backup, or give --db another file to restore into.")
-    with _verified_copy(backup, database.path) as (draft, responses), database.locked():
+    with _verified_copy(backup, database.path) as (copy, responses), database.locked():
         if database.path.exists() and database.path.stat().st_size:
             if not replace:
                 raise Refused(f"{database.name} already exists. Add --replace to set it aside and restore the backup.")
             require_unused(database)
-            shutil.copymode(database.path, draft)
+            shutil.copymode(database.path, copy)
         # A log left in place would be replayed into the restored file, and corrupt it.
-        present = [suffix for suffix in ("", *_SIDE_FILES) if database.beside(suffix).exists()]
-        kept = files.dated(database.path, "replaced")
+        present = [suffix for suffix in ("", *SIDE_FILES) if database.beside(suffix).exists()]
+        kept = atomic_files.dated(database.path, "replaced")
         for suffix in present:
             database.beside(suffix).rename(f"{kept}{suffix}")
-        files.publish(draft, database.path)
+        atomic_files.publish(copy, database.path)
     return Backup(database.path, responses, Path(f"{kept}{present[0]}") if present else None)
 
 
 def require_course(database: SQLite) -> str:
-    """The format of a database that has to be there already."""
+    """Refuses a database that is missing or empty. Returns its revision."""
     if not database.path.exists():
         raise Refused(f"{database.name} does not exist.")
     if (revision := migrating.revision(database)) is None:
@@ -68,7 +66,7 @@ def require_course(database: SQLite) -> str:
 
 
 def require_unused(database: SQLite) -> None:
-    """Every open connection to a WAL database holds a shared lock on it, even when idle."""
+    """Refuses a database that is open elsewhere. In WAL mode, even an idle connection holds a shared lock on it."""
     try:
         with closing(sqlite3.connect(database.path, timeout=1, isolation_level=None)) as connection:
             connection.execute("PRAGMA locking_mode=EXCLUSIVE")
@@ -81,17 +79,17 @@ def require_unused(database: SQLite) -> None:
             raise Refused(f"Cannot tell whether {database.name} is in use: {error}.") from error
 
 
-def _in_a_file(target: str, otherwise: str) -> SQLite:
+def _sqlite_only(target: str, postgresql_tool: str) -> SQLite:
     database = connect(target)
     if not isinstance(database, SQLite):
-        raise Refused(f"This command is for SQLite. For PostgreSQL, use {otherwise}.")
-    return _file(database.path)
+        raise Refused(f"This command is for SQLite. For PostgreSQL, use {postgresql_tool}.")
+    return _at_path(database.path)
 
 
-def _file(path: Path) -> SQLite:
+def _at_path(path: Path) -> SQLite:
     database = SQLite(path.expanduser().resolve())
     if database.path.exists() and not database.path.is_file():
-        raise Refused(f"{path} is {'a folder, ' * database.path.is_dir()}not a file.")
+        raise Refused(f"{path} is a folder, not a file." if database.path.is_dir() else f"{path} is not a file.")
     return database
 
 
@@ -99,16 +97,16 @@ def _file(path: Path) -> SQLite:
 def _verified_copy(source: SQLite, destination: Path) -> Iterator[tuple[Path, int]]:
     """A sound copy of `source` beside `destination`, and the number of responses in it."""
     current = require_course(source) == migrating.newest()
-    with files.staged(destination) as draft:
-        source.copy_to(draft)
+    with atomic_files.staged(destination) as copy:
+        source.copy_to(copy)
         try:
-            with SQLite(draft).peek() as connection:
+            with SQLite(copy).peek() as connection:
                 if problem := _problem(connection, current):
                     raise Refused(f"{source.name} is damaged ({problem}).")
                 responses = connection.execute(sa.select(sa.func.count()).select_from(tables.responses)).scalar_one()
         except Unavailable as error:
             raise Refused(f"{source.name} is damaged ({error.__cause__}).") from error
-        yield draft, responses
+        yield copy, responses
 
 
 def _problem(connection: sa.Connection, current: bool) -> str | None:

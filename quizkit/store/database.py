@@ -18,14 +18,13 @@ log.addHandler(logging.NullHandler())  # a command words its own failure; only t
 
 WAIT_SECONDS = 20  # for our own writers to take their turns
 
-
 # Stands for the person in a write that signs someone in, up or out. These wait for each other, and for no one's save.
 AT_THE_DOOR = 0
 
 T = TypeVar("T")
 
 _OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError, sqlite3.OperationalError)
-_NO_PRIVILEGE = "42501"
+_NO_PRIVILEGE = "42501"  # PostgreSQL's code
 
 
 class Database:
@@ -43,7 +42,7 @@ class Database:
 
     def first(self, query: sa.Executable, values: Mapping[str, object]) -> sa.Row[*tuple[Any, ...]] | None:
         """One row of one query, which needs no transaction."""
-        with self.outages(), self._glancing() as connection:
+        with self.outages(), self._reading_once() as connection:
             return next(iter(prepared.run(connection, query, values)), None)
 
     @contextmanager
@@ -88,9 +87,9 @@ class Database:
         self.engine.dispose()
 
     def _make_way(self) -> None:
-        """PostgreSQL has nothing to do, because it grants a lock in order of asking."""
+        """Let waiting writers go first. PostgreSQL does so by itself, because it grants a lock in order of asking."""
 
-    def _glancing(self) -> AbstractContextManager[sa.Connection]:
+    def _reading_once(self) -> AbstractContextManager[sa.Connection]:
         return self.engine.connect()
 
     def _reading(self) -> AbstractContextManager[sa.Connection]:
@@ -127,7 +126,7 @@ def damaged(cause: BaseException | None) -> bool:
 
 
 def also_as(connection: sa.Connection, *people: int) -> None:
-    """In a write at the door, take these people's turns too. Their own writes never wait for the door in turn."""
+    """In a write `AT_THE_DOOR`, lock these people's rows too. Their writes never wait for that lock, so no deadlock."""
     for person in people if connection.dialect.name == "postgresql" else ():
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock(1, {person:d})")
 

@@ -1,4 +1,4 @@
-"""A lock between processes. filelock's own class costs as much as the write that it guards, so this uses its core."""
+"""A lock between processes. It uses filelock's functions, since its class costs as much as a small write."""
 
 import os
 import time

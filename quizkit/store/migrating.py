@@ -12,7 +12,7 @@ from alembic.script import ScriptDirectory
 
 from quizkit import bundled
 from quizkit.errors import Refused, Unavailable
-from quizkit.store import files
+from quizkit.store import atomic_files
 from quizkit.store.connecting import connect
 from quizkit.store.database import Database, damaged
 from quizkit.store.sqlite import SQLite
@@ -45,12 +45,12 @@ def upgrade(database: Database, migrations: Path = MIGRATIONS) -> None:
             command.upgrade(config, "head")
             return
         # The copy is named just before the commit, so a service that retries a failing upgrade cannot fill the disk.
-        with files.staged(database.path) as before:
+        with atomic_files.staged(database.path) as before:
             database.copy_to(before)
             command.upgrade(config, "head")
             if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
                 raise Refused(f"Upgrading {database.name} would break its references, so it was left as it was.")
-            files.publish(before, files.dated(database.path, f"backup-{current}"))
+            atomic_files.publish(before, atomic_files.dated(database.path, f"backup-{current}"))
 
 
 def configured(connection: sa.Connection, migrations: Path) -> Config:
@@ -101,7 +101,7 @@ def _revision(connection: sa.Connection, name: str, migrations: Path) -> str | N
 
 
 def _needs_wal(database: Database) -> bool:
-    """True of a copy, which is made as a single file."""
+    """Whether it is SQLite and not yet in WAL mode, like a restored backup, which is made as a single file."""
     if not isinstance(database, SQLite):
         return False
     with database.read() as connection:
@@ -110,6 +110,7 @@ def _needs_wal(database: Database) -> bool:
 
 @contextmanager
 def _alone(database: Database) -> Iterator[sa.Connection]:
+    """A transaction in which to change the tables, with every other writer kept out."""
     if not isinstance(database, SQLite):
         with database.write() as connection:
             yield connection

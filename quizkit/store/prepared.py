@@ -38,6 +38,8 @@ def run_each(connection: sa.Connection, statement: sa.Executable, many: Sequence
 
 
 class _Prepared:
+    """A statement compiled for one `shape`: the names of its values, each with its length if it is a list."""
+
     def __init__(self, statement: Any, dialect: sa.Dialect, shape: tuple[tuple[str, int | None], ...]) -> None:
         compiled = statement.compile(dialect=dialect, column_keys=[name for name, _ in shape])
         state = compiled.construct_expanded_state(
@@ -47,19 +49,19 @@ class _Prepared:
         self._sql, self._fixed = state.statement, {**state.parameters, **defaults}
         # Each ? takes a whole value, or one entry of a list that is given.
         given = dict(shape)
-        lists = {mark: (name, at) for name, marks in state.parameter_expansion.items() for at, mark in enumerate(marks)}
-        self._marks: list[tuple[str, int | None, Callable[[Any], Any] | None]] = []
-        for mark in state.positiontup:
-            name, at = lists.get(mark, (mark, None))
+        lists = {key: (name, at) for name, keys in state.parameter_expansion.items() for at, key in enumerate(keys)}
+        self._placeholders: list[tuple[str, int | None, Callable[[Any], Any] | None]] = []
+        for key in state.positiontup:
+            name, at = lists.get(key, (key, None))
             write = compiled.binds[name].type.dialect_impl(dialect).bind_processor(dialect)
-            self._marks.append((name, at, write) if name in given else (mark, None, write))
+            self._placeholders.append((name, at, write) if name in given else (key, None, write))
         columns = getattr(statement, "exported_columns", ())
         self._readers = [column.type.dialect_impl(dialect).result_processor(dialect, None) for column in columns]
         self._row: Any = None
 
     def run(self, driver: Any, values: Values) -> list[Any]:
         given = []
-        for name, at, write in self._marks:
+        for name, at, write in self._placeholders:
             value = self._fixed[name] if name not in values else values[name] if at is None else values[name][at]
             given.append(write(value) if write else value)
         cursor = driver.execute(self._sql, given)

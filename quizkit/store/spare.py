@@ -12,7 +12,7 @@ _MOST = 16
 
 
 class Spare:
-    """For SQLite, whose connections cannot go stale. The driver begins no transaction itself, so `begin` does."""
+    """For SQLite, whose connections cannot go stale. `begin` is the SQL that starts each transaction."""
 
     def __init__(self, engine: sa.Engine, begin: str) -> None:
         self._engine, self._begin = engine, sa.text(begin)

@@ -15,17 +15,18 @@ from quizkit.store import file_lock
 from quizkit.store.database import WAIT_SECONDS, Database, log
 from quizkit.store.spare import Spare
 
+SIDE_FILES = ("-wal", "-shm", "-journal")  # the suffixes of what SQLite keeps beside a database
 OUTSIDER_SECONDS = 5  # for another program to let go of a SQLite file
-
-_SCRUB_TRIES, _SCRUB_SECONDS = 10, 0.2
 PAUSE_SECONDS = 0.01  # between a long job's looks at whether anyone is waiting
 MOST_PAUSES = 100  # before it takes its turn like anyone else
 
+_SCRUB_TRIES, _SCRUB_SECONDS = 10, 0.2
+
 
 class SQLite(Database):
-    """Before 3.51.3, a write and a checkpoint that overlap can corrupt a WAL database.
+    """Readers cannot write, and every write, with the checkpoint that its commit may run, holds one cross-process lock.
 
-    So readers cannot write, and every write, with the checkpoint that its commit may run, holds one cross-process lock.
+    That is because before SQLite 3.51.3, a write and a checkpoint that overlap can corrupt a WAL database.
     """
 
     def __init__(self, path: Path) -> None:
@@ -38,11 +39,12 @@ class SQLite(Database):
         self._writers = Spare(self.writer, "BEGIN IMMEDIATE")
         self._turn = threading.Lock()  # threads queue here, so that only one in a process polls the file lock
         self._lock_file = self.beside(".lock")
-        self._queue_file = self.beside(".queue.lock")  # held while waiting for the other
+        self._queue_file = self.beside(".queue.lock")  # held while waiting for that lock, so that long jobs can tell
         self._inode: int | None = None
 
     @contextmanager
     def locked(self) -> Iterator[None]:
+        """Keep out every other writer, in this process and in others."""
         if not self._turn.acquire(timeout=WAIT_SECONDS):
             raise self._unavailable("it is busy")
         with ExitStack() as holding:
@@ -57,7 +59,7 @@ class SQLite(Database):
     @contextmanager
     def peek(self) -> Iterator[sa.Connection]:
         """A read that leaves the files as they are."""
-        # On closing, an ordinary connection would merge a log that it found, and a read-only one leave a log it made.
+        # On closing, an ordinary connection merges any log that it found. A read-only one leaves a new log behind.
         mode = "ro" if self.beside("-wal").exists() else "rw"
         url = sa.URL.create("sqlite", database=self.path.as_uri(), query={"mode": mode, "uri": "true"})
         with self.outages(), _sqlite_engine(url, "query_only=ON", poolclass=sa.NullPool).connect() as connection:
@@ -92,6 +94,9 @@ class SQLite(Database):
     def beside(self, suffix: str) -> Path:
         return Path(f"{self.path}{suffix}")
 
+    def own_files(self) -> list[Path]:
+        return [self.path, self._lock_file, self._queue_file, *map(self.beside, SIDE_FILES)]
+
     def close(self) -> None:
         self._readers.close()
         self._writers.close()
@@ -105,7 +110,7 @@ class SQLite(Database):
                 holding.enter_context(file_lock.held(self._lock_file, give_up - time.monotonic()))
 
     def _make_way(self) -> None:
-        """Neither lock is fair: whoever lets go of one and asks again at once nearly always gets it back."""
+        """Wait for others to finish. Neither lock is fair: a job that asked again at once would nearly always win."""
         for _ in range(MOST_PAUSES):
             time.sleep(PAUSE_SECONDS)
             if self._idle():
@@ -133,7 +138,7 @@ class SQLite(Database):
             raise self._unavailable("its file was replaced, so quizkit must be restarted")
         self._inode = inode
 
-    def _glancing(self) -> AbstractContextManager[sa.Connection]:
+    def _reading_once(self) -> AbstractContextManager[sa.Connection]:
         return self._readers.transaction()
 
     def _reading(self) -> AbstractContextManager[sa.Connection]:

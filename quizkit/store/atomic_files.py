@@ -1,4 +1,4 @@
-"""Puts a file in place whole or not at all, and durably."""
+"""Puts a SQLite file in place whole or not at all, and durably."""
 
 import os
 import tempfile
@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from quizkit.errors import Refused
+from quizkit.store.sqlite import SIDE_FILES
 
 
 @contextmanager
@@ -22,13 +23,13 @@ def staged(target: Path) -> Iterator[Path]:
     try:
         yield Path(name)
     finally:
-        for suffix in ("", "-journal", "-wal", "-shm"):
+        for suffix in ("", *SIDE_FILES):
             Path(name + suffix).unlink(missing_ok=True)
 
 
-def publish(draft: Path, target: Path) -> None:
+def publish(staged_file: Path, target: Path) -> None:
     """Rename a file that SQLite has already flushed."""
-    draft.replace(target)
+    staged_file.replace(target)
     if os.name == "posix":  # the new name is durable only once its folder is flushed
         folder = os.open(target.parent, os.O_RDONLY)
         try:
@@ -40,5 +41,5 @@ def publish(draft: Path, target: Path) -> None:
 def dated(path: Path, label: str) -> Path:
     """An unused name beside `path`, such as quizkit.db.replaced-20270301T120000."""
     stem = f"{path}.{label}-{datetime.now(UTC):%Y%m%dT%H%M%S}"
-    names = (stem + f"-{number}" * (number > 1) for number in count(1))
+    names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     return next(Path(name) for name in names if not (Path(name).exists() or Path(f"{name}-wal").exists()))
