@@ -53,7 +53,7 @@ responses = numbered(
     UniqueConstraint("task_id", "attempt", "part"),
 )
 
-# Input that could not be read. It is no response and costs no attempt, but shows staff an unclear question.
+# Input that could not be read. It is no response and costs no try, but shows staff an unclear question.
 misreads = numbered(
     "misreads",
     owner("task_id", "tasks", index=True),
@@ -62,11 +62,11 @@ misreads = numbered(
     needed("at", Moment),
 )
 
-# Write to the three tables named all_*, and read them through the views at the end of this file.
+# Write to the three tables named all_*, and read them through the subqueries at the end of this file.
 all_corrections = numbered(
     "corrections",
     owner("class_id", "classes"),
-    needed("kind", Text),  # regrade, override, full-credit or reversal
+    needed("kind", Text),  # regrade, override, full-credit, late-text, points or reversal
     needed("subject", Words),
     needed("reason", Words),
     Column("by_id", ForeignKey("people.id", ondelete="SET NULL")),
@@ -135,8 +135,8 @@ all_results = Table(
     Column("seconds", Double),  # to the first try, in practice only
     needed("tries", Integer),
     needed("credit", Exact),  # of the last try
-    # A large correction writes a second row beside the one that it will replace. Each is its id, or else 0.
-    needed("staged_by", Integer, primary_key=True, autoincrement=False, server_default="0"),
+    # A large correction writes a new row beside the old. Its id marks the one as staged, the other as replaced.
+    needed("staged_by", Integer, primary_key=True, autoincrement=False, server_default="0"),  # 0 for none
     needed("replaced_by", Integer, server_default="0"),
     # Holds what most class results read, in the order that they group by, so that they need not visit the table.
     Index(

@@ -1,15 +1,6 @@
 """Live rounds, and what was set against a mistake."""
 
-from sqlalchemy import (
-    JSON,
-    Boolean,
-    Column,
-    ForeignKey,
-    Index,
-    Integer,
-    Table,
-    Text,
-)
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Index, Integer, Table, Text
 
 from quizkit.store.columns import Moment
 from quizkit.store.tables.schema import metadata, needed, numbered, owner

@@ -1,14 +1,6 @@
 """Signing in through another site, and what is kept about each LMS."""
 
-from sqlalchemy import (
-    JSON,
-    Boolean,
-    Column,
-    Integer,
-    Table,
-    Text,
-    UniqueConstraint,
-)
+from sqlalchemy import JSON, Boolean, Column, Integer, Table, Text, UniqueConstraint
 
 from quizkit.store.columns import Moment, Words
 from quizkit.store.tables.schema import metadata, needed, numbered, owner

@@ -1,14 +1,6 @@
 """Who has an account, which classes there are, and who is in them."""
 
-from sqlalchemy import (
-    Boolean,
-    Column,
-    Integer,
-    Table,
-    Text,
-    false,
-    text,
-)
+from sqlalchemy import Boolean, Column, Integer, Table, Text, false, text
 
 from quizkit.store.columns import Moment, Words
 from quizkit.store.tables.schema import metadata, needed, numbered, owner
@@ -34,7 +26,7 @@ links = Table(
     "links",
     metadata,
     Column("token_hash", Text, primary_key=True),
-    needed("purpose", Text),  # setup, claim or reset
+    needed("purpose", Text),  # setup, claim, reset or entry
     owner("person_id", "people", nullable=True, index=True),
     owner("issuer_id", "people", nullable=True),  # none for the command line
     needed("expires_at", Moment),

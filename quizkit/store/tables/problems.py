@@ -1,15 +1,6 @@
 """What went wrong: students' reports, and templates that failed."""
 
-from sqlalchemy import (
-    JSON,
-    Boolean,
-    Column,
-    ForeignKey,
-    Integer,
-    Text,
-    UniqueConstraint,
-    false,
-)
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, Text, UniqueConstraint, false
 
 from quizkit.store.columns import Moment, Words
 from quizkit.store.tables.schema import needed, numbered, owner

@@ -2,13 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import (
-    Column,
-    ForeignKey,
-    Integer,
-    MetaData,
-    Table,
-)
+from sqlalchemy import Column, ForeignKey, Integer, MetaData, Table
 
 metadata = MetaData(
     naming_convention={
@@ -30,5 +24,5 @@ def needed(name: str, kind: Any, **options: Any) -> Column[Any]:
 
 
 def owner(name: str, table: str, *, nullable: bool = False, **options: Any) -> Column[int]:
-    """A row that this one goes with when it is erased."""
+    """A reference to a row of `table`. Deleting that row deletes this one too."""
     return Column(name, ForeignKey(f"{table}.id", ondelete="CASCADE"), nullable=nullable, **options)
