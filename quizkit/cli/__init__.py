@@ -8,18 +8,27 @@ import typer
 from quizkit.cli import (
     authoring,
     banks,
+    check,
+    classes,
+    corrections,
     demo,
     exports,
     lti,
-    people,
     privacy,
     quizzes,
-    regrade,
     rosters,
     serve,
     shared,
     storage,
+    users,
 )
+
+users.commands.add_typer(privacy.erasing)
+
+export = typer.Typer(help="Write responses, grades, question banks or paper copies to a file.", no_args_is_help=True)
+export.add_typer(exports.commands)
+export.add_typer(privacy.exporting)
+export.add_typer(banks.commands)
 
 app = typer.Typer(
     cls=shared.Root,
@@ -31,20 +40,17 @@ app = typer.Typer(
 )
 app.add_typer(serve.commands)
 app.add_typer(authoring.commands)
+app.add_typer(check.commands)
 app.add_typer(storage.commands)
 app.add_typer(demo.commands)
-app.add_typer(regrade.commands)
-app.add_typer(regrade.correction, name="correction")
-people.user.add_typer(privacy.erasing)
-app.add_typer(people.user, name="user")
-app.add_typer(people.classes, name="class")
-app.add_typer(rosters.roster, name="roster")
-app.add_typer(quizzes.quiz, name="quiz")
-app.add_typer(lti.lti, name="lti")
-shared.export.add_typer(exports.commands)
-shared.export.add_typer(privacy.exporting)
-shared.export.add_typer(banks.commands)
-app.add_typer(shared.export, name="export")
+app.add_typer(corrections.commands)
+app.add_typer(corrections.correction, name="correction")
+app.add_typer(users.commands, name="user")
+app.add_typer(classes.commands, name="class")
+app.add_typer(rosters.commands, name="roster")
+app.add_typer(quizzes.commands, name="quiz")
+app.add_typer(lti.commands, name="lti")
+app.add_typer(export, name="export")
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""Commands for those who write templates: list, show, try, illustrate, new and check."""
+"""Commands for those who write templates: list, show, try, illustrate and new."""
 
 import shlex
 import sys
@@ -15,7 +15,7 @@ from quizkit.authoring.declared import location_of
 from quizkit.authoring.plain import readable, readable_number
 from quizkit.authoring.starter import start_template
 from quizkit.authoring.variant import Variant
-from quizkit.cli import check, shared
+from quizkit.cli import shared
 from quizkit.cli.shared import Json, print_json, print_table
 from quizkit.errors import Refused
 from quizkit.phrases import counted
@@ -148,9 +148,6 @@ def new(id: Id, json: Json = False) -> None:
     option = f"--exercises {shlex.quote(folder.as_posix())}"
     typer.echo(f"Wrote {file}. Edit it, then:\n")
     typer.echo(f"  quizkit show {id} --seed 1 {option}\n  quizkit check {id} {option}\n  quizkit serve {option}")
-
-
-commands.command()(check.check)
 
 
 def _variant(id: str, seed: int) -> Variant:

@@ -15,7 +15,10 @@ from quizkit.cli.shared import Json
 from quizkit.errors import Refused
 from quizkit.phrases import counted
 
+commands = typer.Typer()
 
+
+@commands.command()
 def check(
     targets: Annotated[
         list[str] | None,

@@ -1,4 +1,4 @@
-"""Commands that register an LMS, and look after the keys with which quizkit signs."""
+"""`quizkit lti`: commands that register an LMS, and look after the keys with which quizkit signs."""
 
 from dataclasses import replace
 from enum import StrEnum
@@ -9,10 +9,10 @@ import typer
 from quizkit.cli import shared
 from quizkit.phrases import counted
 
-lti = typer.Typer(help="Connect an LMS by LTI 1.3.", no_args_is_help=True)
+commands = typer.Typer(help="Connect an LMS by LTI 1.3.", no_args_is_help=True)
 
 
-class Make(StrEnum):
+class Vendor(StrEnum):
     CANVAS = "canvas"
     MOODLE = "moodle"
     BLACKBOARD = "blackboard"
@@ -22,7 +22,7 @@ class Make(StrEnum):
 
 _TRUST = "Let the LMS's email addresses claim roster places. Only if its users cannot choose their own."
 
-Kind = Annotated[Make, typer.Argument(metavar="KIND", case_sensitive=False, help=f"One of {', '.join(Make)}.")]
+Kind = Annotated[Vendor, typer.Argument(metavar="KIND", case_sensitive=False, help=f"One of {', '.join(Vendor)}.")]
 Lms = Annotated[str, typer.Argument(metavar="LMS", help="The LMS's address, such as https://lms.example.edu.")]
 Own = Annotated[str, typer.Option("--url", metavar="URL", help="quizkit's address, such as https://quiz.example.edu.")]
 Hosts = Annotated[
@@ -33,7 +33,7 @@ Number = Annotated[int, typer.Argument(metavar="NUMBER", min=1, max=10**9, help=
 Unusual = Annotated[str, typer.Option(metavar="URL", help="If it is not the usual one for this kind of LMS.")]
 
 
-@lti.command()
+@commands.command()
 def invite(kind: Kind, lms: Lms, own: Own, hosts: Hosts = None, trusted: Trust = False) -> None:
     """Print a one-time link with which an LMS registers itself (Dynamic Registration)."""
     from quizkit.course.access import OPERATOR
@@ -48,7 +48,7 @@ def invite(kind: Kind, lms: Lms, own: Own, hosts: Hosts = None, trusted: Trust =
     typer.echo(f"{invitation.own_url}{vocabulary.REGISTER}?token={token}")
 
 
-@lti.command()
+@commands.command()
 def settings(kind: Kind, own: Own) -> None:
     """Print what to paste into an LMS, to register quizkit there by hand."""
     from quizkit.course.lti import addresses
@@ -56,11 +56,11 @@ def settings(kind: Kind, own: Own) -> None:
 
     own = addresses.origin(own)
     typer.echo("\n".join(vendors.VENDORS[kind].steps(own)))
-    more = " --auth-url URL --token-url URL --keys-url URL" if kind is Make.OTHER else ""
+    more = " --auth-url URL --token-url URL --keys-url URL" if kind is Vendor.OTHER else ""
     typer.echo(f"\nThen run:\n  quizkit lti add {kind} LMS --url {own} --client-id ID --deployment-id ID{more}")
 
 
-@lti.command()
+@commands.command()
 def add(
     kind: Kind,
     lms: Lms,
@@ -87,7 +87,7 @@ def add(
     typer.echo(f"Registered {added.issuer} under the number {added.id}. Its hosts are {', '.join(added.hosts)}.")
 
 
-@lti.command("list")
+@commands.command("list")
 def list_platforms(json: shared.Json = False) -> None:
     """List the registered LMSs."""
     from quizkit.course.access import OPERATOR
@@ -102,7 +102,7 @@ def list_platforms(json: shared.Json = False) -> None:
     shared.print_rows(names, rows, json=json)
 
 
-@lti.command()
+@commands.command()
 def deploy(number: Number, deployment_id: Annotated[str, typer.Argument(metavar="DEPLOYMENT")]) -> None:
     """Accept a further deployment of a registered LMS, or its first."""
     from quizkit.course.access import OPERATOR
@@ -113,7 +113,7 @@ def deploy(number: Number, deployment_id: Annotated[str, typer.Argument(metavar=
     typer.echo(f"The deployment {deployed.deployment_id} is registered under the number {deployed.id}.")
 
 
-@lti.command()
+@commands.command()
 def change(
     number: Number,
     hosts: Hosts = None,
@@ -128,7 +128,7 @@ def change(
     typer.echo(f"Its hosts are {', '.join(now.hosts)}. Its email addresses are {'' if now.trusted else 'not '}trusted.")
 
 
-@lti.command()
+@commands.command()
 def remove(number: Number, yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False) -> None:
     """Forget an LMS and unlink its courses. Classes, people and their work stay."""
     from quizkit.course.access import OPERATOR
@@ -142,7 +142,7 @@ def remove(number: Number, yes: Annotated[bool, typer.Option("--yes", help="Do n
     typer.echo(f"Removed the LMS number {number}.")
 
 
-@lti.command("rotate-key")
+@commands.command("rotate-key")
 def rotate_key(
     revoke: Annotated[bool, typer.Option("--revoke", help="Stop publishing the old keys at once.")] = False,
 ) -> None:

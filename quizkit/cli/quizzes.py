@@ -1,4 +1,4 @@
-"""Commands for assigned quizzes."""
+"""`quizkit quiz`: commands for assigned quizzes."""
 
 import sys
 from pathlib import Path
@@ -15,10 +15,10 @@ if TYPE_CHECKING:
     from quizkit.course.people.classes import Class
     from quizkit.course.quizzes.quizzes import Quiz
 
-quiz = typer.Typer(help="Import and list a class's quizzes.", no_args_is_help=True)
+commands = typer.Typer(help="Import and list a class's quizzes.", no_args_is_help=True)
 
 
-@quiz.command("import")
+@commands.command("import")
 def import_quiz(
     slug: ClassSlug,
     file: Annotated[list[Path], typer.Argument(metavar="FILE...", help="One or more TOML quiz files.")],
@@ -80,7 +80,7 @@ def _report(campus: "Campus", taught: "Class", saved: "Quiz") -> str:
     return "\n".join([first, *said.sentences, *said.cautions])
 
 
-@quiz.command("list")
+@commands.command("list")
 def list_quizzes(slug: ClassSlug, json: Json = False) -> None:
     """List a class's quizzes, with times in its zone."""
     from quizkit.course.access import OPERATOR

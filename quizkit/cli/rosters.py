@@ -1,4 +1,4 @@
-"""Commands for rosters and claim links."""
+"""`quizkit roster`: commands for rosters and claim links."""
 
 from functools import partial
 from pathlib import Path
@@ -11,10 +11,10 @@ from quizkit.cli.shared import ClassSlug, Json, Out
 from quizkit.errors import Refused
 from quizkit.phrases import counted
 
-roster = typer.Typer(help="Import and list a class's students.", no_args_is_help=True)
+commands = typer.Typer(help="Import and list a class's students.", no_args_is_help=True)
 
 
-@roster.command("import")
+@commands.command("import")
 def import_roster(
     slug: ClassSlug,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="CSV, TSV or xlsx: an LMS's export, or a plain list.")],
@@ -72,7 +72,7 @@ def import_roster(
         list_roster(slug, json=True)
 
 
-@roster.command("list")
+@commands.command("list")
 def list_roster(slug: ClassSlug, json: Json = False) -> None:
     """List a class's students, inactive ones too."""
     from quizkit.course.access import OPERATOR, Role
@@ -90,7 +90,7 @@ def list_roster(slug: ClassSlug, json: Json = False) -> None:
     shared.print_rows(("name", "login", "email", "student_id", "section", "active", "claimed"), rows, json=json)
 
 
-@roster.command("merge")
+@commands.command("merge")
 def merge_twins(
     slug: ClassSlug,
     twin: Annotated[str, typer.Argument(metavar="TWIN", help="The other place's login, email address or student id.")],
@@ -112,7 +112,7 @@ def merge_twins(
     typer.echo(f"Merged {merger.twin.label} into the account {merger.kept.account}.")
 
 
-@roster.command("links")
+@commands.command("links")
 def write_links(
     slug: ClassSlug,
     out: Out,

@@ -38,7 +38,6 @@ Out = Annotated[Path, typer.Option(metavar="FILE", help="The file to write.", di
 
 NEW_TEMPLATES = Path("exercises")  # where they go when the course has no folder
 
-export = typer.Typer(help="Write responses, grades, question banks or paper copies to a file.", no_args_is_help=True)
 
 _given: dict[str, str] = {}
 
