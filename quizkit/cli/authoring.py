@@ -16,7 +16,8 @@ from quizkit.authoring.plain import readable, readable_number
 from quizkit.authoring.starter import start_template
 from quizkit.authoring.variant import Variant
 from quizkit.cli import shared
-from quizkit.cli.shared import Json, print_json, print_table
+from quizkit.cli.printing import print_json, print_rows, print_table
+from quizkit.cli.shared import Json
 from quizkit.errors import Refused
 from quizkit.phrases import counted
 
@@ -31,7 +32,7 @@ def list_templates(json: Json = False) -> None:
     """List the templates on offer."""
     fields = ("id", "topic", "kind", "title")
     rows = [[getattr(template, field) for field in fields] for template in shared.catalogue().templates.values()]
-    shared.print_rows(fields, rows, json=json)
+    print_rows(fields, rows, json=json)
 
 
 @commands.command()
@@ -97,8 +98,9 @@ def try_answers(
         return
     typer.secho(status, bold=True)
     for row in rows:
-        notes = [f"{row['part']}: {row['status']}."] * (len(rows) > 1) + [f"({row['mistake']})"] * bool(row["mistake"])
-        if line := " ".join([*notes, str(row["feedback"])]).strip():
+        part = f"{row['part']}: {row['status']}. " if len(rows) > 1 else ""
+        mistake = f"({row['mistake']}) " if row["mistake"] else ""
+        if line := f"{part}{mistake}{row['feedback']}".strip():
             typer.echo(line)
 
 
@@ -139,9 +141,8 @@ def illustrate(
 def new(id: Id, json: Json = False) -> None:
     """Start a template in the --exercises folder, or in ./exercises."""
     folder = shared.course_folder() or shared.NEW_TEMPLATES
-    file = start_template(
-        id, folder, shared.load_catalogue([p for p in (*shared.exercise_paths(), folder) if p.exists()])
-    )
+    paths = [path for path in (*shared.exercise_paths(), folder) if path.exists()]
+    file = start_template(id, folder, shared.load_catalogue(paths))
     if json:
         print_json({"id": id, "file": str(file)})
         return

@@ -58,7 +58,7 @@ def paper(
 def _save(exports: dict[Path, "Export"]) -> None:
     for path, export in exports.items():
         path.write_bytes(export.content)
-    for path, export in exports.items():  # only now, as a closed pipe would end the command before the key
+    for path, export in exports.items():  # after all the writing, since a closed pipe would end the command
         typer.echo(f"Wrote {export.summary} to {path}.")
     for note in (note for export in exports.values() for note in export.notes):
         typer.echo(f"Note: {note}")

@@ -11,6 +11,7 @@ from quizkit.authoring.catalogue import Catalogue
 from quizkit.authoring.loading import LoadProblem
 from quizkit.authoring.template import Template
 from quizkit.cli import shared
+from quizkit.cli.printing import print_json, warn
 from quizkit.cli.shared import Json
 from quizkit.errors import Refused
 from quizkit.phrases import counted
@@ -29,16 +30,16 @@ def check(
     json: Json = False,
 ) -> None:
     """Audit templates. Exits with 1 on a fault."""
-    locations = [Path(target).resolve() for target in targets or [] if _is_path(target)]
+    named_paths = [Path(target).resolve() for target in targets or [] if _is_path(target)]
     served = [path.resolve() for path in shared.exercise_paths(t for t in targets or [] if not _is_path(t))]
     # A file that is not served comes first, so that a copy of a served template is audited and not passed over.
-    drafts = [location for location in locations if location.is_file() and not _within(location, served)]
-    paths = [*drafts, *served, *locations]
+    unserved = [path for path in named_paths if path.is_file() and not _within(path, served)]
+    paths = [*unserved, *served, *named_paths]
     catalogue = shared.load_catalogue(paths)
-    problems = [problem for problem in catalogue.problems if not targets or _within(problem.file, locations)]
+    problems = [problem for problem in catalogue.problems if not targets or _within(problem.file, named_paths)]
     for problem in catalogue.problems:
         if problem not in problems:
-            shared.warn(str(problem))
+            warn(str(problem))
     templates = _chosen(catalogue, targets or [], problems)
     reports = _audit(templates, paths, catalogue.failed, variants, jobs)
     faults: list[tuple[str | None, Fault]] = [(None, Fault(p.code, p.message, None, p.location)) for p in problems]
@@ -53,20 +54,23 @@ def _is_path(target: str) -> bool:
     return Path(target).exists() or target.endswith(".py") or Path(target).name != target
 
 
-def _within(file: Path, locations: Sequence[Path]) -> bool:
-    return any(file.is_relative_to(location) for location in locations)
+def _within(file: Path, paths: Sequence[Path]) -> bool:
+    return any(file.is_relative_to(path) for path in paths)
 
 
 def _chosen(catalogue: Catalogue, targets: Sequence[str], problems: Sequence[LoadProblem]) -> list[Template]:
     ids = [] if targets else list(catalogue.templates)
     for target in targets:
-        location = [Path(target).resolve()]
-        inside = [template.id for template in catalogue.templates.values() if _within(template.location.file, location)]
-        if not inside and _is_path(target) and not any(_within(problem.file, location) for problem in problems):
+        if not _is_path(target):
+            ids.append(target)
+            continue
+        path = Path(target).resolve()
+        inside = [id for id, template in catalogue.templates.items() if template.location.file.is_relative_to(path)]
+        if not inside and not any(problem.file.is_relative_to(path) for problem in problems):
             if target not in {*catalogue.templates, *catalogue.topics}:
                 raise Refused(f"There is no template in {target}.")
             inside = [target]  # a folder that happens to share a topic's name
-        ids += inside if _is_path(target) else [target]
+        ids += inside
     return catalogue.named(ids)
 
 
@@ -106,7 +110,7 @@ def _print_json(reports: Sequence[Report], faults: Sequence[tuple[str | None, Fa
         where = {"seed": fault.seed, "file": str(fault.location.file), "line": fault.location.line}
         return {"template": template, "code": fault.code, "message": fault.message, **where}
 
-    shared.print_json(
+    print_json(
         {
             "passed": not faults,
             "templates": [{"id": r.template, "variants": r.variants, "passed": r.passed} for r in reports],

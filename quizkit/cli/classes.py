@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from quizkit.cli import shared
+from quizkit.cli.printing import print_rows, warn
 from quizkit.cli.shared import ClassSlug, Json
 from quizkit.phrases import counted
 
@@ -49,7 +50,7 @@ def copy_class(
     typer.echo(f"Its title is “{made.title}”. Students join with the code {made.join_code}.")
     typer.echo(f"To give it an instructor: quizkit user role LOGIN instructor --class {made.slug}")
     for caution in copied.cautions:
-        shared.warn(caution)
+        warn(caution)
 
 
 @commands.command("rename")
@@ -88,4 +89,4 @@ def list_classes(json: Json = False) -> None:
     with shared.campus() as campus:
         found = classes.mine(campus, OPERATOR)
     rows = [(each.slug, each.title, str(each.zone), each.join_code, each.archived) for each in found]
-    shared.print_rows(("slug", "title", "timezone", "code", "archived"), rows, json=json)
+    print_rows(("slug", "title", "timezone", "code", "archived"), rows, json=json)

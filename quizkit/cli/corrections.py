@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from quizkit.cli import shared
+from quizkit.cli.printing import print_json, print_rows, print_table, warn
 from quizkit.cli.shared import ClassSlug, Json
 from quizkit.errors import Refused
 from quizkit.phrases import counted
@@ -45,17 +46,17 @@ def regrade(
         raise Refused("--points needs --quiz, and takes neither templates nor --never-lower.")
     with shared.campus() as campus:
         for problem in campus.catalogue.problems:
-            shared.warn(str(problem))
+            warn(str(problem))
         taught = classes.find(campus, OPERATOR, slug)
-        held = {each.plan.id: each.id for each in quizzes.listed(campus, OPERATOR, taught.id)}
-        if quiz is not None and quiz not in held:
+        quiz_ids = {each.plan.id: each.id for each in quizzes.listed(campus, OPERATOR, taught.id)}
+        if quiz is not None and quiz not in quiz_ids:
             raise Refused(f"{taught.slug} has no quiz {quiz!r}. See: quizkit quiz list {taught.slug}")
         if quiz and new_points:
-            asked = (campus, OPERATOR, taught.id, held[quiz])
+            asked = (campus, OPERATOR, taught.id, quiz_ids[quiz])
             shown = points.apply(*asked, reason, seen=None) if apply else points.preview(*asked)
             _report(shown, apply, json, "Applied.")
             return
-        wanted = regrading.Regrade(tuple(ids or ()), held.get(quiz or ""), never_lower)
+        wanted = regrading.Regrade(tuple(ids or ()), quiz_ids.get(quiz or ""), never_lower)
         if apply:
             shown = regrading.apply(campus, OPERATOR, taught.id, wanted, reason, seen=None)
         else:
@@ -74,12 +75,13 @@ def list_corrections(slug: ClassSlug, json: Json = False) -> None:
         taught = classes.find(campus, OPERATOR, slug)
         entries = by_hand.log(campus, OPERATOR, taught.id)
     times = [entry.at.astimezone(taught.zone).isoformat(timespec="minutes") for entry in entries]
-    reach = [None if entry.kind == "points" else entry.students for entry in entries]  # its subject counts attempts
+    # A change of points touches no grade. Its subject gives the number of attempts instead.
+    affected = [None if entry.kind == "points" else entry.students for entry in entries]
     rows = [
         (entry.id, time, entry.kind, entry.subject, students, entry.by, entry.reversed, entry.reason)
-        for entry, time, students in zip(entries, times, reach, strict=True)
+        for entry, time, students in zip(entries, times, affected, strict=True)
     ]
-    shared.print_rows(("number", "time", "kind", "subject", "students", "by", "reversed", "reason"), rows, json=json)
+    print_rows(("number", "time", "kind", "subject", "students", "by", "reversed", "reason"), rows, json=json)
 
 
 @correction.command()
@@ -119,13 +121,13 @@ def _require_reason(apply: bool, reason: str) -> None:
 
 def _report(shown: "Preview", applied: bool, json: bool, done: str) -> None:
     if json:
-        lists = {name: [_plain(row) for row in rows] for name, rows in vars(shown.effects).items()}
-        shared.print_json({"applied": applied and not shown.empty, **lists, "notes": shown.notes})
+        lists = {name: [_as_json(row) for row in rows] for name, rows in vars(shown.effects).items()}
+        print_json({"applied": applied and not shown.empty, **lists, "notes": shown.notes})
     else:
         _print(shown, applied, done)
 
 
-def _plain(row: "ScoreChange | AnswerChange | Skipped") -> dict[str, object]:
+def _as_json(row: "ScoreChange | AnswerChange | Skipped") -> dict[str, object]:
     fields = asdict(row)
     points = {name: float(fields[name]) for name in ("before", "after", "possible") if name in fields}
     return {**fields.pop("whose"), **fields, **points}
@@ -134,7 +136,7 @@ def _plain(row: "ScoreChange | AnswerChange | Skipped") -> dict[str, object]:
 def _print(shown: "Preview", applied: bool, done: str) -> None:
     for title, header, rows in shown.effects.tables():
         typer.echo(f"{title}:")
-        shared.print_table(header, rows)
+        print_table(header, rows)
         typer.echo()
     for note in shown.notes:
         typer.echo(note)

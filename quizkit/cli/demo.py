@@ -9,6 +9,7 @@ import typer
 from quizkit import switches
 from quizkit.authoring import folders
 from quizkit.cli import shared
+from quizkit.cli.printing import print_table
 from quizkit.errors import Refused
 from quizkit.phrases import counted
 
@@ -33,7 +34,7 @@ def demo(students: Annotated[int, typer.Option(metavar="N", help="The size of th
         option = "" if shared.db_target() == switches.DEFAULT_DATABASE else f" --db {shlex.quote(campus.db.name)}"
     typer.echo(f"Simulated four weeks of the class {SLUG}, with {counted(students, 'made-up student')}.\n")
     sign_ins = {"instructor": made.instructor, "student": made.student}
-    shared.print_table(("Role", "Login", "Password"), [(role, s.login, s.password) for role, s in sign_ins.items()])
+    print_table(("Role", "Login", "Password"), [(role, s.login, s.password) for role, s in sign_ins.items()])
     typer.echo(
         "\nPlanted for the instructor to find:\n"
         f"  a common mistake, {made.common_mistake}, and a hard topic, {made.hard_topic}\n"

@@ -6,7 +6,9 @@ from typing import Annotated
 import typer
 
 from quizkit.cli import shared
+from quizkit.cli.printing import warn
 from quizkit.cli.shared import ClassSlug, Out
+from quizkit.errors import Refused
 
 commands = typer.Typer()
 
@@ -32,7 +34,6 @@ def export_gradebook(
     from quizkit.course.people import classes
     from quizkit.course.reports import gradebook
     from quizkit.course.rosters import sectioning
-    from quizkit.errors import Refused
     from quizkit.lms import gradebooks
 
     with shared.campus() as campus:
@@ -45,7 +46,7 @@ def export_gradebook(
     out.write_bytes(sheet.content())
     typer.echo(f"Wrote the gradebook to {out}.")
     for warning in sheet.warnings:
-        shared.warn(warning)
+        warn(warning)
 
 
 @commands.command("responses")

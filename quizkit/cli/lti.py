@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 
 from quizkit.cli import shared
+from quizkit.cli.printing import print_rows
+from quizkit.cli.shared import Json, Yes
 from quizkit.phrases import counted
 
 commands = typer.Typer(help="Connect an LMS by LTI 1.3.", no_args_is_help=True)
@@ -24,17 +26,21 @@ _TRUST = "Let the LMS's email addresses claim roster places. Only if its users c
 
 Kind = Annotated[Vendor, typer.Argument(metavar="KIND", case_sensitive=False, help=f"One of {', '.join(Vendor)}.")]
 Lms = Annotated[str, typer.Argument(metavar="LMS", help="The LMS's address, such as https://lms.example.edu.")]
-Own = Annotated[str, typer.Option("--url", metavar="URL", help="quizkit's address, such as https://quiz.example.edu.")]
+OwnUrl = Annotated[
+    str, typer.Option("--url", metavar="URL", help="quizkit's address, such as https://quiz.example.edu.")
+]
 Hosts = Annotated[
     list[str] | None, typer.Option("--host", metavar="URL", help="A further host of the LMS. Repeatable.")
 ]
 Trust = Annotated[bool, typer.Option("--trust-email", help=_TRUST)]
-Number = Annotated[int, typer.Argument(metavar="NUMBER", min=1, max=10**9, help="As `quizkit lti list` shows it.")]
-Unusual = Annotated[str, typer.Option(metavar="URL", help="If it is not the usual one for this kind of LMS.")]
+PlatformNumber = Annotated[
+    int, typer.Argument(metavar="NUMBER", min=1, max=10**9, help="As `quizkit lti list` shows it.")
+]
+UnusualUrl = Annotated[str, typer.Option(metavar="URL", help="If it is not the usual one for this kind of LMS.")]
 
 
 @commands.command()
-def invite(kind: Kind, lms: Lms, own: Own, hosts: Hosts = None, trusted: Trust = False) -> None:
+def invite(kind: Kind, lms: Lms, own: OwnUrl, hosts: Hosts = None, trusted: Trust = False) -> None:
     """Print a one-time link with which an LMS registers itself (Dynamic Registration)."""
     from quizkit.course.access import OPERATOR
     from quizkit.course.lti import platforms
@@ -49,7 +55,7 @@ def invite(kind: Kind, lms: Lms, own: Own, hosts: Hosts = None, trusted: Trust =
 
 
 @commands.command()
-def settings(kind: Kind, own: Own) -> None:
+def settings(kind: Kind, own: OwnUrl) -> None:
     """Print what to paste into an LMS, to register quizkit there by hand."""
     from quizkit.course.lti import addresses
     from quizkit.lms.lti import vendors
@@ -64,14 +70,14 @@ def settings(kind: Kind, own: Own) -> None:
 def add(
     kind: Kind,
     lms: Lms,
-    own: Own,
+    own: OwnUrl,
     client_id: Annotated[str, typer.Option(metavar="ID", help="As the LMS shows it.")],
     deployment_id: Annotated[str, typer.Option(metavar="ID", help="As the LMS shows it.")],
-    issuer: Unusual = "",
-    auth_url: Unusual = "",
-    token_url: Unusual = "",
-    keys_url: Unusual = "",
-    audience: Unusual = "",
+    issuer: UnusualUrl = "",
+    auth_url: UnusualUrl = "",
+    token_url: UnusualUrl = "",
+    keys_url: UnusualUrl = "",
+    audience: UnusualUrl = "",
     hosts: Hosts = None,
     trusted: Trust = False,
 ) -> None:
@@ -88,7 +94,7 @@ def add(
 
 
 @commands.command("list")
-def list_platforms(json: shared.Json = False) -> None:
+def list_platforms(json: Json = False) -> None:
     """List the registered LMSs."""
     from quizkit.course.access import OPERATOR
     from quizkit.course.lti import platforms
@@ -99,11 +105,11 @@ def list_platforms(json: shared.Json = False) -> None:
             for each, linked in platforms.listed(campus, OPERATOR)
         ]
     names = ("number", "issuer", "client_id", "deployment_id", "trusts_email", "courses", "hosts")
-    shared.print_rows(names, rows, json=json)
+    print_rows(names, rows, json=json)
 
 
 @commands.command()
-def deploy(number: Number, deployment_id: Annotated[str, typer.Argument(metavar="DEPLOYMENT")]) -> None:
+def deploy(number: PlatformNumber, deployment_id: Annotated[str, typer.Argument(metavar="DEPLOYMENT")]) -> None:
     """Accept a further deployment of a registered LMS, or its first."""
     from quizkit.course.access import OPERATOR
     from quizkit.course.lti import platforms
@@ -115,7 +121,7 @@ def deploy(number: Number, deployment_id: Annotated[str, typer.Argument(metavar=
 
 @commands.command()
 def change(
-    number: Number,
+    number: PlatformNumber,
     hosts: Hosts = None,
     trusted: Annotated[bool | None, typer.Option("--trust-email/--no-trust-email", help=_TRUST)] = None,
 ) -> None:
@@ -129,7 +135,7 @@ def change(
 
 
 @commands.command()
-def remove(number: Number, yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False) -> None:
+def remove(number: PlatformNumber, yes: Yes = False) -> None:
     """Forget an LMS and unlink its courses. Classes, people and their work stay."""
     from quizkit.course.access import OPERATOR
     from quizkit.course.lti import platforms

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from quizkit.cli import shared
-from quizkit.cli.shared import Out
+from quizkit.cli.shared import Out, Yes
 
 if TYPE_CHECKING:
     from quizkit.course.campus import Campus
@@ -24,21 +24,19 @@ def export_student(who: Who, out: Out, in_class: OnlyClass = None) -> None:
     from quizkit.course.rosters import privacy
 
     with shared.campus() as campus:
-        class_id, person_id, label = _meant(campus, who, in_class)
+        class_id, person_id, label = _find_person(campus, who, in_class)
         out.write_bytes(privacy.export(campus, OPERATOR, class_id, person_id))
     typer.echo(f"Wrote the data of {label} to {out}.")
 
 
 @erasing.command()
-def erase(
-    who: Who, in_class: OnlyClass = None, yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False
-) -> None:
+def erase(who: Who, in_class: OnlyClass = None, yes: Yes = False) -> None:
     """Erase a person's account, answers and grades for good."""
     from quizkit.course.access import OPERATOR
     from quizkit.course.rosters import privacy
 
     with shared.campus() as campus:
-        class_id, person_id, label = _meant(campus, who, in_class)
+        class_id, person_id, label = _find_person(campus, who, in_class)
         erasure = privacy.preview(campus, OPERATOR, class_id, person_id)
         if not yes:
             typer.confirm("\n".join([erasure.question, *erasure.consequences, "Go on?"]), abort=True)
@@ -47,8 +45,8 @@ def erase(
     typer.echo(f"Erased {label}{'' if whole else kept}.")
 
 
-def _meant(campus: "Campus", who: str, in_class: str | None) -> tuple[int | None, int, str]:
-    """The class's id, the person's, and what to call them."""
+def _find_person(campus: "Campus", who: str, in_class: str | None) -> tuple[int | None, int, str]:
+    """The id of the class, if one is named, the person's id, and what to call them."""
     from quizkit.course.access import OPERATOR
     from quizkit.course.people import classes
     from quizkit.course.rosters import enrolment, privacy

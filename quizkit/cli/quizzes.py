@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from quizkit.cli import shared
+from quizkit.cli.printing import print_rows
 from quizkit.cli.shared import ClassSlug, Json
 from quizkit.phrases import counted
 
@@ -99,4 +100,4 @@ def list_quizzes(slug: ClassSlug, json: Json = False) -> None:
         )
         for plan in plans
     ]
-    shared.print_rows(("id", "title", "opens", "due", "questions"), rows, json=json)
+    print_rows(("id", "title", "opens", "due", "questions"), rows, json=json)

@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from quizkit.cli import shared
-from quizkit.cli.shared import ClassSlug, Json, Out
+from quizkit.cli.printing import print_rows
+from quizkit.cli.shared import ClassSlug, Json, Out, Yes
 from quizkit.errors import Refused
 from quizkit.phrases import counted
 
@@ -87,7 +88,7 @@ def list_roster(slug: ClassSlug, json: Json = False) -> None:
         if place.role is Role.STUDENT
         for who in [place.details]
     ]
-    shared.print_rows(("name", "login", "email", "student_id", "section", "active", "claimed"), rows, json=json)
+    print_rows(("name", "login", "email", "student_id", "section", "active", "claimed"), rows, json=json)
 
 
 @commands.command("merge")
@@ -95,7 +96,7 @@ def merge_twins(
     slug: ClassSlug,
     twin: Annotated[str, typer.Argument(metavar="TWIN", help="The other place's login, email address or student id.")],
     into: Annotated[str, typer.Option(metavar="LOGIN", help="The account that the student will go on using.")],
-    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    yes: Yes = False,
 ) -> None:
     """Make one place of a student's two, keeping every grade, extension and extra time."""
     from quizkit.course.access import OPERATOR

@@ -27,11 +27,11 @@ def serve(
     ] = False,
 ) -> None:
     """Run the web app."""
-    if no_shipped:
-        os.environ[folders.SWITCH] = "off"
     from quizkit.lms import openid
 
-    # Tried here, where a failure can be one sentence.
+    if no_shipped:
+        os.environ[folders.SWITCH] = "off"
+    # Try the settings, the database, the exercises and the port first, while a failure can still be one sentence.
     switches.ways_in()
     openid.from_environment()
     with shared.campus() as campus:

@@ -1,6 +1,5 @@
-"""What every command shares: the --db and --exercises options, printing, and failing in one sentence."""
+"""What every command shares: the --db and --exercises options, what they open, and failing in one sentence."""
 
-import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
@@ -17,13 +16,14 @@ from quizkit.authoring.catalogue import Catalogue, NotInCatalogue
 from quizkit.authoring.illustration import SettingError
 from quizkit.authoring.starter import file_for
 from quizkit.authoring.template import TemplateFault
+from quizkit.cli.printing import warn
 from quizkit.errors import Refused
 
 if TYPE_CHECKING:
     from quizkit.course.campus import Campus
 
 
-def _no_database(out: Path) -> Path:
+def _refuse_database(out: Path) -> Path:
     """A slip between --db and --out must not replace a course, or its backup, with an export."""
     if out.is_file():
         with out.open("rb") as file:
@@ -34,12 +34,15 @@ def _no_database(out: Path) -> Path:
 
 ClassSlug = Annotated[str, typer.Argument(metavar="CLASS", help="The class's short name, such as stat-301.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-Out = Annotated[Path, typer.Option(metavar="FILE", help="The file to write.", dir_okay=False, callback=_no_database)]
+Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
+Out = Annotated[
+    Path, typer.Option(metavar="FILE", help="The file to write.", dir_okay=False, callback=_refuse_database)
+]
 
-NEW_TEMPLATES = Path("exercises")  # where they go when the course has no folder
+NEW_TEMPLATES = Path("exercises")  # where `quizkit new` writes when the course has no folder
 
 
-_given: dict[str, str] = {}
+_given: dict[str, str] = {}  # the values of --db and --exercises, which may come before or after a command's name
 
 
 def db_target() -> str:
@@ -87,32 +90,6 @@ def campus() -> Iterator["Campus"]:
         opened.db.close()
 
 
-def warn(message: str) -> None:
-    typer.echo(f"Warning: {message}", err=True)
-
-
-def print_json(data: object) -> None:
-    typer.echo(json.dumps(data, indent=2, allow_nan=False))
-
-
-def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Aligned columns, one line a row and nothing cut short, so that the output can be searched."""
-    from rich.cells import cell_len
-
-    lines = [[_printable(cell) for cell in row] for row in (header, *rows)]
-    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
-    for number, line in enumerate(lines):
-        cells = (cell + " " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True))
-        typer.secho("  ".join(cells).rstrip(), bold=number == 0)
-
-
-def print_rows(names: Sequence[str], rows: Iterable[Sequence[object]], *, json: bool) -> None:
-    if json:
-        print_json([dict(zip(names, row, strict=True)) for row in rows])
-    else:
-        print_table([name.replace("_", " ").capitalize() for name in names], rows)
-
-
 class Root(TyperGroup):
     """The `quizkit` command. It gives the shared options to every command below it, and words their failures."""
 
@@ -120,10 +97,10 @@ class Root(TyperGroup):
         super().__init__(**attributes)
         holder = typer.Typer(add_completion=False)
         holder.command()(_shared_options)
-        _extend(self, typer.main.get_command(holder).params)
+        _add_everywhere(self, typer.main.get_command(holder).params)
 
     def make_context(self, *args: Any, **kwargs: Any) -> Any:
-        _given.clear()
+        _given.clear()  # one process may run several commands
         return super().make_context(*args, **kwargs)
 
     def invoke(self, ctx: Any) -> Any:
@@ -144,25 +121,20 @@ def _remember(param: typer.CallbackParam, value: str | None) -> None:
         _given[str(param.name)] = value
 
 
-def _shared(metavar: str, help: str) -> Any:
+def _option(metavar: str, help: str) -> Any:
     return typer.Option(metavar=metavar, help=help, callback=_remember, expose_value=False)
 
 
 def _shared_options(
     db: Annotated[
-        str | None, _shared("FILE|URL", "The database: a file or a SQLAlchemy URL. Else QUIZKIT_DB, or quizkit.db.")
+        str | None, _option("FILE|URL", "The database: a file or a SQLAlchemy URL. Else QUIZKIT_DB, or quizkit.db.")
     ] = None,
-    exercises: Annotated[str | None, _shared("FOLDER", "A course's own exercises. Else QUIZKIT_EXERCISES.")] = None,
+    exercises: Annotated[str | None, _option("FOLDER", "A course's own exercises. Else QUIZKIT_EXERCISES.")] = None,
 ) -> None:
-    """Only its parameters are used."""
+    """Never called. Typer makes options only from a function's parameters."""
 
 
-def _extend(command: Any, options: Sequence[Any]) -> None:
+def _add_everywhere(command: Any, options: Sequence[Any]) -> None:
     command.params += [option for option in options if option.name not in {param.name for param in command.params}]
     for below in getattr(command, "commands", {}).values():
-        _extend(below, options)
-
-
-def _printable(cell: object) -> str:
-    """Control characters in someone's text would break the row, or drive the terminal."""
-    return "".join(" " if c < " " or "\x7f" <= c <= "\x9f" else c for c in ("" if cell is None else str(cell)))
+        _add_everywhere(below, options)

@@ -35,7 +35,7 @@ def restore(
     from quizkit.store import backups
 
     target = shared.db_target()
-    # A lock file or a log shows where a lost database was.
+    # With no database here, nor the lock file or log of a lost one, this is probably the wrong folder.
     if replace and not shared.db_is_named() and not any(Path(target + end).exists() for end in ("", ".lock", "-wal")):
         raise Refused(
             f"There is no {target} to replace in {Path.cwd()}. Name the database with --db, "

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from quizkit.cli import shared
+from quizkit.cli.printing import print_rows
 from quizkit.cli.shared import Json
 
 commands = typer.Typer(help="Add people, set their roles and reset their passwords.", no_args_is_help=True)
@@ -106,7 +107,7 @@ def list_users(json: Json = False) -> None:
 
     with shared.campus() as campus:
         everyone = accounts.everyone(campus, OPERATOR)
-    shared.print_rows(("login", "name", "role"), [(each.login, each.name, each.role) for each in everyone], json=json)
+    print_rows(("login", "name", "role"), [(each.login, each.name, each.role) for each in everyone], json=json)
 
 
 def _password() -> str:
