@@ -126,7 +126,10 @@ def damaged(cause: BaseException | None) -> bool:
 
 
 def also_as(connection: sa.Connection, *people: int) -> None:
-    """In a write `AT_THE_DOOR`, lock these people's rows too. Their writes never wait for that lock, so no deadlock."""
+    """In a write `AT_THE_DOOR`, take these people's locks too.
+
+    It cannot deadlock, because their own writes never wait for the door's lock.
+    """
     for person in people if connection.dialect.name == "postgresql" else ():
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock(1, {person:d})")
 

@@ -188,7 +188,7 @@ class Inspection:
 
     def _check_figure(self, found: Found) -> None:
         if "blank-figure" not in self._faults and (flaw := flaw_of(found.variant.item.figure)):
-            self._note("blank-figure", flaw, self._line_that_made(found, flaw_of))
+            self._note("blank-figure", flaw, self._origin(found, flaw_of))
 
     def _check_infinite(self, found: Found) -> None:
         """An infinity may be meant, and a warning harmless, as in np.where(p > 0, p * np.log(p), 0). It takes both."""
@@ -206,7 +206,7 @@ class Inspection:
         for mistake in (mistake for part in variant.item.parts for mistake in part.answer.mistakes):
             if isinstance(mistake.name, MadeText) or isinstance(mistake.feedback, MadeText):
                 message = "a mistake's name and feedback must be text, as in Mistake(name, value, feedback)"
-                self._note("misuse", message, self._line_that_made(found, lambda thing: isinstance(thing, Mistake)))
+                self._note("misuse", message, self._origin(found, lambda thing: isinstance(thing, Mistake)))
         code = getattr(self.template.build, "__code__", None)
         names = frozenset(variant.draws).union(*([code.co_varnames, code.co_cellvars] if code else []))
         for where, text in wording.texts(variant.item):
@@ -224,9 +224,7 @@ class Inspection:
         for clash in percentages.keyed_as_proportions(variant.item):
             if "key-not-percent" not in self._faults:
                 advice = 'with unit="%", 12% is the key 12, so multiply it by 100'
-                self._note(
-                    "key-not-percent", f"{clash}; {advice}", self._line_that_made(found, lambda x: isinstance(x, Item))
-                )
+                self._note("key-not-percent", f"{clash}; {advice}", self._origin(found, lambda x: isinstance(x, Item)))
 
     def _check_closely(self, found: Found, snapshot: str) -> None:
         template, variant = self.template, found.variant
@@ -249,11 +247,9 @@ class Inspection:
         self._heartbeat(self.seed)
         for code, message, location in self._scenes.of_reveal(found.variant):
             if code not in self._faults:
-                self._note(
-                    code, message, location or self._line_that_made(found, lambda thing: isinstance(thing, Reveal))
-                )
+                self._note(code, message, location or self._origin(found, lambda thing: isinstance(thing, Reveal)))
 
-    def _line_that_made(self, found: Found, wanted: Callable[[object], object]) -> Location:
+    def _origin(self, found: Found, wanted: Callable[[object], object]) -> Location:
         return self.template.origins(self.seed, found).of(wanted)
 
 

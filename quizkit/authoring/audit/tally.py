@@ -101,14 +101,14 @@ class Tally:
             if (share := Fraction(len(seeds), len(answers))) > EXTREME:
                 message = f"{where}the {word} option is right in {_share(share, EXTREME, 'variants')}"
                 fix = "put wrong options on both sides of the key"
-                location = self._line_that_made(seeds[0], answers[seeds[0]])
+                location = self._origin(seeds[0], answers[seeds[0]])
                 yield Fault("guessable", f"{message}; {fix}", seeds[0], location)
 
     def _noisy(self, answers: Answers, where: str) -> Iterator[Fault]:
         for seed, message in islice(noisy_keys.find(answers), 1):
-            yield Fault("noisy-key", f"{where}{message}", seed, self._line_that_made(seed, answers[seed]))
+            yield Fault("noisy-key", f"{where}{message}", seed, self._origin(seed, answers[seed]))
 
-    def _line_that_made(self, seed: int, answer: Answer) -> Location:
+    def _origin(self, seed: int, answer: Answer) -> Location:
         origins = self._template.origins(seed, self._sample[seed])
         return origins.of(lambda thing: type(thing) is type(answer) and thing.shown_key == answer.shown_key)
 
