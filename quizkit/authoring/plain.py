@@ -57,6 +57,6 @@ def readable_number(value: Any) -> int | float | str | None:
     """A readout as JSON, unrounded: infinity is "inf", and what is undefined is None."""
     if isinstance(value, numbers.Rational) and value.denominator == 1:
         return int(value.numerator)
-    if value is None or math.isnan(value):
+    if value is None or math.isnan(number := float(value)):
         return None
-    return float(value) if math.isfinite(value) else str(float(value))
+    return number if math.isfinite(number) else str(number)

@@ -12,6 +12,7 @@ import typer
 from quizkit.answers import Part, grade_parts, overall_status, total_score
 from quizkit.authoring import rendering
 from quizkit.authoring.declared import location_of
+from quizkit.authoring.figure_flaws import flaw_of
 from quizkit.authoring.plain import readable, readable_number
 from quizkit.authoring.starter import start_template
 from quizkit.authoring.variant import Variant
@@ -119,6 +120,8 @@ def illustrate(
     try:
         with redirect_stdout(sys.stderr):
             scene = illustration.scene(chosen)
+        if flaw := next(filter(None, map(flaw_of, scene.readouts)), None):
+            raise Refused(f"{topic} failed: {flaw} ({illustration.location})")
         if out:
             out.write_bytes(
                 rendering.png(scene.figures) if out.suffix.lower() == ".png" else rendering.svg(scene.figures).encode()

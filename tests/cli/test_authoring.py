@@ -19,6 +19,14 @@ def debts(draw):
     return Item(f"You owe {a}.", parts=[Part("x", "", owed), Part("y", "Twice that?", Number(-2 * a), carried="2*x")])
 """
 
+READOUT = """
+from quizkit import Readout, Scene, Select, illustration
+
+@illustration("money", controls=[Select("value", "Value", {"word": "A word", "numeral": "A numeral"}, default="word")])
+def money(value):
+    return Scene(readouts=[Readout("owed", "Owed", "lots" if value == "word" else "2.50")], figures=[], summary="")
+"""
+
 
 @pytest.fixture(autouse=True)
 def elsewhere(tmp_path, monkeypatch):
@@ -112,3 +120,11 @@ def test_new_never_overwrites_a_file():
     Path("course/notes.py").write_text("# mine")
     assert run("new notes --exercises course").exit_code == 1
     assert Path("course/notes.py").read_text() == "# mine"
+
+
+def test_a_readout_that_is_no_number_is_a_sentence_and_a_numeral_is_read():
+    Path("course/money.py").write_text(READOUT)
+    result = run("illustrate money --exercises course --set value=word")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "the readout 'owed' is 'lots'" in result.stderr
+    assert data("illustrate money --exercises course --set value=numeral")["readouts"] == {"owed": 2.5}
