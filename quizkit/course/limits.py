@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+import re
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -11,6 +12,8 @@ from quizkit.errors import Refused
 from quizkit.phrases import counted
 from quizkit.store import prepared
 from quizkit.store.tables import throttles
+
+SLUG = re.compile(r"[^\W_][\w.-]{0,59}")  # the short name of a class, or the id in a quiz's file
 
 
 class TooFast(Refused):

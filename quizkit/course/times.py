@@ -1,8 +1,9 @@
-"""Local times in a class's zone."""
+"""Reading, comparing and showing times. People type and read them in their class's zone."""
 
 import functools
 import re
 import unicodedata
+from collections.abc import Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -69,6 +70,16 @@ def instant(moment: datetime, zone: ZoneInfo, what: str) -> datetime:
         f"{what}: {moment:%Y-%m-%d %H:%M} occurs twice in {zone}, because the clocks go back then. "
         f"Choose another time, or write {first.isoformat()} or {second.isoformat()}."
     )
+
+
+def earliest(starts: Sequence[datetime | None]) -> datetime | None:
+    """None means that there is no opening time, and so comes before any."""
+    return min(filter(None, starts)) if all(starts) else None
+
+
+def latest(ends: Sequence[datetime | None]) -> datetime | None:
+    """None means that there is no end, and so comes after any."""
+    return max(filter(None, ends)) if all(ends) else None
 
 
 def coming(moment: datetime, zone: ZoneInfo, now: datetime) -> str:

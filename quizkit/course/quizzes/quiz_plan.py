@@ -16,7 +16,7 @@ import pydantic
 from pydantic import Field
 
 from quizkit.authoring.catalogue import Catalogue
-from quizkit.course import times
+from quizkit.course import limits, times
 from quizkit.course.people.sections import key as section_key
 from quizkit.course.quizzes import questions, toml_faults
 from quizkit.course.quizzes.questions import Question, Slot
@@ -128,7 +128,7 @@ class QuizPlan(_Window):
     @pydantic.field_validator("id")
     @classmethod
     def _slug(cls, id: str) -> str:
-        if not re.fullmatch(r"[^\W_][\w.-]{0,59}", id):
+        if not limits.SLUG.fullmatch(id):
             raise ValueError("use up to 60 letters, digits and hyphens, such as week-3")
         return id
 
@@ -195,13 +195,11 @@ class QuizPlan(_Window):
 
     @property
     def first_opens(self) -> datetime | None:
-        starts = [each.opens for each in self.windows]
-        return min(filter(None, starts)) if all(starts) else None
+        return times.earliest([each.opens for each in self.windows])
 
     @property
     def last_due(self) -> datetime | None:
-        ends = [each.due for each in self.windows]
-        return max(filter(None, ends)) if all(ends) else None
+        return times.latest([each.due for each in self.windows])
 
     @property
     def ends_without_limit(self) -> bool:

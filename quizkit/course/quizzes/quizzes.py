@@ -106,7 +106,7 @@ def duplicate_of(plan: QuizPlan, others: Sequence[Quiz]) -> QuizPlan:
 def use(campus: Campus, actor: Person, quiz_id: int) -> Use:
     now, count = campus.now(), sa.func.count
     with campus.db.read() as connection:
-        may = staff.reach(connection, actor, reachable(connection, actor, quiz_id, Role.STAFF).class_id)
+        may = _reach(connection, actor, quiz_id)
         unclosed = sittings.c.handed_in_at.is_(None) & ~sittings.c.preview & (sittings.c.deadline < now - _OVERDUE)
         extended = sa.select(count()).where(extensions.c.quiz_id == quiz_id, may.covers(extensions.c.person_id))
         counts = sa.select(
@@ -175,7 +175,7 @@ def extend(campus: Campus, actor: Person, quiz_id: int, extension: Extension, *,
 
 def extensions_on(campus: Campus, actor: Person, quiz_id: int) -> list[Extension]:
     with campus.db.read() as connection:
-        may = staff.reach(connection, actor, reachable(connection, actor, quiz_id, Role.STAFF).class_id)
+        may = _reach(connection, actor, quiz_id)
         query = sa.select(*extending.COLUMNS).where(extensions.c.quiz_id == quiz_id, may.covers(extensions.c.person_id))
         return [Extension(*row) for row in connection.execute(query)]
 
@@ -183,7 +183,7 @@ def extensions_on(campus: Campus, actor: Person, quiz_id: int) -> list[Extension
 def changes_on(campus: Campus, actor: Person, quiz_id: int) -> list[terms_log.Noted]:
     """Who gave each extension and reopened each attempt, newest first."""
     with campus.db.read() as connection:
-        may = staff.reach(connection, actor, reachable(connection, actor, quiz_id, Role.STAFF).class_id)
+        may = _reach(connection, actor, quiz_id)
         log = tables.terms_log.c
         return terms_log.read(connection, log.quiz_id == quiz_id, may.covers(log.person_id))
 
@@ -192,6 +192,10 @@ def heed(moved: terms.Moved, warn: bool) -> None:
     """Raising undoes the transaction, so the warning counts exactly what the change would do."""
     if warn and (moved.ended or moved.shorter):
         raise TakesTime(str(moved))
+
+
+def _reach(connection: sa.Connection, actor: Person, quiz_id: int) -> staff.Reach:
+    return staff.reach(connection, actor, reachable(connection, actor, quiz_id, Role.STAFF).class_id)
 
 
 def _begun(connection: sa.Connection, quiz_id: int) -> bool:

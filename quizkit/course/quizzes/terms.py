@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, Self
 
 import sqlalchemy as sa
 
+from quizkit.course import times
 from quizkit.course.access import Role
 from quizkit.course.people import sections
 from quizkit.course.quizzes.quiz_plan import Late, QuizPlan
@@ -182,8 +183,8 @@ def of_section(plan: QuizPlan, listed: str) -> Terms:
     theirs = [each for each in windows if not plan.sections or sections.key(each.name) in keys]
     starts, ends, codes = zip(*((each.opens, each.due, each.access_code) for each in theirs or windows), strict=True)
     return Terms(
-        opens=min(starts) if all(starts) else None,
-        due=max(ends) if all(ends) else None,
+        opens=times.earliest(starts),
+        due=times.latest(ends),
         minutes=plan.minutes,
         attempts=plan.attempts,
         assigned=bool(theirs),
@@ -250,11 +251,7 @@ def refresh(connection: sa.Connection, quiz_id: int, now: datetime) -> Moved:
             moved += _moved(row.deadline, deadline, now)
     if changes:
         connection.execute(_CHANGE, changes)
-    starts = [each.opens for each in unlike]
-    window = {
-        "opens_at": min(filter(None, starts)) if all(starts) else None,
-        "closes_at": max(filter(None, ends)) if all(ends) else None,
-    }
+    window = {"opens_at": times.earliest([each.opens for each in unlike]), "closes_at": times.latest(ends)}
     connection.execute(sa.update(quizzes).where(quizzes.c.id == quiz_id).values(window))
     return moved
 

@@ -88,24 +88,26 @@ def _late(plan: QuizPlan, zone: ZoneInfo) -> list[str]:
     work = "An answer submitted after the due time" if plan.homework else "An attempt begun after the due time"
     dues = {each.due for each in plan.windows}
     if len(dues) == 1:
-        shares = lateness.shares(terms.of_section(plan, "").late_windows, zone)
+        shares = lateness.shares(terms.of_class(plan).late_windows, zone)
     else:
         shares = ", then ".join(f"{each.percent}% until {float(each.hours):g} h after it" for each in plan.late)
     needs = "" if plan.homework else " It takes one of the student's attempts, and ends when its window does."
     return [f"{work} earns {shares}.{needs} {lateness.NEVER_LOWERS}"]
 
 
-def _last_chance(plan: QuizPlan) -> datetime | None:
-    return terms.of_section(plan, "").last_chance
-
-
 def _appear(when: Release, plan: QuizPlan, now: datetime) -> str:
     if when == "due":
-        end = _last_chance(plan)
-        moment = "now" if end and end <= now else "when the last late window ends" if plan.late else "at the due time"
-        if moment == "at the due time" and len({each.due for each in plan.windows}) > 1:
-            moment = "at the last section's due time"
-        return f"appear {moment}" + ("" if plan.homework else ", or when the last student with extra time has finished")
+        extra_time = "" if plan.homework else ", or when the last student with extra time has finished"
+        return f"appear {_when_over(plan, now)}{extra_time}"
     if when == "hand-in" and plan.homework:
         return "appear for each try as soon as it is answered"
     return "appear as soon as a student hands in" if when == "hand-in" else "stay hidden until you change this"
+
+
+def _when_over(plan: QuizPlan, now: datetime) -> str:
+    end = terms.of_class(plan).last_chance
+    if end and end <= now:
+        return "now"
+    if plan.late:
+        return "when the last late window ends"
+    return "at the last section's due time" if len({each.due for each in plan.windows}) > 1 else "at the due time"
