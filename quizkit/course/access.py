@@ -21,7 +21,7 @@ class Role(StrEnum):
 
 
 _RANK = {role: rank for rank, role in enumerate(Role)}
-_LENT = members.c.role_from_lms.is_not(None) & (members.c.role == Role.INSTRUCTOR)
+_INSTRUCTOR_BY_LMS = members.c.role_from_lms.is_not(None) & (members.c.role == Role.INSTRUCTOR)
 _ROLE = sa.select(members.c.role).where(
     members.c.class_id == sa.bindparam("class"), members.c.person_id == sa.bindparam("person"), members.c.active
 )
@@ -66,7 +66,8 @@ def require(connection: sa.Connection, actor: Person, class_id: int, least: Role
 
 def require_on_server(connection: sa.Connection, actor: Person, least: Role) -> None:
     if actor is not OPERATOR and not server_role(connection, actor.id).covers(least):
-        if connection.scalar(sa.select(sa.exists().where(members.c.person_id == actor.id, members.c.active, _LENT))):
+        teaches_there = sa.exists().where(members.c.person_id == actor.id, members.c.active, _INSTRUCTOR_BY_LMS)
+        if connection.scalar(sa.select(teaches_there)):
             raise Forbidden("You teach through an LMS. To make a class, open quizkit from its course there.")
         raise Forbidden(f"Only {'an instructor' if least is Role.INSTRUCTOR else 'course staff'} can do that.")
 
@@ -77,7 +78,7 @@ def server_role(connection: sa.Connection, person_id: int) -> Role:
     Whoever teaches through an LMS needs the templates, as staff do, but is an instructor only in that class.
     """
     own = sa.select(people.c.role).where(people.c.id == person_id)
-    held = sa.select(sa.case((_LENT, Role.STAFF.value), else_=members.c.role))
+    held = sa.select(sa.case((_INSTRUCTOR_BY_LMS, Role.STAFF.value), else_=members.c.role))
     held = held.where(members.c.person_id == person_id, members.c.active)
     return max(map(Role, connection.scalars(sa.union_all(own, held))), key=_RANK.__getitem__, default=Role.GUEST)
 

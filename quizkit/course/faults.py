@@ -17,7 +17,7 @@ from quizkit.store.tables import faults
 
 log = logging.getLogger(__name__)
 
-_LONGEST = 600  # characters of a detail, whose end names the file and the line
+_LONGEST = 600  # characters of a detail. A longer one loses its middle, since its end names the file and the line.
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def record(
 
 
 def note(campus: Campus, template: str, detail: str, seed: int | None = None, *, met_by: Person | None = None) -> None:
-    """What staff meet is listed too, so that a preview says what went wrong, but it is not counted."""
+    """`record` in a transaction of its own. A fault that staff meet in a preview is listed, but not counted."""
     with campus.db.write() as connection:
         staff = met_by is not None and server_role(connection, met_by.id).covers(Role.STAFF)
         record(connection, template, detail, campus.now(), seed, count=0 if staff else 1)

@@ -15,29 +15,28 @@ from quizkit.course.quizzes import terms
 from quizkit.course.rosters import staged
 from quizkit.errors import Unavailable
 from quizkit.store import tables
-from quizkit.store.tables import links, sessions
 
 log = logging.getLogger(__name__)
 
 PAUSE_SECONDS = 3
-_ROUNDS_BETWEEN_SWEEPS = 1200
+_TICKS_BETWEEN_SWEEPS = 1200
 
 
 def keep_house(campus: Campus, stop: threading.Event) -> None:
     """Run until `stop` is set. Several processes may do so at once."""
-    for round in itertools.count():
+    for tick in itertools.count():
         try:
             campus.shelf.current()  # so that a saved edit has been tried by the time that somebody asks
             sittings.settle(campus)
             staging.clear_up(campus)
             recording.settle(campus)
             running.lapse(campus)
-            if round % _ROUNDS_BETWEEN_SWEEPS == 0:
+            if tick % _TICKS_BETWEEN_SWEEPS == 0:
                 sweep(campus)
-            if round == 0:
+            if tick == 0:
                 retime(campus)
         except Unavailable:
-            pass  # logged where it arose, and the next round tries again
+            pass  # logged where it arose, and the next tick tries again
         except Exception:
             log.exception("Housekeeping failed")
         if stop.wait(PAUSE_SECONDS):
@@ -45,12 +44,11 @@ def keep_house(campus: Campus, stop: threading.Event) -> None:
 
 
 def retime(campus: Campus) -> None:
-    """In a database that has just been upgraded, attempts under way may still have the deadlines they began with."""
+    """Bring attempts under way to today's terms. In a database that was just upgraded, their deadlines may be stale."""
     with campus.db.write() as connection:
         now = campus.now()
-        for quiz_id in connection.scalars(
-            sa.select(tables.sittings.c.quiz_id).where(terms.running(now)).distinct()
-        ).all():
+        being_sat = sa.select(tables.sittings.c.quiz_id).where(terms.running(now)).distinct()
+        for quiz_id in connection.scalars(being_sat).all():
             terms.refresh(connection, quiz_id, now)
 
 
@@ -58,5 +56,5 @@ def sweep(campus: Campus) -> None:
     staged.clear_up(campus)
     with campus.db.erase() as connection:
         limits.sweep(connection, campus.now())
-        for table in (sessions, links, tables.handshakes):
+        for table in (tables.sessions, tables.links, tables.handshakes):
             connection.execute(sa.delete(table).where(table.c.expires_at < campus.now()))

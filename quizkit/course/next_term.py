@@ -95,7 +95,7 @@ class _Shift:
         }
 
     def _moved(self, where: str, moment: datetime, what: str) -> datetime:
-        """A local time that the clocks skip becomes that after the change, and one that they repeat is the first."""
+        """If the clocks skip 02:30 on the new day, it becomes 03:30. If they repeat it, it is the first of the two."""
         if not self.weeks:
             return moment
         local = (moment.astimezone(self.zone) + timedelta(weeks=self.weeks)).replace(fold=0)

@@ -77,8 +77,8 @@ def mine(campus: Campus, actor: Person) -> list[Class]:
             found = [_class(row, Role.INSTRUCTOR) for row in rows]
         else:
             found = [_class(row, Role(row.role)) for row in connection.execute(_MINE, {"person": actor.id})]
-    uses = Counter(_as_read(each.title) for each in found)
-    return [replace(each, has_namesake=True) if uses[_as_read(each.title)] > 1 else each for each in found]
+    uses = Counter(_folded(each.title) for each in found)
+    return [replace(each, has_namesake=True) if uses[_folded(each.title)] > 1 else each for each in found]
 
 
 def taught(campus: Campus, actor: Person) -> list[Class]:
@@ -91,7 +91,7 @@ def find(campus: Campus, actor: Person, slug: str) -> Class:
     for each in theirs:
         if each.slug == slug.strip().lower():
             return each
-    titled = [each.slug for each in theirs if _as_read(each.title) == _as_read(slug)]
+    titled = [each.slug for each in theirs if _folded(each.title) == _folded(slug)]
     advice = f" That is a title: give the short name, {' or '.join(titled)}." if titled else ""
     raise Forbidden(f"There is no class {slug!r}" + ("." if actor is OPERATOR else " among yours.") + advice)
 
@@ -146,11 +146,12 @@ def set_role(campus: Campus, actor: Person, class_id: int, login: str, role: Rol
         person = accounts.by_login(connection, login)
         if person.id == actor.id:
             raise Refused("You cannot change your own role. Ask another instructor.")
-        # The LMS no longer sets this role. But one that came from it, or by way of it, still counts only here.
+        # If either of the two got their role from an LMS, the new role also counts in this class alone. False says
+        # that, and stops the LMS from setting it.
         either = place_of(class_id, person.id) | place_of(class_id, actor.id)
-        lent = connection.scalar(sa.select(sa.exists().where(either, members.c.role_from_lms.is_not(None))))
+        by_lms = connection.scalar(sa.select(sa.exists().where(either, members.c.role_from_lms.is_not(None))))
         change = sa.update(members).where(place_of(class_id, person.id))
-        change = change.values(role=role, active=True, role_from_lms=False if lent else None)
+        change = change.values(role=role, active=True, role_from_lms=False if by_lms else None)
         if not connection.execute(change).rowcount:
             # Staff see a student's practice, so nobody is put in a class by someone who merely knows their login.
             if actor is not OPERATOR:
@@ -182,7 +183,7 @@ def is_archived(connection: sa.Connection, class_id: int) -> bool:
 
 
 def not_archived(class_id: sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
-    """The same as a condition. An archived class keeps its records, but has no say in what anyone practises."""
+    """A condition for SQL. An archived class keeps its records, but has no say in what anyone practises."""
     return sa.exists().where(classes.c.id == class_id, classes.c.archived_at.is_(None))
 
 
@@ -207,5 +208,5 @@ def _class(row: sa.Row[*tuple[object, ...]], role: Role) -> Class:
     return Class(row.id, row.slug, row.title, ZoneInfo(row.timezone), row.simulated, role, code, bool(row.archived_at))
 
 
-def _as_read(title: str) -> str:
+def _folded(title: str) -> str:
     return " ".join(title.casefold().split())

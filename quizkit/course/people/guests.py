@@ -30,7 +30,7 @@ def history(campus: Campus, actor: Person) -> History | None:
 
 
 def absorb(connection: sa.Connection, guest: Person | None, person_id: int) -> None:
-    """In a write at the door, give an account the guest's history. Whoever is no longer a guest is left alone."""
+    """As part of a sign-in's write, give the account the guest's history, unless they are no longer a guest."""
     if guest and connection.scalar(sa.select(people.c.role).where(people.c.id == guest.id)) == Role.GUEST:
         move_work(connection, guest.id, person_id)
         connection.execute(sa.delete(people).where(people.c.id == guest.id))

@@ -35,19 +35,19 @@ def keep(connection: sa.Connection, purpose: str, facts: Mapping[str, object], u
 def look(campus: Campus, purpose: str, token: str) -> Facts | None:
     """What was kept, or None if it is unknown, spent or expired."""
     with campus.db.read() as connection:
-        kept = sa.select(handshakes.c.facts).where(_live(purpose, token, campus.now()))
+        kept = sa.select(handshakes.c.facts).where(_usable(purpose, token, campus.now()))
         facts: Facts | None = connection.scalar(kept)
         return facts
 
 
 def spend(campus: Campus, purpose: str, token: str) -> Facts | None:
-    """The same, once only, whichever process asks."""
+    """As `look`, but it deletes what was kept, so only one request gets it, whichever process serves that."""
     with campus.db.write(AT_THE_DOOR) as connection:
-        spent = sa.delete(handshakes).where(_live(purpose, token, campus.now()))
+        spent = sa.delete(handshakes).where(_usable(purpose, token, campus.now()))
         facts: Facts | None = connection.scalar(spent.returning(handshakes.c.facts))
         return facts
 
 
-def _live(purpose: str, token: str, now: datetime) -> sa.ColumnElement[bool]:
+def _usable(purpose: str, token: str, now: datetime) -> sa.ColumnElement[bool]:
     named = (handshakes.c.token_hash == hashed(token)) & (handshakes.c.purpose == purpose)
     return named & (handshakes.c.expires_at > now)

@@ -118,7 +118,10 @@ def _is(identity: Identity) -> sa.ColumnElement[bool]:
 
 
 def _free_login(connection: sa.Connection, identity: Identity) -> str:
-    """An address that nobody has proved must not become a login, which staff and grade files would believe."""
+    """Their email address if it is proven and free, or else one made from their name.
+
+    An address that nobody has proved must not become a login, since staff and grade files would believe it.
+    """
     try:
         return credentials.free_login(connection, identity.proven_email)
     except Refused:

@@ -55,8 +55,11 @@ class Member:
             return "Inactive"
         if self.role is not Role.STUDENT:
             return self.role.title()
-        joined = "Came from the LMS" if self.from_lms else "Joined by code"
-        return "Yet to claim" if self.account is None else "Claimed" if self.details.identified else joined
+        if self.account is None:
+            return "Yet to claim"
+        if self.details.identified:
+            return "Claimed"
+        return "Came from the LMS" if self.from_lms else "Joined by code"
 
     @property
     def described(self) -> str:

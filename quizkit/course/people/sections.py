@@ -1,6 +1,6 @@
 """A member's `section` may list several: with commas, or as Canvas writes them, "A and B" or "A, B, and C".
 
-One section's own name may have "and" in it too. So a list is taken to name each stretch between its "and"s.
+One section's own name may have "and" in it too. So "A and B" is taken to name all of "A", "B" and "A and B".
 """
 
 import functools

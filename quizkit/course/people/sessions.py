@@ -36,9 +36,8 @@ def start_as_guest(campus: Campus, address: str) -> str:
     with campus.db.write(AT_THE_DOOR) as connection:
         limits.NEW_PEOPLE.count(connection, address, campus.now())
         guest = sa.insert(people).values(name="Guest", role=Role.GUEST, created_at=campus.now())
-        return begin(
-            connection, connection.execute(guest.returning(people.c.id)).scalar_one(), campus.now(), GUEST_LIFE
-        )
+        guest_id = connection.execute(guest.returning(people.c.id)).scalar_one()
+        return begin(connection, guest_id, campus.now(), GUEST_LIFE)
 
 
 def sign_in(campus: Campus, login: str, password: str, address: str, guest: Person | None = None) -> str:
