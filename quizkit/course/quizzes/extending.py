@@ -42,18 +42,14 @@ class Extension:
         return self == Extension(self.person_id)
 
     def described(self, zone: ZoneInfo, plan: QuizPlan) -> str:
-        each = (
-            ("try at each question", "tries at each question")
-            if plan.homework
-            else ("attempt in all", "attempts in all")
-        )
+        tries, attempts = ("try at each question", "tries at each question"), ("attempt in all", "attempts in all")
         pieces = [
             self.excused and "excused",
             self.opens and f"opens {times.shown(self.opens, zone)}",
             self.due and f"due {times.shown(self.due, zone)}",
             self.minutes and f"a limit of {counted(self.minutes, 'minute')}",
             self.extra_minutes and f"{counted(self.extra_minutes, 'minute')} more",
-            self.attempts and counted(self.attempts, *each),
+            self.attempts and counted(self.attempts, *(tries if plan.homework else attempts)),
         ]
         return ", ".join(str(piece) for piece in pieces if piece) or "no extension"
 
@@ -87,7 +83,7 @@ def put(
         raise Refused("Homework has no time limit to change. Give a later due time instead.")
     if plan.homework and new.attempts and not plan.tries:
         raise Refused("This homework can already be tried without limit.")
-    _check_alone(old, new, terms.of_section(plan, section or ""))
+    _check_settings(old, new, terms.of_section(plan, section or ""))
     key = {"quiz_id": quiz_id, "person_id": new.person_id}
     connection.execute(sa.delete(extensions).filter_by(**key))
     if not new.empty:
@@ -100,8 +96,8 @@ def put(
     return terms.refresh(connection, quiz_id, now)
 
 
-def _check_alone(old: Extension, new: Extension, usual: Terms) -> None:
-    """Dates that are left as they were stand, even if the quiz has since caught up with them."""
+def _check_settings(old: Extension, new: Extension, usual: Terms) -> None:
+    """Unchanged dates are not checked again, since the quiz's own due time may have been moved past them."""
     if not 0 <= new.extra_minutes <= MAX_EXTRA_MINUTES:
         raise Refused(f"An extension can add from 0 to {MAX_EXTRA_MINUTES:,} minutes.")
     if new.minutes is not None and not 1 <= new.minutes <= MAX_MINUTES:

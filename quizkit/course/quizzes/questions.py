@@ -86,7 +86,7 @@ def check(questions: Sequence[Question], catalogue: Catalogue) -> None:
             if question.topic is None:
                 _check_kinds(question, [catalogue.template(id) for id in question.named])
                 continue
-            for kind in dict.fromkeys([question.kind, None]):
+            for kind in dict.fromkeys([question.kind, None]):  # it counts against its kind, and the whole topic
                 asked[question.topic, kind] += question.count
                 _check_enough(catalogue, question.topic, kind, asked[question.topic, kind])
         except (NotInCatalogue, Refused) as error:
@@ -105,7 +105,7 @@ def fault(questions: Sequence[Question], catalogue: Catalogue) -> str:
 def outlooks(questions: Sequence[Question], catalogue: Catalogue) -> list[Outlook]:
     """One for each question. They depend on the plan and the catalogue alone, never on chance."""
     named = {question.template for question in questions}
-    taken: Counter[tuple[str, Kind]] = Counter()
+    taken: Counter[tuple[str, Kind]] = Counter()  # of each topic and kind, by the questions that draw earlier
     found = {}
     for at in _narrowest_first(questions):
         question = questions[at]
@@ -113,18 +113,19 @@ def outlooks(questions: Sequence[Question], catalogue: Catalogue) -> list[Outloo
         if question.template is not None:
             found[at] = Outlook({each.kind: question.count for each in pool}, pool)
             continue
-        held = Counter(each.kind for each in pool)
-        fresh = Counter(each.kind for each in pool if each.id not in named)
+        in_pool = Counter(each.kind for each in pool)
+        unnamed = Counter(each.kind for each in pool if each.id not in named)
         if question.topic:
-            spoken_for = Counter({kind: taken[question.topic, kind] for kind in NOUNS})
-            mix = _mix(question.count, fresh - spoken_for, held)
+            unused = unnamed - Counter({kind: taken[question.topic, kind] for kind in NOUNS})
+            mix = _mix(question.count, unused, in_pool)
             taken.update({(question.topic, kind): count for kind, count in mix.items()})
         else:
-            mix = _mix(question.count, held, held)
-            if len({each.topic for each in pool}) == 1:
-                rivals = Counter(each.kind for each in pool if each.practice and each.id not in named)
-                taken.update({(pool[0].topic, kind): min(count, rivals[kind]) for kind, count in mix.items()})
-        repeats = {kind for kind, count in mix.items() if count > fresh[kind]}
+            mix = _mix(question.count, in_pool, in_pool)
+            if len({each.topic for each in pool}) == 1:  # a question on that topic could draw the same templates
+                shared = Counter(each.kind for each in pool if each.practice and each.id not in named)
+                taken.update({(pool[0].topic, kind): min(count, shared[kind]) for kind, count in mix.items()})
+        # A template that another question names is drawn here too only if its kind would otherwise run short.
+        repeats = {kind for kind, count in mix.items() if count > unnamed[kind]}
         possible = [each for each in pool if each.kind in (repeats if each.id in named else mix)]
         found[at] = Outlook(mix, possible)
     return [found[at] for at in range(len(questions))]
@@ -133,14 +134,16 @@ def outlooks(questions: Sequence[Question], catalogue: Catalogue) -> list[Outloo
 def draw(questions: Sequence[Question], catalogue: Catalogue, seed: object) -> list[Slot]:
     """The templates of one copy. A template comes twice only when a question has no other of that kind left."""
     used = {question.template for question in questions}
-    views, chosen = outlooks(questions, catalogue), {}
+    ahead, chosen = outlooks(questions, catalogue), {}
     for at in _narrowest_first(questions):
-        question, view = questions[at], views[at]
+        question, outlook = questions[at], ahead[at]
         if question.template is not None:
-            picked = view.possible * question.count
+            picked = outlook.possible * question.count
         else:
-            ranked = sorted(view.possible, key=lambda each: (each.id in used, lot(seed, each.id)))
-            picked = [t for kind, count in view.mix.items() for t in [t for t in ranked if t.kind == kind][:count]]
+            ranked = sorted(outlook.possible, key=lambda each: (each.id in used, lot(seed, each.id)))
+            picked = []
+            for kind, count in outlook.mix.items():
+                picked += [each for each in ranked if each.kind == kind][:count]
         used |= {each.id for each in picked}
         chosen[at] = [*picked, *[None] * (question.count - len(picked))]
     return [
@@ -160,10 +163,10 @@ def _narrowest_first(questions: Sequence[Question]) -> list[int]:
     return sorted(range(len(questions)), key=breadth)
 
 
-def _mix(count: int, fresh: Counter[Kind], held: Counter[Kind]) -> Mix:
+def _mix(count: int, unused: Counter[Kind], in_pool: Counter[Kind]) -> Mix:
     """Kinds in proportion to the templates that the quiz has not used, and then to those that it has."""
-    mix = _in_proportion(count, fresh)
-    mix += _in_proportion(count - mix.total(), held - fresh)
+    mix = _in_proportion(count, unused)
+    mix += _in_proportion(count - mix.total(), in_pool - unused)
     return {kind: mix[kind] for kind in NOUNS if mix[kind]}
 
 

@@ -122,7 +122,7 @@ class QuizPlan(_Window):
 
     @classmethod
     def implied(cls, given: Mapping[str, Any]) -> dict[str, Any]:
-        """A variant of homework that has been checked is spent, so its solution need not wait."""
+        """A variant of homework takes one answer only, so its solution need not wait for the due time."""
         return {"solutions": "hand-in"} if given.get("mode") == "homework" else {}
 
     @pydantic.field_validator("id")

@@ -17,7 +17,7 @@ from quizkit.store import tables
 from quizkit.store.tables import extensions, members, quizzes, sittings
 
 MAX_EXTRA_PERCENT = 500
-_OVERDUE = timedelta(minutes=1)  # housekeeping has had many rounds by then
+_OVERDUE = timedelta(minutes=1)  # housekeeping has tried many times by then
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Quiz:
 
 @dataclass(frozen=True)
 class Use:
-    """What hangs on a quiz. `begun` counts students, and `overdue` the attempts that ran out but are not handed in."""
+    """How a quiz has been used. `begun` counts students, and `overdue` attempts that ran out but are not handed in."""
 
     begun: int
     running: int
@@ -61,13 +61,13 @@ def save_all(
             try:
                 plan = given.in_zone(zone)
                 plan.check(campus.catalogue)
-                quiz_id, its = put(connection, class_id, plan, campus.now(), replace=replace)
+                quiz_id, moved_by_it = put(connection, class_id, plan, campus.now(), replace=replace)
             except Refused as error:
                 if len(plans) == 1:
                     raise
                 raise Refused(f"{given.id}: {error}\nNothing was saved.") from error
             saved.append(Quiz(quiz_id, class_id, plan))
-            moved += its
+            moved += moved_by_it
         heed(moved, warn)
     return saved
 
@@ -98,8 +98,8 @@ def put(
 def duplicate_of(plan: QuizPlan, others: Sequence[Quiz]) -> QuizPlan:
     """The same plan under a name that none of the `others` has. It is not saved, so students do not get it yet."""
     taken = {quiz.plan.id for quiz in others}
-    marks = ("copy", *(f"copy {number}" for number in range(2, len(taken) + 2)))
-    names = ({"id": f"{plan.id[:48]}-{m.replace(' ', '-')}", "title": f"{plan.title[:180]} ({m})"} for m in marks)
+    suffixes = ("copy", *(f"copy {number}" for number in range(2, len(taken) + 2)))
+    names = ({"id": f"{plan.id[:48]}-{s.replace(' ', '-')}", "title": f"{plan.title[:180]} ({s})"} for s in suffixes)
     return plan.model_copy(update=next(each for each in names if each["id"] not in taken))
 
 
@@ -189,7 +189,7 @@ def changes_on(campus: Campus, actor: Person, quiz_id: int) -> list[terms_log.No
 
 
 def heed(moved: terms.Moved, warn: bool) -> None:
-    """Raising undoes the transaction, so the warning counts exactly what the change would do."""
+    """If asked to `warn`, refuse a change that took time away. Raising undoes it, so the warning's counts are exact."""
     if warn and (moved.ended or moved.shorter):
         raise TakesTime(str(moved))
 

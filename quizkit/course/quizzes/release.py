@@ -25,14 +25,14 @@ _ATTEMPTS = sa.select(
 
 
 def after_hand_in(
-    connection: sa.Connection, quiz_id: int, plan: QuizPlan, due: datetime | None, now: datetime
+    connection: sa.Connection, quiz_id: int, plan: QuizPlan, last_chance: datetime | None, now: datetime
 ) -> Released:
     """What a student may see of an attempt that they have handed in, or of a variant of homework that is spent.
 
-    `due` is their last chance: their own due time, or the end of their last late window.
+    `last_chance` is their own. If the last section's is later, they wait for that.
     """
     reached = {"hand-in"}
-    due = due and max(due, terms.of_class(plan).last_chance or due)  # nobody's come before the last section's
+    due = last_chance and max(last_chance, terms.of_class(plan).last_chance or last_chance)
     if "due" in (plan.feedback, plan.solutions) and (due is None or _over(connection, quiz_id, due, now)):
         reached.add("due")
     return Released(plan.feedback in reached, plan.feedback in reached and plan.solutions in reached)
@@ -69,6 +69,6 @@ def _released(connection: sa.Connection, which: sa.ColumnElement[bool], now: dat
             released[row.id] = EVERYTHING
         else:
             plan = QuizPlan.model_validate(row.plan)
-            due = terms.of(connection, row.quiz_id, plan, row.person_id).last_chance
-            released[row.id] = after_hand_in(connection, row.quiz_id, plan, due, now)
+            last_chance = terms.of(connection, row.quiz_id, plan, row.person_id).last_chance
+            released[row.id] = after_hand_in(connection, row.quiz_id, plan, last_chance, now)
     return released

@@ -35,6 +35,7 @@ class Score:
 
     @property
     def share(self) -> Fraction:
+        """Of the points that were possible."""
         return self.earned / self.possible if self.possible else Fraction(0)
 
 
@@ -64,8 +65,8 @@ SCORED = sittings.c.handed_in_at.is_not(None) | (
 )  # the attempts that have a score: homework has one from its first answer
 
 
-class _Lateness:
-    """What late work is worth on today's terms. They are read only for the quizzes that have some."""
+class _LatePercents:
+    """What late work is worth on today's terms. Terms are read only for the people who have late work among `rows`."""
 
     def __init__(self, connection: sa.Connection, rows: Iterable[Any]) -> None:
         people = defaultdict(set)
@@ -74,7 +75,7 @@ class _Lateness:
                 people[row.quiz_id].add(row.person_id)
         self._terms = {quiz_id: terms.of_quiz(connection, quiz_id, each) for quiz_id, each in people.items()}
 
-    def percent(self, row: Any, done_at: datetime) -> int | None:
+    def of(self, row: Any, done_at: datetime) -> int | None:
         if row.late_percent is None:
             return None
         return self._terms[row.quiz_id][row.person_id].worth(row.late_percent, done_at)
@@ -86,29 +87,23 @@ def of_sittings(
     """The scores of those attempts among `which` that have one, oldest first."""
     columns = ("id", "person_id", "quiz_id", "free_points", "possible", "homework", "late_percent", "started_at")
     rows = connection.execute(sa.select(*sittings.c[columns]).where(which, SCORED).order_by(sittings.c.id)).all()
-    marked: dict[int, Fraction] = defaultdict(Fraction)
-    if supposing is AS_STORED:
-        # Counted in SQL, so that only a few fractions are added for each attempt.
-        credits = sa.select(sittings.c.id, tasks.c.points, results.c.credit, sa.func.count())
-        credits = credits.select_from(sittings.join(tasks).join(results)).where(which, ~sittings.c.homework)
-        for sitting_id, points, credit, count in connection.execute(
-            credits.group_by(sittings.c.id, tasks.c.points, results.c.credit)
-        ):
-            marked[sitting_id] += points * credit * count
-        which &= sittings.c.homework
-    one_by_one = supposing is not AS_STORED or any(row.homework for row in rows)
-    answers = _earnings(connection, which, supposing) if one_by_one else {}
-    lateness, found = _Lateness(connection, rows), []
+    if supposing is AS_STORED:  # only homework then needs its answers one by one
+        sums = _sums(connection, which & ~sittings.c.homework)
+        any_homework = any(row.homework for row in rows)
+        answers = _earnings(connection, which & sittings.c.homework, supposing) if any_homework else {}
+    else:
+        sums, answers = {}, _earnings(connection, which, supposing)
+    percents, found = _LatePercents(connection, rows), []
     for row in rows:
         free, possible = supposing.totals.get(row.id, (row.free_points, row.possible))
-        percent, theirs = lateness.percent(row, row.started_at), answers.get(row.id, [])
+        percent, theirs = percents.of(row, row.started_at), answers.get(row.id, [])
         late = percent is not None
         if row.homework:
             bests = _bests(theirs)
-            earned = sum((each.earned for each in bests), free * _share(percent))
+            earned = sum((each.earned for each in bests), free * _late_factor(percent))
             late |= any(each.percent is not None and each.earned > 0 for each in bests)
         else:
-            earned = sum((each.earned for each in theirs), free + marked[row.id]) * _share(percent)
+            earned = sum((each.earned for each in theirs), free + sums.get(row.id, 0)) * _late_factor(percent)
         began_late = row.late_percent is not None
         found.append(Score(row.id, row.person_id, row.quiz_id, earned, possible, late, percent, began_late))
     return found
@@ -122,7 +117,7 @@ def earnings(connection: sa.Connection, sitting_ids: Collection[int]) -> dict[in
 
 def can_rise(answers: Iterable[Earning], percent: int | None) -> bool:
     """Whether a right answer that is worth `percent`, or is on time, would beat all of these."""
-    return all(each.credit * _share(each.percent) < _share(percent) for each in answers)
+    return all(each.credit * _late_factor(each.percent) < _late_factor(percent) for each in answers)
 
 
 def best(answers: Iterable[Earning]) -> Earning | None:
@@ -174,29 +169,39 @@ def points(count: Fraction) -> str:
     return f"{shown(count)} point{'' if count == 1 else 's'}"
 
 
+def _sums(connection: sa.Connection, which: sa.ColumnElement[bool]) -> dict[int, Fraction]:
+    """The points of each attempt's answers. SQL counts the equal ones, so that only a few fractions are added."""
+    alike = (sittings.c.id, tasks.c.points, results.c.credit)
+    query = sa.select(*alike, sa.func.count()).select_from(sittings.join(tasks).join(results))
+    sums: dict[int, Fraction] = defaultdict(Fraction)
+    for sitting_id, points, credit, count in connection.execute(query.where(which).group_by(*alike)):
+        sums[sitting_id] += points * credit * count
+    return sums
+
+
 def _earnings(
     connection: sa.Connection, which: sa.ColumnElement[bool], supposing: Supposing
 ) -> dict[int, list[Earning]]:
-    """By attempt, oldest first. The fractions are read as text, since the same few come up again and again."""
+    """By attempt, oldest first. The fractions are fetched as text, so that each of the few values is parsed once."""
     query = sa.select(
         *tasks.c["id", "sitting_id", "question", "late_percent"], *results.c["quiz_id", "person_id", "at"]
     )
     query = query.add_columns(*(sa.type_coerce(each, sa.Text) for each in (tasks.c.points, results.c.credit)))
     query = query.select_from(sittings.join(tasks).join(results)).where(which)
     rows = connection.execute(query.order_by(tasks.c.id)).all()
-    lateness, found = _Lateness(connection, rows), defaultdict(list)
+    percents, found = _LatePercents(connection, rows), defaultdict(list)
     for row in rows:
         task_id, sitting_id, question, *_, at, points, credit = row
-        percent = lateness.percent(row, at)
-        worked_out = _worked_out(supposing.points.get(task_id, points), supposing.credits.get(task_id, credit), percent)
-        found[sitting_id].append(Earning(task_id, sitting_id, question, *worked_out, percent))
+        percent = percents.of(row, at)
+        points, credit = supposing.points.get(task_id, points), supposing.credits.get(task_id, credit)
+        found[sitting_id].append(Earning(task_id, sitting_id, question, *_parsed(points, credit, percent), percent))
     return found
 
 
 @functools.lru_cache(maxsize=1024)
-def _worked_out(points: str | Fraction, credit: str | Fraction, percent: int | None) -> tuple[Fraction, Fraction]:
+def _parsed(points: str | Fraction, credit: str | Fraction, percent: int | None) -> tuple[Fraction, Fraction]:
     """The credit, and the points that it earns."""
-    return Fraction(credit), Fraction(points) * Fraction(credit) * _share(percent)
+    return Fraction(credit), Fraction(points) * Fraction(credit) * _late_factor(percent)
 
 
 def _bests(answers: Iterable[Earning]) -> list[Earning]:
@@ -206,5 +211,5 @@ def _bests(answers: Iterable[Earning]) -> list[Earning]:
     return list(filter(None, map(best, by_question.values())))
 
 
-def _share(percent: int | None) -> Fraction:
+def _late_factor(percent: int | None) -> Fraction:
     return Fraction(1) if percent is None else Fraction(percent, 100)

@@ -89,7 +89,8 @@ class Terms:
 
     def deadline(self, started_at: datetime, reopened_to: datetime | None = None) -> datetime | None:
         window = self.late_at(started_at)
-        last = self.last_chance if self.homework else window.until if window else self.due
+        window_ends = window.until if window else self.due
+        last = self.last_chance if self.homework else window_ends
         timed_out = started_at + self.limit if self.limit else None
         end = min(filter(None, [timed_out, last and last + self.extra]), default=None)
         return max(end, reopened_to + self.extra) if end and reopened_to else end
@@ -137,7 +138,7 @@ _STUDENTS = (
     .outerjoin(extensions, (extensions.c.quiz_id == quizzes.c.id) & (extensions.c.person_id == members.c.person_id))
     .where(quizzes.c.id == sa.bindparam("quiz"))
 )
-_UNLIKE = (
+_DISTINCT_FACTS = (
     _STUDENTS.with_only_columns(*list(_STUDENTS.selected_columns)[1:]).where(members.c.role == Role.STUDENT).distinct()
 )
 _ONE_STUDENT = _STUDENTS.where(members.c.person_id == sa.bindparam("person"))
@@ -152,8 +153,8 @@ def of(connection: sa.Connection, quiz_id: int, plan: QuizPlan, person_id: int) 
 def of_everyone(connection: sa.Connection, quiz_id: int, plan: QuizPlan) -> dict[int, Terms]:
     """The terms of each of the class's students, by person id."""
     students = connection.execute(_STUDENTS.where(members.c.role == Role.STUDENT), {"quiz": quiz_id}).all()
-    unlike = {student[1:]: student for student in students}  # most students differ only in their id
-    worked_out = {facts: _worked_out(plan, student) for facts, student in unlike.items()}
+    distinct = {student[1:]: student for student in students}  # most students differ only in their id
+    worked_out = {facts: _worked_out(plan, student) for facts, student in distinct.items()}
     return {student.person_id: worked_out[student[1:]] for student in students}
 
 
@@ -203,14 +204,14 @@ def _worked_out(plan: QuizPlan, student: sa.Row[*tuple[Any, ...]] | None) -> Ter
     if usual.due and due and usual.assigned and not student.opens:
         due = max(due, usual.due)  # only a window of their own, with both ends, brings it forward
     minutes = None if plan.homework else student.minutes or plan.minutes
-    share = timedelta(minutes=minutes or 0) * student.extra_time_percent / 100
+    extra_time = timedelta(minutes=minutes or 0) * student.extra_time_percent / 100
     return replace(
         usual,
         opens=student.opens or usual.opens,
         due=due,
         minutes=minutes,
         attempts=1 if plan.homework else student.attempts or plan.attempts,
-        extra=timedelta(0) if plan.homework else share + timedelta(minutes=student.extra_minutes or 0),
+        extra=timedelta(0) if plan.homework else extra_time + timedelta(minutes=student.extra_minutes or 0),
         assigned=usual.assigned or bool(student.opens or student.due),
         excused=bool(student.excused),
         tries=plan.tries and (student.attempts or plan.tries),
@@ -226,20 +227,20 @@ def running(now: datetime) -> sa.ColumnElement[bool]:
 def refresh(connection: sa.Connection, quiz_id: int, now: datetime) -> Moved:
     """Bring a quiz's stored window, and its attempts under way, to the terms as they now stand.
 
-    An attempt ends no earlier than now, so whatever it has saved was saved in time. One that has run out stays so,
-    but for homework, which opens again if its student now has time left.
+    An attempt ends no earlier than now, so whatever it has saved was saved in time. One that has run out stays closed,
+    unless it is homework and its student now has time left.
     """
     plan = _plan(connection, quiz_id)
     usual, asked = of_class(plan), {"quiz": quiz_id}
-    unlike = [usual, *(_worked_out(plan, student) for student in connection.execute(_UNLIKE, asked))]
+    all_terms = [usual, *(_worked_out(plan, student) for student in connection.execute(_DISTINCT_FACTS, asked))]
     movable = running(now) | (sittings.c.homework & ~sittings.c.preview)
     at_work = members.c.person_id.in_(sa.select(sittings.c.person_id).where(sittings.c.quiz_id == quiz_id, movable))
-    everyone = {row.person_id: _worked_out(plan, row) for row in connection.execute(_STUDENTS.where(at_work), asked)}
+    by_person = {row.person_id: _worked_out(plan, row) for row in connection.execute(_STUDENTS.where(at_work), asked)}
     moved, changes = Moved(), []
-    ends = [each.closes for each in unlike]
+    ends = [each.closes for each in all_terms]
     attempts = sa.select(sittings, running(now).label("running")).where(sittings.c.quiz_id == quiz_id, movable)
     for row in connection.execute(attempts).all():
-        theirs = everyone.get(row.person_id, usual)
+        theirs = by_person.get(row.person_id, usual)
         deadline = theirs.deadline(row.started_at, row.reopened_to)
         if not row.running and deadline and deadline <= now:
             continue
@@ -251,7 +252,7 @@ def refresh(connection: sa.Connection, quiz_id: int, now: datetime) -> Moved:
             moved += _moved(row.deadline, deadline, now)
     if changes:
         connection.execute(_CHANGE, changes)
-    window = {"opens_at": times.earliest([each.opens for each in unlike]), "closes_at": times.latest(ends)}
+    window = {"opens_at": times.earliest([each.opens for each in all_terms]), "closes_at": times.latest(ends)}
     connection.execute(sa.update(quizzes).where(quizzes.c.id == quiz_id).values(window))
     return moved
 

@@ -37,7 +37,7 @@ def of(plan: QuizPlan, zone: ZoneInfo, now: datetime) -> Timetable:
     for each in plan.windows:
         if plan.minutes and each.opens and each.due and (each.due - each.opens).total_seconds() < 60 * plan.minutes:
             short = f"It is open for less than its {counted(plan.minutes, 'minute')}, so nobody gets them all."
-            cautions.append(_of(each, short))
+            cautions.append(_under_section(each, short))
     if solutions == "hand-in" and not plan.homework and len({each.opens for each in plan.windows}) > 1:
         cautions.append("The first section sees the solutions before the others begin.")
     unguarded = [each.name for each in plan.windows if not each.access_code]
@@ -46,7 +46,7 @@ def of(plan: QuizPlan, zone: ZoneInfo, now: datetime) -> Timetable:
     return Timetable(sentences, cautions)
 
 
-def _of(window: Section, sentence: str) -> str:
+def _under_section(window: Section, sentence: str) -> str:
     return f"Section {window.name}: {sentence}" if window.name else sentence
 
 
@@ -63,11 +63,11 @@ def _window(plan: QuizPlan, window: Section, zone: ZoneInfo, now: datetime) -> s
     if window.due and window.due <= now:
         late = now < (terms.of_section(plan, window.name).last_chance or now)
         outcome = "any work from now on is late" if late else "only a student with an extension can begin"
-        return _of(window, f"The due time, {times.shown(window.due, zone)}, has passed, so {outcome}.")
+        return _under_section(window, f"The due time, {times.shown(window.due, zone)}, has passed, so {outcome}.")
     start = f"from {times.shown(window.opens, zone)}" if window.opens and window.opens > now else "at once"
     end = f"until {times.shown(window.due, zone)}" if window.due else "and it never closes"
     code = " They need the access code." if window.access_code else ""
-    return _of(window, f"Students can begin {start}, {end}.{code}")
+    return _under_section(window, f"Students can begin {start}, {end}.{code}")
 
 
 def _allowance(plan: QuizPlan) -> str:
