@@ -134,9 +134,9 @@ def outlooks(questions: Sequence[Question], catalogue: Catalogue) -> list[Outloo
 def draw(questions: Sequence[Question], catalogue: Catalogue, seed: object) -> list[Slot]:
     """The templates of one copy. A template comes twice only when a question has no other of that kind left."""
     used = {question.template for question in questions}
-    ahead, chosen = outlooks(questions, catalogue), {}
+    by_question, chosen = outlooks(questions, catalogue), {}
     for at in _narrowest_first(questions):
-        question, outlook = questions[at], ahead[at]
+        question, outlook = questions[at], by_question[at]
         if question.template is not None:
             picked = outlook.possible * question.count
         else:

@@ -22,7 +22,7 @@ from quizkit.course.quizzes.release import EVERYTHING, Released
 from quizkit.course.work import belonging, late_texts, marking, secrecy, tasks
 from quizkit.course.work.grade_history import Kind as Correction
 from quizkit.course.work.late_texts import LateText
-from quizkit.course.work.tasks import Draft, Grade, Task, Try
+from quizkit.course.work.tasks import Draft, Task, Try
 from quizkit.store.tables import corrections, grades
 
 _DONE = {
@@ -111,9 +111,8 @@ class Card:
 
 def own(campus: Campus, actor: Person, task_id: int) -> Card:
     with campus.db.read() as connection:
-        return for_student(
-            connection, secrecy.cleared(campus.catalogue, tasks.own(connection, actor, task_id)), campus.now()
-        )
+        task = secrecy.cleared(campus.catalogue, tasks.own(connection, actor, task_id))
+        return for_student(connection, task, campus.now())
 
 
 def for_student(connection: sa.Connection, task: Task, now: datetime) -> Card:
@@ -130,8 +129,8 @@ def for_staff(campus: Campus, actor: Person, class_id: int, task_id: int) -> Car
         return card(connection, task, campus.now(), EVERYTHING, class_id)
 
 
-def card(connection: sa.Connection, task: Task, now: datetime, released: Released, reader: int | None = None) -> Card:
-    """`reader` is the class whose staff will read it, or none for its own student."""
+def card(connection: sa.Connection, task: Task, now: datetime, released: Released, staff_of: int | None = None) -> Card:
+    """`staff_of` is the id of the class whose staff will read it, or None for its own student."""
     variant, item = task.variant, task.variant.item
     last = task.tries[-1] if task.tries else None
     tries = task.tries
@@ -161,8 +160,8 @@ def card(connection: sa.Connection, task: Task, now: datetime, released: Release
         open=task.open_at(now),
         draft=task.draft,
         readings=() if task.finished_at else task.readings,
-        late=_uncounted(connection, task) if task.quiz_id and reader is None else (),
-        tries=tuple(_try(connection, task, tried, released.feedback, reader) for tried in tries),
+        late=_uncounted(connection, task) if task.quiz_id and staff_of is None else (),
+        tries=tuple(_try(connection, task, tried, released.feedback, staff_of) for tried in tries),
         drawing=_drawing(item, tries[-1]) if tries else (),
         hints=item.hints[: task.hints_seen],
         more_hints=not task.at_hand_in and task.hints_seen < len(item.hints),
@@ -172,7 +171,7 @@ def card(connection: sa.Connection, task: Task, now: datetime, released: Release
 
 
 def _uncounted(connection: sa.Connection, task: Task) -> tuple[LateText, ...]:
-    """Its late text, but for any that has been accepted."""
+    """Its late text that has not been accepted."""
     accepted = {(part, grade.text) for tried in task.tries[-1:] for part, grade in enumerate(tried.grades)}
     return tuple(each for each in late_texts.of_task(connection, task.id) if (each.part, each.text) not in accepted)
 
@@ -189,25 +188,25 @@ def _drawing(item: Item, tried: Try) -> tuple[float | str, ...]:
     return next((answer.read(tried.texts[at]).drawing for at, answer in drawn_parts(item.parts).items()), ())
 
 
-def _try(connection: sa.Connection, task: Task, tried: Try, marked: bool, reader: int | None) -> ShownTry:
-    marks = tuple(_mark(connection, task, part, grade, reader) for part, grade in enumerate(tried.grades) if marked)
-    return ShownTry(tried.marked_texts, marks, tried.confidence, tried.at)
+def _try(connection: sa.Connection, task: Task, tried: Try, with_grades: bool, staff_of: int | None) -> ShownTry:
+    shown = tuple(_grade(connection, task, tried, part, staff_of) for part in range(len(tried.grades)) if with_grades)
+    return ShownTry(tried.marked_texts, shown, tried.confidence, tried.at)
 
 
-def _mark(connection: sa.Connection, task: Task, part: int, grade: Grade, reader: int | None) -> ShownGrade:
+def _grade(connection: sa.Connection, task: Task, tried: Try, part: int, staff_of: int | None) -> ShownGrade:
+    grade = tried.grades[part]
     answer = tasks.keyed(connection, task, grade).item.parts[part].answer
-    text = next(each.marked_texts[part] for each in task.tries if each.grades[part] is grade)
-    feedback = marking.feedback(answer, grade.mistake, text)
-    correction = _corrections(connection, grade.response_id, reader) if grade.correction_id else ""
-    return ShownGrade(
-        grade.status, grade.score, grade.message, feedback, correction, grade.code == Correction.FULL_CREDIT
-    )
+    feedback = marking.feedback(answer, grade.mistake, tried.marked_texts[part])
+    correction = _corrections(connection, grade.response_id, staff_of) if grade.correction_id else ""
+    excused = grade.code == Correction.FULL_CREDIT
+    return ShownGrade(grade.status, grade.score, grade.message, feedback, correction, excused)
 
 
-def _corrections(connection: sa.Connection, response_id: int, reader: int | None) -> str:
+def _corrections(connection: sa.Connection, response_id: int, staff_of: int | None) -> str:
     """Every correction to a response, oldest first: what was done, by whom, to what credit and why."""
     rows = connection.execute(_HISTORY, {"response": response_id}).all()
-    # One correction may append several grades, of which the last is the one that counted.
+    # A correction may end by appending a copy of an earlier correction's grade, under that one's id. So each score
+    # is put down to the newest correction so far.
     steps: dict[int | None, tuple[Any, Fraction]] = {}
     for row in rows:
         steps.setdefault(row.id, (row, row.score))
@@ -216,7 +215,7 @@ def _corrections(connection: sa.Connection, response_id: int, reader: int | None
     sentences = []
     for (_, before), (row, after) in pairwise(steps.values()):
         change = f", from {scores.shown(100 * before)}% to {scores.shown(100 * after)}%" if before != after else ""
-        if reader in (None, row.class_id):
+        if staff_of in (None, row.class_id):
             sentences.append(f"{_DONE[row.kind]} by {row.by_name}{change}: “{row.reason}”")
         else:  # practice is shared between a student's classes, but a reason is not
             sentences.append(f"{_DONE[row.kind]} in another class{change}.")

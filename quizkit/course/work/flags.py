@@ -1,7 +1,7 @@
 """A student's report that an item is faulty, with the task as it stood when they sent it.
 
 A report goes to the staff of the classes that its task belongs to, or whose quiz was being previewed. Practice by
-someone who is a student in no running class goes to all the server's staff, without a name.
+someone who is a student in no current class goes to all the server's staff, without a name.
 """
 
 from dataclasses import dataclass
@@ -23,8 +23,8 @@ from quizkit.store import tables
 from quizkit.store.tables import classes, flags, members, people, quizzes, sittings, variants
 
 MAX_COMMENT = 2000
-_KEPT = 5  # states of one task
-_NO_CLASS = 0  # as a card's reader, it is shown no class's reasons for a correction
+_MOST_SIGHTINGS = 5  # kept of one task
+_NO_CLASS = 0  # a card for the staff of no class shows nobody's reasons for a correction
 
 _FLAGGED = flags.join(tables.tasks).join(variants).outerjoin(sittings)
 _UNRESOLVED_FIRST = (flags.c.resolved_at.is_not(None), flags.c.id.desc())
@@ -50,16 +50,16 @@ def raise_flag(campus: Campus, actor: Person, task_id: int, comment: str) -> Non
     """A further report on one task is added to the first, and opens it again."""
     comment = limits.short_text(comment, "a few words on what looks wrong", MAX_COMMENT)
     now = campus.now()
-    with campus.db.read() as connection:  # reading the texts again need keep nobody waiting
+    with campus.db.read() as connection:  # `state_of` grades texts, which must not hold up other writers
         task = tasks.own(connection, actor, task_id)
         state = state_of(connection, task, comment, now)
-        for_all_staff = task.quiz_id is None and not _in_a_running_class(connection, actor)
+        for_all_staff = task.quiz_id is None and not _in_a_current_class(connection, actor)
     with campus.db.write(actor.id) as connection:
         removed = sa.delete(flags).where(flags.c.task_id == task.id).returning(flags.c.comment, flags.c.seen)
         earlier, seen = connection.execute(removed).first() or ("", None)
         both = earlier if comment in earlier else f"{earlier}\n{comment}"
         both = limits.short_text(both, "your reports on one question", 5 * MAX_COMMENT)
-        seen = [*(each for each in seen or () if each != state), state][-_KEPT:]
+        seen = [*(each for each in seen or () if each != state), state][-_MOST_SIGHTINGS:]
         flag = {"task_id": task.id, "comment": both, "at": now, "seen": seen, "for_all_staff": for_all_staff}
         connection.execute(sa.insert(flags).values(flag))
 
@@ -159,7 +159,7 @@ def _reported(connection: sa.Connection, actor: Person, class_id: int | None, ta
     return tasks.load(connection, [task_id])[0]
 
 
-def _in_a_running_class(connection: sa.Connection, actor: Person) -> bool:
+def _in_a_current_class(connection: sa.Connection, actor: Person) -> bool:
     places = sa.select(members.c.class_id).join_from(members, classes).where(classes.c.archived_at.is_(None))
     own = places.where(members.c.person_id == actor.id, members.c.role == Role.STUDENT, members.c.active)
     return connection.execute(own).first() is not None

@@ -45,7 +45,7 @@ _GRANTS = (
 
 @dataclass(frozen=True)
 class Layers:
-    """A response's latest grade from a key; over it, any late text accepted; on top, the latest given by hand."""
+    """A response's latest grade of each sort. One given by hand beats one of late text, which beats the key's."""
 
     keyed: Grade
     by_hand: Grade | None = None

@@ -14,7 +14,7 @@ from quizkit.course.work.cards import Card
 from quizkit.course.work.tasks import Draft, Task
 from quizkit.store.tables import misreads
 
-_KEPT = 5  # refused texts
+_MOST_REFUSED = 5
 
 
 @dataclass(frozen=True)
@@ -28,14 +28,16 @@ class Sighting:
 
 
 def state_of(connection: sa.Connection, task: Task, comment: str, now: datetime) -> dict[str, Any]:
-    """As JSON. The messages are kept in their words, since mending the grammar would change them."""
+    """A sighting as JSON. It holds the messages themselves, since a later release might word or judge them anew."""
     seen, parts, texts = cards.for_student(connection, task, now), task.variant.item.parts, task.draft.texts
     latest = sa.select(misreads.c.text, misreads.c.code).where(misreads.c.task_id == task.id)
-    misread = {row.text: row.code for row in connection.execute(latest.order_by(misreads.c.id.desc()).limit(_KEPT))}
-    standing = {text[:MAX_LENGTH] for text in texts} & misread.keys() if seen.open else set()
-    verdicts = grade_parts(parts, texts) if standing else ()
+    misread = {
+        row.text: row.code for row in connection.execute(latest.order_by(misreads.c.id.desc()).limit(_MOST_REFUSED))
+    }
+    in_draft = {text[:MAX_LENGTH] for text in texts} & misread.keys() if seen.open else set()
+    verdicts = grade_parts(parts, texts) if in_draft else ()
     refused = []
-    for text in [text for text in reversed(misread) if text not in standing]:
+    for text in [text for text in reversed(misread) if text not in in_draft]:
         graded = (part.answer.grade(text) for part in parts)  # which part it was typed in is not kept
         refused.append([text, next((verdict.message for verdict in graded if verdict.code == misread[text]), "")])
     return {
@@ -54,7 +56,7 @@ def state_of(connection: sa.Connection, task: Task, comment: str, now: datetime)
     }
 
 
-def restored(connection: sa.Connection, task: Task, state: Mapping[str, Any], now: datetime, reader: int) -> Sighting:
+def restored(connection: sa.Connection, task: Task, state: Mapping[str, Any], now: datetime, staff_of: int) -> Sighting:
     then = replace(
         task,
         draft=Draft(tuple(state["texts"]), state["confidence"]),
@@ -62,6 +64,8 @@ def restored(connection: sa.Connection, task: Task, state: Mapping[str, Any], no
         hints_seen=state["hints"],
         finished_at=(task.finished_at or now) if state["finished"] else None,
     )
-    seen = cards.card(connection, then, now, Released(feedback=state["feedback"], solutions=state["solution"]), reader)
+    seen = cards.card(
+        connection, then, now, Released(feedback=state["feedback"], solutions=state["solution"]), staff_of
+    )
     seen = replace(seen, open=state["open"], readings=tuple(Reading(**each) for each in state["readings"]))
     return Sighting(state["comment"], seen, tuple(state["problems"]), tuple(map(tuple, state["refused"])))

@@ -244,5 +244,5 @@ def _task(row: sa.Row[*tuple[Any, ...]], graded: dict[tuple[int, int], Any]) -> 
 
 
 def _try(rows: Sequence[Any]) -> Try:
-    marks = tuple(map(Grade.from_row, rows))
-    return Try(tuple(row.text for row in rows), marks, rows[0].hints_seen, rows[0].confidence, rows[0].at)
+    texts, first = tuple(row.text for row in rows), rows[0]
+    return Try(texts, tuple(map(Grade.from_row, rows)), first.hints_seen, first.confidence, first.at)

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakSet
 
 import sqlalchemy as sa
 
@@ -22,14 +22,16 @@ from quizkit.course.work import files
 from quizkit.store import prepared
 from quizkit.store.tables import snapshots, variants
 
-_LOOKS = 12  # a template with few variants must repeat one in the end
-_FAILURES = 4
-_REST = 60  # seconds
+_MOST_SEEDS = 12  # a template with few variants must repeat one in the end
+_MOST_FAULTS = 4
+_REST_SECONDS = 60
 
 COLUMNS = (variants.c.template, variants.c.topic, variants.c.kind, variants.c.draws, snapshots.c.content)
 
-# Until when each template is left alone, and why. One that has ever given a variant never is.
-_resting: WeakKeyDictionary[Template, tuple[float, TemplateFault | None]] = WeakKeyDictionary()
+# A template that has only ever run out of time would keep every student waiting, and a core busy. So it is left alone
+# for a while, and its fault is given in place of running it.
+_resting: WeakKeyDictionary[Template, tuple[float, TemplateFault]] = WeakKeyDictionary()  # until when, and why
+_has_worked: WeakSet[Template] = WeakSet()
 _ONE = sa.select(*COLUMNS).join_from(variants, snapshots).where(variants.c.id == sa.bindparam("id"))
 
 
@@ -72,29 +74,29 @@ def from_row(row: sa.Row[*tuple[Any, ...]]) -> Variant:
 def _fresh(template: Template, suits: Callable[[Variant], bool]) -> tuple[Variant | None, TemplateFault | None]:
     """A seed that fails is passed over, since a fault may be in only some draws."""
     variant, failed = None, []
-    until, known = _resting.get(template, (0.0, None))
-    if time.monotonic() < until:
-        return None, known
-    for _ in range(_LOOKS):
+    if template not in _has_worked and template in _resting:
+        until, known = _resting[template]
+        if time.monotonic() < until:
+            return None, known
+    for _ in range(_MOST_SEEDS):
         try:
             variant = template.variant(secrets.randbits(48))
         except TemplateFault as fault:
             failed.append(fault)
-            if variant or len(failed) == _FAILURES:
+            if variant or len(failed) == _MOST_FAULTS:
                 break
         else:
-            _resting[template] = (0.0, None)
+            _has_worked.add(template)
             if suits(variant):
                 break
-    # One that has only ever looped would keep every student waiting, and a core busy.
-    if not variant and failed[0].code == "slow" and _resting.get(template) != (0.0, None):
-        _resting[template] = (time.monotonic() + _REST, failed[0])
+    if template not in _has_worked and failed[0].code == "slow":
+        _resting[template] = (time.monotonic() + _REST_SECONDS, failed[0])
     return variant, failed[0] if failed else None
 
 
 @functools.lru_cache(maxsize=1024)
 def _restore(template: str, topic: str, kind: Kind, draws: str, snapshot: str) -> Variant:
-    """Earlier releases set tasks without trying their figures."""
+    """A figure that cannot be drawn gets a stand-in. Earlier releases stored figures without trying them."""
     variant = Variant.restore(template, topic, kind, draws, snapshot)
     if (figure := variant.item.figure) is None or can_be_drawn(figure):
         return variant
