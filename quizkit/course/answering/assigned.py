@@ -88,9 +88,10 @@ def _standing(
     under_way = next((row for row in begun if not row.handed_in_at), None)
     mine = terms.of(connection, quiz.id, plan, actor.id)
     scored = scores.of_sittings(connection, theirs) if begun else []
-    marked = bool(scored) and release.after_hand_in(connection, quiz.id, plan, mine.last_chance, now).feedback
-    evident = plan.keep == "last" and not any(each.began_late for each in scored)
-    counting = scores.counting(plan, scored) if marked or evident else None
+    released = bool(scored) and release.after_hand_in(connection, quiz.id, plan, mine.last_chance, now).feedback
+    # Saying which attempt counts gives a verdict away, unless it is simply the last.
+    simply_last = plan.keep == "last" and not any(each.began_late for each in scored)
+    counting = scores.counting(plan, scored) if released or simply_last else None
     return Assigned(
         quiz_id=quiz.id,
         taught_in=taught_in,
@@ -102,15 +103,15 @@ def _standing(
         terms=replace(mine, codes=()),
         keep=plan.keep,
         handed_in=tuple(
-            HandedIn(each.sitting_id, scores.scaled(plan, each) if marked else None, each is counting, each.percent)
+            HandedIn(each.sitting_id, scores.scaled(plan, each) if released else None, each is counting, each.percent)
             for each in scored
             if not (under_way and each.sitting_id == under_way.id)
         ),
         under_way=under_way.id if under_way else None,
         deadline=under_way.deadline if under_way else mine.deadline(now),
         obstacle=classes.ARCHIVED if taught_in.archived else mine.obstacle(len(begun), now),
-        score=scores.kept(plan, scored) if marked else None,
-        corrections=_corrections(connection, quiz.id, begun[0].started_at) if marked else (),
+        score=scores.kept(plan, scored) if released else None,
+        corrections=_corrections(connection, quiz.id, begun[0].started_at) if released else (),
         late=bool(counting and counting.late),
         retake=max(plan.attempts, len(begun)) < mine.attempts,
     )

@@ -76,9 +76,10 @@ def is_one(campus: Campus, actor: Person, sitting_id: int) -> bool:
 
 
 def view(campus: Campus, actor: Person, sitting_id: int, number: int | None = None) -> Homework:
-    """The card is the question's latest variant or, once it has closed, its best, unless the latest has late text.
+    """The homework at question `number` or, with none, at the first question that waits for an answer.
 
-    With no `number`, it is the first question that waits for an answer.
+    The card is that question's latest variant. Once the homework has closed it is the best one, unless the latest has
+    late text to show.
     """
     sittings.settle(campus, actor.id)
     now = campus.now()
@@ -89,7 +90,7 @@ def view(campus: Campus, actor: Person, sitting_id: int, number: int | None = No
         for at, each in asked.items():
             answers = tuple(earnings[task.id] for task in each if task.tries)
             can_rise = scores.can_rise(answers, mine.late_percent(now))
-            questions[at] = QuestionProgress(at, each[-1].points, answers, _left(mine, each), can_rise)
+            questions[at] = QuestionProgress(at, each[-1].points, answers, _tries_left(mine, each), can_rise)
         if number is None or number not in asked:
             number = next((at for at, each in asked.items() if each[-1].open_at(now)), 1)
         is_open, card = sittings.is_open(row, now), None
@@ -120,7 +121,7 @@ def view(campus: Campus, actor: Person, sitting_id: int, number: int | None = No
 def again(campus: Campus, actor: Person, sitting_id: int, number: int) -> int:
     """The id of the question's variant that waits for an answer, or else of a fresh one."""
     with campus.db.read() as connection:
-        earlier = _earlier(connection, actor, sitting_id, number, campus.now())
+        earlier = _retriable(connection, actor, sitting_id, number, campus.now())
         if earlier[-1].finished_at is None:
             return earlier[-1].id
         had = [task.variant for task in tasks.of_sitting(connection, sitting_id)]
@@ -128,7 +129,7 @@ def again(campus: Campus, actor: Person, sitting_id: int, number: int) -> int:
     variant = _fresh(campus, actor, earlier[-1].variant.template, had, may_repeat)
     with campus.db.write(actor.id) as connection:
         now = campus.now()
-        latest = _earlier(connection, actor, sitting_id, number, now)[-1]
+        latest = _retriable(connection, actor, sitting_id, number, now)[-1]
         if latest.id != earlier[-1].id:  # a second tab asked at the same moment
             return latest.id
         return next_task.assign(connection, actor, [Pick(variant, latest.points, question=number)], now, sitting_id)[0]
@@ -150,13 +151,13 @@ def _by_question(connection: sa.Connection, sitting_id: int) -> dict[int, list[T
     return dict(asked)
 
 
-def _left(mine: Terms, earlier: Sequence[Task]) -> int | None:
+def _tries_left(mine: Terms, earlier: Sequence[Task]) -> int | None:
     """A blank that was stored when the homework closed is no try."""
     used = sum(any(text.strip() for text in tried.texts) for task in earlier for tried in task.tries)
     return None if mine.tries is None else max(0, mine.tries - used)
 
 
-def _earlier(connection: sa.Connection, actor: Person, sitting_id: int, number: int, now: datetime) -> list[Task]:
+def _retriable(connection: sa.Connection, actor: Person, sitting_id: int, number: int, now: datetime) -> list[Task]:
     """The question's variants so far. Refuses unless one is waiting, or another may be set."""
     row, quiz, mine = _own(connection, actor, sitting_id)
     earlier = _by_question(connection, sitting_id).get(number)
@@ -167,17 +168,17 @@ def _earlier(connection: sa.Connection, actor: Person, sitting_id: int, number: 
     if earlier[-1].finished_at:
         if not row.preview and classes.is_archived(connection, quiz.class_id):
             raise Refused(classes.ARCHIVED)
-        if _left(mine, earlier) == 0:
+        if _tries_left(mine, earlier) == 0:
             raise Refused("You have used all your tries at this question. Your best score stays.")
     return earlier
 
 
 def _fresh(campus: Campus, actor: Person, template_id: str, had: Sequence[Variant], may_repeat: bool) -> Variant:
     """A variant that the student has not had in this homework, nor if possible in practice."""
-    seen, practised = [_face(each) for each in had], next_task.already_had(campus, actor, [template_id])
+    seen, practised = [_as_asked(each) for each in had], next_task.already_had(campus, actor, [template_id])
 
     def suits(variant: Variant) -> bool:
-        return _face(variant) not in seen and (template_id, variant.stored_draws()) not in practised
+        return _as_asked(variant) not in seen and (template_id, variant.stored_draws()) not in practised
 
     template = campus.catalogue.templates.get(template_id)
     if template is None:
@@ -186,14 +187,14 @@ def _fresh(campus: Campus, actor: Person, template_id: str, had: Sequence[Varian
         variant = variants.fresh(campus, actor, template, suits) if template else None
         if variant is None:
             raise next_task.Broken("This question cannot be set again. That is our fault, and staff have been told.")
-        if may_repeat or _face(variant) not in seen:
+        if may_repeat or _as_asked(variant) not in seen:
             return variant
-        practised = set()
+        practised = set()  # from here on, one that they have only met in practice will do
     raise Refused("No version of this question is left whose solution you have not seen. Your best score stays.")
 
 
-def _face(variant: Variant) -> object:
-    """What is asked. Other draws, or the same options in another order, may well ask the same."""
+def _as_asked(variant: Variant) -> object:
+    """What a student would know it by. Other draws, or the same options in another order, may well ask the same."""
     item = variant.item
     parts = [(part.prompt, sorted(part.answer.options)) for part in item.parts]
     return item.prompt, parts, item.figure and item.figure.to_data()

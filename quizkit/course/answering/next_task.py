@@ -68,21 +68,21 @@ class Want:
 
 
 _WAITING = tables.tasks.c.finished_at.is_(None) & tables.tasks.c.sitting_id.is_(None)
-_SEEN = (
+_THEIR_TASKS = (
     sa.select(tables.tasks.c.id, tables.variants.c.template, tables.variants.c.draws)
     .join_from(tables.tasks, tables.variants)
     .where(tables.tasks.c.person_id == sa.bindparam("person"))
     .order_by(tables.tasks.c.id.desc())
 )
-_HAD = _SEEN.limit(RECENT).where(tables.variants.c.template.in_(sa.bindparam("templates")))
-_RESUMED = _SEEN.where(_WAITING, tables.variants.c.template == sa.bindparam("template")).limit(1)
+_HAD = _THEIR_TASKS.limit(RECENT).where(tables.variants.c.template.in_(sa.bindparam("templates")))
+_UNFINISHED = _THEIR_TASKS.where(_WAITING, tables.variants.c.template == sa.bindparam("template")).limit(1)
 
 
 def fetch(campus: Campus, actor: Person, wish: Wish) -> Served:
     offered = syllabus.offer(campus, actor)
     with campus.db.read() as connection:
         theirs = paths.through(connection, actor, offered.templates.values())
-    card = _reopened(campus, actor, wish) or _wished_for(campus, actor, wish, offered, theirs)
+    card = _named_task(campus, actor, wish) or _wished_for(campus, actor, wish, offered, theirs)
     card, path = offered.titled(card), theirs.on(card.topic)
     # A newcomer who asked for nothing in particular goes straight to a question, and gets its primer with the next.
     led_here = not (wish.task or wish.template) and bool(wish.topic or theirs.any_met)
@@ -129,7 +129,7 @@ def mistakes_of(variant: Variant) -> set[str]:
 
 
 def _unfinished(connection: sa.Connection, actor: Person, template: Template) -> int | None:
-    waiting = prepared.run(connection, _RESUMED, {"person": actor.id, "template": template.id})
+    waiting = prepared.run(connection, _UNFINISHED, {"person": actor.id, "template": template.id})
     return next((task.id for task in waiting if not _spoiled(connection, actor, task.id)), None)
 
 
@@ -138,7 +138,7 @@ def _spoiled(connection: sa.Connection, actor: Person, task_id: int) -> bool:
     return task.finished_at is None and variants.spoiled(task.variant)
 
 
-def _reopened(campus: Campus, actor: Person, wish: Wish) -> Card | None:
+def _named_task(campus: Campus, actor: Person, wish: Wish) -> Card | None:
     if wish.task:
         with suppress(Forbidden):  # a link from a classmate opens a variant of one's own
             card = cards.own(campus, actor, wish.task)
@@ -154,10 +154,11 @@ def _wished_for(campus: Campus, actor: Person, wish: Wish, offered: syllabus.Off
         while True:
             template = _chosen(campus, wish, theirs)
             try:
-                return cards.own(campus, actor, _open(campus, actor, syllabus.allowed(offered, template)))
-            except Broken:  # unless it was asked for by name, practice goes on without it
+                return cards.own(campus, actor, _resumed_or_new(campus, actor, syllabus.allowed(offered, template)))
+            except Broken:  # practice goes on without it, unless it was asked for by name or was all that there was
                 theirs = theirs.without(template)
-                if not wish.after and (wish.template or not (theirs.on(wish.topic) if wish.topic else theirs.topics)):
+                others = theirs.on(wish.topic) if wish.topic else theirs.topics
+                if not wish.after and (wish.template or not others):
                     raise
     except (Unavailable, TooFast):
         raise
@@ -179,7 +180,7 @@ def _chosen(campus: Campus, wish: Wish, theirs: Paths) -> str:
     return step.template.id
 
 
-def _open(campus: Campus, actor: Person, template: Template) -> int:
+def _resumed_or_new(campus: Campus, actor: Person, template: Template) -> int:
     with campus.db.read() as connection:
         if task_id := _unfinished(connection, actor, template):
             return task_id

@@ -4,7 +4,7 @@ A step is done when its latest finished task was right at the first try. Assigne
 verdicts may not be released yet.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -58,8 +58,7 @@ class Path:
         """Where to take it up: what was just left, what is new, what was missed, or else the check met longest ago."""
         left = [step for step in self.steps if step.waiting and step.latest == self.latest]
         new = [step for step in self.steps if step.state is StepState.NEW]
-        oldest = min(self.steps, key=lambda step: (step.state is StepState.DONE, self._spent(step), step.latest))
-        return [*left, *new, oldest][0]
+        return [*left, *new, min(self.steps, key=_review_order)][0]
 
     def after(self, template: str) -> Step | None:
         """What is new comes before what was missed. A path that is done is gone through in order, to its end."""
@@ -70,17 +69,18 @@ class Path:
         new = [step for step in later + earlier if step.state is StepState.NEW and step.template.id != template]
         return next(iter(new + [step for step in later + earlier if step.state is StepState.AGAIN]), None)
 
-    @staticmethod
-    def _spent(step: Step) -> bool:
-        """A prediction that has been seen through makes a poor review."""
-        return step.state is StepState.DONE and step.template.kind == "predict"
+
+def _review_order(step: Step) -> tuple[bool, bool, int]:
+    """A prediction that is done comes last: its outcome is no longer a surprise."""
+    done = step.state is StepState.DONE
+    return done, done and step.template.kind == "predict", step.latest
 
 
 class Paths:
     """The paths of one student through the templates on offer. Each is worked out only if it is asked for."""
 
-    def __init__(self, templates: Iterable[Template], met: Mapping[str, Sequence[Any]]) -> None:
-        self._met = met
+    def __init__(self, templates: Iterable[Template], met: Mapping[str, Any]) -> None:
+        self._met = met  # the rows of `_MET`, by template
         self._templates: dict[str, list[Template]] = {}
         for template in templates:
             self._templates.setdefault(template.topic, []).append(template)
@@ -96,7 +96,7 @@ class Paths:
     @property
     def just_begun(self) -> bool:
         """They have finished one exercise, and no other."""
-        return sum(finished is not None for _, _, _, finished, _ in self._met.values()) == 1
+        return sum(met.finished is not None for met in self._met.values()) == 1
 
     def on(self, topic: str) -> Path | None:
         return self._path(topic) if topic in self._templates else None
@@ -136,22 +136,24 @@ class Paths:
     def _step(self, template: Template) -> Step:
         if template.id not in self._met:
             return Step(template)
-        _, latest, waiting, finished, right = self._met[template.id]
-        state = StepState.NEW if finished is None else StepState.DONE if finished == right else StepState.AGAIN
-        return Step(template, state, latest, waiting == latest)
+        met, state = self._met[template.id], StepState.NEW
+        if met.finished is not None:
+            state = StepState.DONE if met.finished == met.solved else StepState.AGAIN
+        return Step(template, state, met.latest, met.waiting == met.latest)
 
 
 _FINISHED = tasks.c.finished_at.is_not(None)
 # Credit given for a fault of ours is not `tried`, and holds nobody back.
 _RIGHT = sa.exists().where(results.c.task_id == tasks.c.id, results.c.first_right | ~results.c.tried)
 _NEWEST = sa.func.max(tasks.c.id)
+# For each template that someone has met, the id of their newest task of each sort.
 _MET = (
     sa.select(
         variants.c.template,
-        _NEWEST,
-        _NEWEST.filter(~_FINISHED, tasks.c.sitting_id.is_(None)),
-        _NEWEST.filter(_FINISHED),
-        _NEWEST.filter(_FINISHED, _RIGHT),
+        _NEWEST.label("latest"),
+        _NEWEST.filter(~_FINISHED, tasks.c.sitting_id.is_(None)).label("waiting"),
+        _NEWEST.filter(_FINISHED).label("finished"),
+        _NEWEST.filter(_FINISHED, _RIGHT).label("solved"),
     )
     .select_from(tasks.join(variants).outerjoin(sittings))
     .where(tasks.c.person_id == sa.bindparam("person"), sittings.c.quiz_id.is_(None))
@@ -167,4 +169,4 @@ def mine(campus: Campus, actor: Person) -> Paths:
 
 def through(connection: sa.Connection, actor: Person, templates: Iterable[Template]) -> Paths:
     """One query, whatever the number of topics."""
-    return Paths(templates, {row[0]: row for row in prepared.run(connection, _MET, {"person": actor.id})})
+    return Paths(templates, {row.template: row for row in prepared.run(connection, _MET, {"person": actor.id})})

@@ -30,7 +30,7 @@ class Outcome:
 CLOSED = "This homework has closed."
 _ANSWERED = "An answer to this had already arrived, perhaps from another tab or device. It is shown here."
 
-_ADVANCE = sa.update(tables.tasks).where(tables.tasks.c.id == sa.bindparam("task"))
+_CHANGE = sa.update(tables.tasks).where(tables.tasks.c.id == sa.bindparam("task"))
 
 
 def submit(
@@ -49,10 +49,10 @@ def submit(
     now = arrived or campus.now()
     catalogue = campus.catalogue
     with campus.db.write(actor.id) as connection:
-        task = _checked_at_once(catalogue, connection, actor, task_id)
+        task = _answerable(catalogue, connection, actor, task_id)
         drafts.check(task, texts, confidence)
         limits.SUBMITS.count(connection, actor.id, now)
-        if (notice := _already(task, number, tuple(texts), now)) is not None:
+        if (notice := _why_not_new(task, number, tuple(texts), now)) is not None:
             homework_tries.keep_late(connection, task, dict(enumerate(texts)), now)
             return Outcome(cards.for_student(connection, task, now), notice=notice)
         given = marking.verdicts(connection, task.variant, texts, now, marked=task.marked)
@@ -77,7 +77,7 @@ def hint(campus: Campus, actor: Person, task_id: int, seen: int) -> Card:
     """Show one more hint than `seen`."""
     catalogue = campus.catalogue
     with campus.db.write(actor.id) as connection:
-        task = _checked_at_once(catalogue, connection, actor, task_id)
+        task = _answerable(catalogue, connection, actor, task_id)
         if task.open_at(campus.now()) and task.hints_seen == seen:
             task = _hint(connection, task)
         return cards.for_student(connection, task, campus.now())
@@ -87,7 +87,7 @@ def give_up(campus: Campus, actor: Person, task_id: int) -> Card:
     """End the task and show its solution. A prediction has to be made first."""
     catalogue = campus.catalogue
     with campus.db.write(actor.id) as connection:
-        task = _checked_at_once(catalogue, connection, actor, task_id)
+        task = _answerable(catalogue, connection, actor, task_id)
         if task.finished_at is None:
             if task.quiz_id:
                 raise Refused("In homework, the solution follows your answer. A guess is fine.")
@@ -97,7 +97,7 @@ def give_up(campus: Campus, actor: Person, task_id: int) -> Card:
         return cards.for_student(connection, task, campus.now())
 
 
-def _checked_at_once(catalogue: Catalogue, connection: sa.Connection, actor: Person, task_id: int) -> Task:
+def _answerable(catalogue: Catalogue, connection: sa.Connection, actor: Person, task_id: int) -> Task:
     task = secrecy.cleared(catalogue, tasks.own(connection, actor, task_id))
     if task.at_hand_in:
         raise Refused("A quiz's answers are marked when it is handed in.")
@@ -106,8 +106,8 @@ def _checked_at_once(catalogue: Catalogue, connection: sa.Connection, actor: Per
     return task
 
 
-def _already(task: Task, number: int, texts: tuple[str, ...], now: datetime) -> str | None:
-    """Why this try is not a new one, if it is not: nothing needs saying of a double click."""
+def _why_not_new(task: Task, number: int, texts: tuple[str, ...], now: datetime) -> str | None:
+    """None if the try is to be stored. Otherwise a notice for the student, which is empty for a double click."""
     earlier = [each.texts for each in task.tries]
     if task.deadline and now >= task.deadline:
         return CLOSED
@@ -118,10 +118,10 @@ def _already(task: Task, number: int, texts: tuple[str, ...], now: datetime) -> 
 
 def _hint(connection: sa.Connection, task: Task) -> Task:
     seen = min(task.hints_seen + 1, len(task.variant.item.hints))
-    prepared.run(connection, _ADVANCE, {"task": task.id, "hints_seen": seen})
+    prepared.run(connection, _CHANGE, {"task": task.id, "hints_seen": seen})
     return replace(task, hints_seen=seen)
 
 
 def _finish(connection: sa.Connection, task: Task, now: datetime) -> Task:
-    prepared.run(connection, _ADVANCE, {"task": task.id, "finished_at": now})
+    prepared.run(connection, _CHANGE, {"task": task.id, "finished_at": now})
     return replace(task, finished_at=now)

@@ -74,9 +74,8 @@ def _ran_out(connection: sa.Connection, may: staff.Reach, quiz: Quiz, now: datet
         if until and until <= row.deadline:
             continue
         reopened_to = row.deadline - theirs.extra
-        if until and (
-            theirs.limit or theirs.obstacle(0, now) or until - theirs.extra <= now
-        ):  # with no clock, a due time still ahead is the end
+        # With no time limit, it runs to a due time that is still ahead. Any other gets the missing time from now.
+        if until and (theirs.limit or theirs.obstacle(0, now) or until - theirs.extra <= now):
             until = now + (until - row.deadline)
             reopened_to = until - theirs.extra
         could_see = release.after_hand_in(connection, quiz.id, quiz.plan, row.due, now)

@@ -26,7 +26,7 @@ from quizkit.errors import Forbidden, Refused, Unavailable
 from quizkit.store import prepared, tables
 from quizkit.store.tables import sittings
 
-# A draft that arrived just before the deadline may still be in a queue. This spares most from being marked twice.
+# A change that arrived just before the deadline may still be in a queue. Waiting spares most from being marked twice.
 SETTLING_TIME = timedelta(seconds=2)
 _REPORT_EVERY = timedelta(minutes=10)  # an attempt that will not close is tried again far more often
 _NOT_HANDED_IN = "Homework is not handed in. Each answer counts as soon as it is submitted."
@@ -120,9 +120,9 @@ def view(campus: Campus, actor: Person, sitting_id: int) -> Attempt:
     with campus.db.read() as connection:
         row = own(connection, actor, sitting_id)
         quiz = quizzes.reachable(connection, actor, row.quiz_id, Role.STUDENT)
-        released = release.of_sitting(connection, sitting_id, now) if row.handed_in_at else release.NOTHING
         if row.homework:
             raise Refused(_NOT_HANDED_IN)
+        released = release.of_sitting(connection, sitting_id, now) if row.handed_in_at else release.NOTHING
         mine = terms.of(connection, quiz.id, quiz.plan, actor.id) if row.late_percent else None
         return Attempt(
             id=sitting_id,
@@ -177,7 +177,7 @@ def hand_in(
 
 
 def overdue(now: datetime) -> sa.ColumnElement[bool]:
-    """Just after `settle`, the students' attempts that it failed to hand in."""
+    """The students' attempts that `settle` failed to hand in. Call that first."""
     return sittings.c.handed_in_at.is_(None) & ~sittings.c.preview & (sittings.c.deadline < now - 2 * SETTLING_TIME)
 
 
@@ -228,7 +228,7 @@ def _under_way(connection: sa.Connection, actor: Person, quiz: quizzes.Quiz, now
 
 
 def _draw(campus: Campus, actor: Person, plan: QuizPlan) -> list[Pick]:
-    """The questions that can be drawn. The points of any other are the student's for nothing."""
+    """The questions that can be drawn. The points of any other become the attempt's free points."""
     had = next_task.already_had(campus, actor, plan.template_ids(campus.catalogue))
     picks: list[Pick] = []
     for slot in plan.draw(campus.catalogue, secrets.randbits(64)):

@@ -48,10 +48,10 @@ class Offer:
 
     @property
     def _readable(self) -> Catalogue:
-        """The open topics alone, so that "did you mean" names no other. One with only secret templates is secret."""
+        """The open topics alone, so that "did you mean" names no other. One with only secret templates is not open."""
         templates = self.catalogue.templates.values()
-        shut = self.closed | ({each.topic for each in templates} - {each.topic for each in templates if each.practice})
-        topics = {id: topic for id, topic in self.catalogue.topics.items() if id not in shut}
+        secret = {each.topic for each in templates} - {each.topic for each in templates if each.practice}
+        topics = {id: topic for id, topic in self.catalogue.topics.items() if not (id in self.closed or id in secret)}
         return Catalogue({}, topics, {id: each for id, each in self.catalogue.illustrations.items() if id in topics})
 
     def on(self, topic: str) -> list[Template]:
@@ -87,6 +87,7 @@ _OPENED = sa.select(quizzes.c.plan).where(
 )
 # Each half is one range of an index, so closed quizzes are never visited.
 _WITHHOLDING = sa.union_all(_OPENED.where(quizzes.c.closes_at > _NOW), _OPENED.where(quizzes.c.closes_at.is_(None)))
+# The notes of a person's classes on topics, and then on templates. A class with no note on a topic still has a row.
 _NOTED: sa.CompoundSelect[*tuple[Any, ...]] = sa.union_all(
     sa.select(
         members.c.class_id,
@@ -119,22 +120,18 @@ def offer(campus: Campus, actor: Person | None) -> Offer:
         on_screen = secrecy.on_screen(connection)
         outlines = _outlines(connection, actor) if actor else []
         dated = any(note.waits(now) for each in outlines for note in (*each.topics.values(), *each.templates.values()))
-        waiting = bool(actor and dated and not server_role(connection, actor.id).covers(Role.STAFF))
+        must_wait = bool(actor and dated and not server_role(connection, actor.id).covers(Role.STAFF))
 
-    def shut(notes: Mapping[str, Note]) -> set[str]:
-        return {id for id, note in notes.items() if note.hidden or (waiting and note.waits(now))}
+    def closed_among(notes: Mapping[str, Note]) -> set[str]:
+        return {id for id, note in notes.items() if note.hidden or (must_wait and note.waits(now))}
 
-    shut_topics = [shut(each.topics) for each in outlines]
-    closed = _in_all(shut_topics)
-    missing = (
-        withheld
-        | on_screen.keys()
-        | _in_all(
-            shut(each.templates)
-            | ({t.id for t in catalogue.templates.values() if t.topic in topics} if topics else set())
-            for each, topics in zip(outlines, shut_topics, strict=True)
-        )
-    )
+    def closed_templates(outline: Outline) -> set[str]:
+        topics = closed_among(outline.topics)
+        on_those = [id for id, each in catalogue.templates.items() if each.topic in topics] if topics else []
+        return closed_among(outline.templates).union(on_those)
+
+    closed = _in_all(closed_among(each.topics) for each in outlines)
+    missing = withheld | on_screen.keys() | _in_all(map(closed_templates, outlines))
     coming: dict[str, datetime] = {}
     for id, note in ((id, each.topics[id]) for id in closed for each in outlines):
         if note.released_at and not note.hidden:
