@@ -121,7 +121,7 @@ def view(campus: Campus, actor: Person, sitting_id: int, number: int | None = No
 def again(campus: Campus, actor: Person, sitting_id: int, number: int) -> int:
     """The id of the question's variant that waits for an answer, or else of a fresh one."""
     with campus.db.read() as connection:
-        earlier = _retriable(connection, actor, sitting_id, number, campus.now())
+        earlier = _earlier(connection, actor, sitting_id, number, campus.now())
         if earlier[-1].finished_at is None:
             return earlier[-1].id
         had = [task.variant for task in tasks.of_sitting(connection, sitting_id)]
@@ -129,7 +129,7 @@ def again(campus: Campus, actor: Person, sitting_id: int, number: int) -> int:
     variant = _fresh(campus, actor, earlier[-1].variant.template, had, may_repeat)
     with campus.db.write(actor.id) as connection:
         now = campus.now()
-        latest = _retriable(connection, actor, sitting_id, number, now)[-1]
+        latest = _earlier(connection, actor, sitting_id, number, now)[-1]
         if latest.id != earlier[-1].id:  # a second tab asked at the same moment
             return latest.id
         return next_task.assign(connection, actor, [Pick(variant, latest.points, question=number)], now, sitting_id)[0]
@@ -157,7 +157,7 @@ def _tries_left(mine: Terms, earlier: Sequence[Task]) -> int | None:
     return None if mine.tries is None else max(0, mine.tries - used)
 
 
-def _retriable(connection: sa.Connection, actor: Person, sitting_id: int, number: int, now: datetime) -> list[Task]:
+def _earlier(connection: sa.Connection, actor: Person, sitting_id: int, number: int, now: datetime) -> list[Task]:
     """The question's variants so far. Refuses unless one is waiting, or another may be set."""
     row, quiz, mine = _own(connection, actor, sitting_id)
     earlier = _by_question(connection, sitting_id).get(number)

@@ -27,7 +27,7 @@ _ATTEMPTS = sa.select(
 def after_hand_in(
     connection: sa.Connection, quiz_id: int, plan: QuizPlan, last_chance: datetime | None, now: datetime
 ) -> Released:
-    """What a student may see of an attempt that they have handed in, or of a variant of homework that is spent.
+    """What a student may see of an attempt that they have handed in, or of a finished variant of homework.
 
     `last_chance` is their own. If the last section's is later, they wait for that.
     """

@@ -164,7 +164,7 @@ def test_a_reopened_attempt_gets_its_answers_and_the_time_it_never_had(school, c
     assert offered(school, quiz) == []
 
 
-def test_homework_that_ran_out_is_reopened_to_the_new_due_time_and_follows_it(school, campus, clock):
+def test_an_untimed_attempt_that_ran_out_is_reopened_to_the_new_due_time_and_follows_it(school, campus, clock):
     attempt = school.sit(school.ana, school.quiz("add", due=at(60)), hand_in=False)
     clock.time = at(100)
     quiz = school.quiz("add", due=at(600))  # before anything has handed it in
