@@ -179,13 +179,13 @@ def _uncounted(connection: sa.Connection, task: Task) -> tuple[LateText, ...]:
 def _solution(item: Item, last: Try | None) -> Solution:
     keys = tuple(part.answer.key_markdown for part in item.parts)
     for at, answer in drawn_parts(item.parts).items():
-        gaps = answer.gaps(last.texts[at]) if last else ()
+        gaps = answer.gaps(last.marked_texts[at]) if last else ()
         return Solution(keys, item.solution, item.reveal, answer.truth, tuple(gaps))
     return Solution(keys, item.solution, item.reveal, (), ())
 
 
 def _drawing(item: Item, tried: Try) -> tuple[float | str, ...]:
-    return next((answer.read(tried.texts[at]).drawing for at, answer in drawn_parts(item.parts).items()), ())
+    return next((answer.read(tried.marked_texts[at]).drawing for at, answer in drawn_parts(item.parts).items()), ())
 
 
 def _try(connection: sa.Connection, task: Task, tried: Try, with_grades: bool, staff_of: int | None) -> ShownTry:
