@@ -152,8 +152,8 @@ def _by_question(connection: sa.Connection, sitting_id: int) -> dict[int, list[T
 
 
 def _tries_left(mine: Terms, earlier: Sequence[Task]) -> int | None:
-    """A blank that was stored when the homework closed is no try."""
-    used = sum(any(text.strip() for text in tried.texts) for task in earlier for tried in task.tries)
+    """Each variant that was answered uses one. A blank that was stored when the homework closed is no answer."""
+    used = sum(any(text.strip() for tried in task.tries for text in tried.texts) for task in earlier)
     return None if mine.tries is None else max(0, mine.tries - used)
 
 

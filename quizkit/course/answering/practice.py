@@ -52,6 +52,9 @@ def submit(
         task = _answerable(catalogue, connection, actor, task_id)
         drafts.check(task, texts, confidence)
         limits.SUBMITS.count(connection, actor.id, now)
+        if task.ran_out and task.deadline and now < task.deadline:  # it was still in a queue when the homework closed
+            drafts.apply(connection, actor, task, drafts.retyped(task.draft, texts, confidence), now, campus.now())
+            return Outcome(cards.for_student(connection, tasks.own(connection, actor, task_id), campus.now()))
         if (notice := _why_not_new(task, number, tuple(texts), now)) is not None:
             homework_tries.keep_late(connection, task, dict(enumerate(texts)), now)
             return Outcome(cards.for_student(connection, task, now), notice=notice)

@@ -96,8 +96,11 @@ def apply(
     changed = replace(task, draft=draft)
     if task.quiz_id:
         late_texts.forget(connection, task, [at for at, text in enumerate(draft.texts) if text != task.draft.texts[at]])
-        if task.finished_at and task.at_hand_in:  # they came in time, but were still in a queue at the hand-in
+        # If it is finished, the changes came in time, but were still in a queue when its attempt closed.
+        if task.finished_at and task.at_hand_in:
             handing_in.mark(connection, task.quiz_id, [changed], task.finished_at, now)
+        elif task.finished_at and task.ran_out:
+            homework_tries.mark_draft(connection, task.quiz_id, changed, task.finished_at, now)
     return Saved(changed, clashes)
 
 

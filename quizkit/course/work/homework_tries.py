@@ -21,6 +21,12 @@ def stamp(connection: sa.Connection, quiz_id: int, task: Task, at: datetime) -> 
         _store_percent(connection, task, percent)
 
 
+def mark_draft(connection: sa.Connection, quiz_id: int, task: Task, at: datetime, now: datetime) -> None:
+    """Store what was typed as an answer given `at` the close."""
+    stamp(connection, quiz_id, task, at)
+    handing_in.mark(connection, quiz_id, [task], at, now)
+
+
 def close(connection: sa.Connection, sitting: Any, asked: Sequence[Task], at: datetime, now: datetime) -> None:
     """Mark whatever was typed and never submitted, which can only raise the score.
 
@@ -31,8 +37,7 @@ def close(connection: sa.Connection, sitting: Any, asked: Sequence[Task], at: da
         if task.finished_at:
             continue
         if any(text.strip() for text in task.draft.texts) or late_texts.of_task(connection, task.id):
-            stamp(connection, sitting.quiz_id, task, at)
-            handing_in.mark(connection, sitting.quiz_id, [task], at, now)
+            mark_draft(connection, sitting.quiz_id, task, at, now)
         elif task.question not in tried:
             _store_percent(connection, task, sitting.late_percent)
             handing_in.mark(connection, sitting.quiz_id, [task], task.served_at, now)

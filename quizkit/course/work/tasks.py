@@ -101,6 +101,11 @@ class Task:
         return self.quiz_id is not None and self.question is None
 
     @property
+    def ran_out(self) -> bool:
+        """Whether its deadline finished it, and not its student."""
+        return self.finished_at is not None and self.finished_at == self.deadline
+
+    @property
     def live(self) -> bool:
         return self.reason == LIVE
 

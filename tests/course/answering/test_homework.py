@@ -13,7 +13,7 @@ from quizkit.course.reports import attempts, responses
 from quizkit.course.reports.insights import quiz_scores
 from quizkit.course.reports.insights.scope import Selection
 from quizkit.course.study import progress
-from quizkit.course.work import cards, summaries
+from quizkit.course.work import cards, drafts, summaries
 from quizkit.errors import Forbidden, Refused
 from quizkit.store import tables
 
@@ -223,6 +223,39 @@ def test_text_that_misses_the_close_is_kept_shown_and_can_be_accepted(
     by_hand.apply(campus, school.teacher, school.stats.id, late.Acceptance((task,)), "The network failed", None)
     shown = view(school, ana)
     assert (shown.score, shown.card.id, shown.card.late) == (Fraction(1, 2), task, ())  # the last window's share
+
+
+@pytest.mark.parametrize("submitted", [False, True])
+@pytest.mark.parametrize("before", [None, "typed", "tried"])
+@pytest.mark.parametrize(("windows", "score"), [([], 1), (LATE, Fraction(1, 2))])
+def test_an_answer_that_arrived_in_time_counts_though_the_homework_closed_while_it_waited(
+    school, campus, set_homework, clock, submitted, before, windows, score
+):
+    ana, quiz = school.ana, set_homework("add", late=windows, tries=2)
+    if before == "tried":
+        school.answer(ana, quiz, 1, "mistake")
+    task = school.task(homework.again(campus, ana, sittings.begin(campus, ana, quiz.id), 1))
+    if before == "typed":
+        school.type_in(ana, task.id, "1")
+    clock.time, arrived = task.deadline + timedelta(seconds=5), task.deadline - timedelta(milliseconds=1)
+    assert standing(school, ana).score == 0
+    for _ in range(2):
+        if submitted:
+            assert practice.submit(campus, ana, task.id, 1, school.keys(task.id), None, arrived).card.credit == 1
+        else:
+            typed = drafts.retyped(school.task(task.id).draft, school.keys(task.id))
+            assert not drafts.save(campus, ana, task.id, typed, arrived).late
+    assert standing(school, ana).score == score
+    assert [tried.texts for tried in school.task(task.id).tries].count(school.keys(task.id)) == 1
+    assert view(school, ana).questions[0].left == (0 if before == "tried" else 1)
+
+
+def test_a_change_that_a_submit_overtook_does_not_replace_the_answer(school, campus, clock, set_homework):
+    arrived = clock()
+    clock.advance(seconds=1)
+    task = school.answer(school.ana, set_homework("add"), 1, "right").id
+    drafts.save(campus, school.ana, task, drafts.retyped(school.task(task).draft, ["1"]), arrived)
+    assert standing(school, school.ana).score == 1
 
 
 def test_a_question_says_whether_another_try_can_raise_it(school, campus, clock, set_homework):
