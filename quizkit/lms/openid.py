@@ -14,7 +14,6 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
-from urllib.parse import urlsplit
 
 import requests
 from authlib.integrations.requests_client import OAuth2Session, OAuthError  # type: ignore[import-untyped]
@@ -23,6 +22,7 @@ from joserfc import errors, jwt
 from joserfc.jwk import KeySet
 from joserfc.jws import JWSRegistry
 
+from quizkit.course.lti import addresses
 from quizkit.course.people.identities import Identity
 from quizkit.errors import Forbidden, Refused
 from quizkit.switches import switch
@@ -80,7 +80,7 @@ class Provider:
             raise self._misconfigured(f"it calls itself {found.get('issuer')!r}, so set QUIZKIT_OIDC_ISSUER to that")
         optional = ["userinfo_endpoint"] if found.get("userinfo_endpoint") else []
         for endpoint in ("authorization_endpoint", "token_endpoint", "jwks_uri", *optional):
-            if not _is_secure(found.get(endpoint), beside=self.issuer):
+            if not self._may_call(found.get(endpoint)):
                 raise self._misconfigured(f"its {endpoint} is not an https address")
         return found
 
@@ -129,6 +129,12 @@ class Provider:
         email = email if isinstance(email, str) and email.isprintable() else ""
         verified = self.trust_email and str(postal.get("email_verified")).lower() == "true"
         return Identity(self.issuer, claims["sub"], _name(claims) or _name(more), email, verified)
+
+    def _may_call(self, endpoint: object) -> bool:
+        """Only a provider that is itself on loopback may name a plain HTTP address there."""
+        if not (isinstance(endpoint, str) and addresses.is_secure(endpoint)):
+            return False
+        return endpoint.lower().startswith("https:") or addresses.is_loopback(self.issuer)
 
     def _signed(self, token: str, discovered: Document) -> jwt.Token:
         for afresh in (False, True):  # the provider may have changed its keys since we fetched them
@@ -214,20 +220,10 @@ def from_environment() -> Provider | None:
         raise Refused(f"OpenID Connect also needs {' and '.join(missing)}.")
     issuer, client_id, secret = needed.values()
     issuer = issuer.removesuffix(_DISCOVERY)
-    if not _is_secure(issuer, beside=issuer):
+    if not addresses.is_secure(issuer):
         raise Refused("QUIZKIT_OIDC_ISSUER must be an https address, such as https://id.example.edu.")
     name = os.environ.get("QUIZKIT_OIDC_NAME", "").strip() or Provider.name
     return Provider(issuer, client_id, secret, name, switch("QUIZKIT_OIDC_TRUST_EMAIL", default=False))
-
-
-def _is_secure(address: object, *, beside: str) -> bool:
-    """Plain HTTP is for a provider that is on this machine, as in a trial."""
-    try:
-        parts = urlsplit(address if isinstance(address, str) else "")
-        local = {parts.hostname, urlsplit(beside).hostname} <= {"localhost", "127.0.0.1", "::1"}
-    except ValueError:
-        return False
-    return bool(parts.hostname) and (parts.scheme == "https" or (parts.scheme == "http" and local))
 
 
 def _json(reply: requests.Response) -> Document:

@@ -198,6 +198,14 @@ def test_a_provider_that_fails_or_is_set_up_wrongly_says_so(server, caplog):
     assert "is not working just now" in problem(browser.post("oidc")) and browser.person is None
 
 
+def test_only_a_provider_on_loopback_may_name_plain_addresses(stand_in, monkeypatch, caplog):
+    remote = openid.Provider("https://id.example.edu", CLIENT, SECRET)
+    monkeypatch.setattr(openid.Provider, "_document", lambda *_: stand_in.discovery | {"issuer": remote.issuer})
+    with pytest.raises(Refused, match="not set up correctly"):
+        remote.discover()
+    assert "authorization_endpoint is not an https address" in caplog.text
+
+
 @on_one_database
 def test_a_provider_that_hangs_holds_up_no_password(server, monkeypatch):
     accounts.add(server.campus, OPERATOR, "cleo", "Cleo", PASSWORD, Role.STUDENT)
@@ -358,6 +366,7 @@ def test_a_hall_queueing_at_the_door_takes_no_lock_or_connection_from_a_save(ser
         ({"OIDC_CLIENT_SECRET": ""}, "also needs QUIZKIT_OIDC_CLIENT_SECRET"),
         ({"OIDC_ISSUER": "http://id.example.edu"}, "must be an https address"),
         ({"OIDC_ISSUER": "id.example.edu"}, "must be an https address"),
+        ({"OIDC_ISSUER": "https://id.example.edu@other.example"}, "must be an https address"),
         ({"OIDC_TRUST_EMAIL": "maybe"}, "must be on or off"),
         ({"PASSWORDS": "of"}, "must be on or off"),
     ],

@@ -1,4 +1,4 @@
-"""Which addresses may be sent a token, a grade or a browser."""
+"""Which addresses may be sent a token, a grade or a browser. The rule holds for an OpenID provider as for an LMS."""
 
 import re
 from collections.abc import Collection
@@ -11,10 +11,16 @@ _LOOPBACK = re.compile(r"localhost|127(\.\d+){3}|\[::1\]")
 _USUAL_PORTS = {"http": ":80", "https": ":443"}
 
 
-def origin(url: str) -> str:
-    """The scheme, host and port of an address that is encrypted or on this machine."""
+def is_secure(url: str) -> bool:
+    """HTTPS, or plain HTTP on loopback."""
     found = _ADDRESS.fullmatch(url)
-    if not found or not (found[1].lower() == "https" or is_loopback(url)):
+    return bool(found and found[1].lower() == "https") or is_loopback(url)
+
+
+def origin(url: str) -> str:
+    """The scheme, host and port of a secure address."""
+    found = _ADDRESS.fullmatch(url)
+    if not (found and is_secure(url)):
         raise Refused(f"{url[:200]!r} cannot be used: an address must be like https://lms.example.edu.")
     scheme, port = found[1].lower(), found[3] or ""
     return f"{scheme}://{found[2].lower()}{'' if port == _USUAL_PORTS[scheme] else port}"
