@@ -1,4 +1,4 @@
-"""The HTTP routes: the health check, and the forms that set a cookie, which a Streamlit page cannot do."""
+"""The account forms, which are routes because a Streamlit page cannot set a cookie. Also the health check."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,7 @@ from quizkit.web.shell.server import campus, provider
 
 
 def _start(posted: Posted) -> str:
-    return posted.token if posted.person else sessions.start_as_guest(campus(), posted.address)
+    return posted.session if posted.person else sessions.start_as_guest(campus(), posted.address)
 
 
 def _sign_in(posted: Posted) -> str:
@@ -42,7 +42,7 @@ def _change_password(posted: Posted) -> str:
 
 
 def _sign_out(posted: Posted) -> str:
-    sessions.sign_out(campus(), posted.token)
+    sessions.sign_out(campus(), posted.session)
     return ""
 
 
@@ -61,13 +61,13 @@ def _form(name: str, act: Callable[[Posted], str]) -> Route:
 def _respond(request: Request, name: str, act: Callable[[Posted], str], posted: Posted) -> Response:
     try:
         posted.check_csrf()
-        token = act(posted)
+        session = act(posted)
     except Refused as problem:
         return door.page(name, posted, problem)
     response, life = RedirectResponse(posted.destination, 303), sessions.ACCOUNT_LIFE
     if name == "sign-out" and provider():
         response.set_cookie(SIGNED_OUT_COOKIE, "1", int(life.total_seconds()), httponly=True)
-    return door.holding(token, sessions.GUEST_LIFE if name == "start" else life, response, request)
+    return door.with_session(session, sessions.GUEST_LIFE if name == "start" else life, response, request)
 
 
 def _health(_: Request) -> Response:

@@ -20,6 +20,7 @@ from quizkit.course.limits import TooFast
 from quizkit.course.people import guests, sessions
 from quizkit.course.rosters import links
 from quizkit.errors import Forbidden, Refused, Unavailable
+from quizkit.lms.lti.calls import Declined, Outage
 from quizkit.lms.openid import ProviderFailed
 from quizkit.phrases import counted
 from quizkit.web.shell import modules
@@ -36,17 +37,25 @@ TEMPLATES = jinja2.Environment(loader=jinja2.PackageLoader("quizkit.web", "asset
 TEMPLATES.globals.update(ago=times.ago, counted=counted, modules=modules.ADDRESS)
 _PAGE = TEMPLATES.get_template("account.html")
 _THREADS = anyio.CapacityLimiter(AT_ONCE)
-STATUSES = {TooFast: 429, Unavailable: 503, ProviderFailed: 502, Forbidden: 403}
+_STATUSES = {Forbidden: 403, TooFast: 429, ProviderFailed: 502, Outage: 502, Declined: 502, Unavailable: 503}
 
 
 async def in_turn(work: Callable[[*Ts], T], *arguments: *Ts) -> T:
-    """Run a write at the door. A hall signing in would otherwise take every thread and connection from the saves."""
+    """Run `work` on one of a few threads, or a hall signing in would take every thread and connection from saves."""
     return await anyio.to_thread.run_sync(work, *arguments, limiter=_THREADS)
 
 
+def status_of(problem: Refused) -> int:
+    return next((status for kind, status in _STATUSES.items() if isinstance(problem, kind)), 400)
+
+
+def client_address(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
 def destination(asked: str) -> str | None:
-    """Where to go afterwards, unless it is anything but a page of this server."""
-    return asked or "/" if re.fullmatch(r"(/([\w-]+)?(\?[\w=&%.+~-]*)?)?", asked, re.ASCII) else None
+    """Where to go afterwards, or None if that is not a page of this server."""
+    return (asked or "/") if re.fullmatch(r"(/([\w-]+)?(\?[\w=&%.+~-]*)?)?", asked, re.ASCII) else None
 
 
 @dataclass(frozen=True)
@@ -54,22 +63,22 @@ class Posted:
     """A request's query and form fields together; a missing field is empty."""
 
     fields: Mapping[str, str]
-    token: str
+    session: str
     address: str
     csrf: str
 
     @classmethod
     def of(cls, request: Request, fields: Mapping[str, str]) -> "Posted":
-        token, address = request.cookies.get(SESSION_COOKIE, ""), request.client.host if request.client else ""
-        return cls(defaultdict(str, fields), token, address, request.state.csrf)
+        session = request.cookies.get(SESSION_COOKIE, "")
+        return cls(defaultdict(str, fields), session, client_address(request), request.state.csrf)
 
     @property
     def person(self) -> Person | None:
-        return sessions.who(campus(), self.token)
+        return sessions.who(campus(), self.session)
 
     @property
     def owner(self) -> Person | None:
-        """The same, but for a guest whose answers the person at the keyboard says are somebody else's."""
+        """As `person`, but None for a guest whose answers the person at the keyboard says are somebody else's."""
         person = self.person
         return None if person and person.guest and self.fields["not_mine"] else person
 
@@ -102,11 +111,12 @@ def page(form: str, posted: Posted, problem: Refused | None = None, **more: obje
             shown["link"] = links.invitation(campus(), posted.fields["token"])
     except Refused as error:
         problem = problem or error
-    status = STATUSES.get(type(problem), 400) if problem else 200
+    status = status_of(problem) if problem else 200
     return HTMLResponse(_PAGE.render(shown, problem=problem), status, headers={"Cache-Control": "no-store"})
 
 
-def holding(token: str, life: timedelta, response: Response, request: Request) -> Response:
-    seconds = int(life.total_seconds()) if token else 0
-    response.set_cookie(SESSION_COOKIE, token, seconds, httponly=True, secure=request.url.scheme == "https")
+def with_session(session: str, life: timedelta, response: Response, request: Request) -> Response:
+    """An empty `session` deletes the cookie."""
+    seconds = int(life.total_seconds()) if session else 0
+    response.set_cookie(SESSION_COOKIE, session, seconds, httponly=True, secure=request.url.scheme == "https")
     return response

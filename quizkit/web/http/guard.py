@@ -69,7 +69,7 @@ class Guard:
             return await refusal(scope, receive, send)
         if scope["path"] == "/_stcore/host-config":
             return await JSONResponse(_HOST_CONFIG)(scope, receive, send)
-        if not _is_static(scope["path"]):
+        if not _may_compress(scope["path"]):
             scope["headers"] = [header for header in scope["headers"] if header[0] != b"accept-encoding"]
         known = request.cookies.get(CSRF_COOKIE)
         request.state.csrf = known or secrets.token_urlsafe(24)
@@ -89,7 +89,7 @@ class Guard:
         return await self.app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
 
-def _is_static(path: str) -> bool:
+def _may_compress(path: str) -> bool:
     return path.endswith(_COMPRESSED) and not path.startswith("/media/")  # which serves the pages' downloads
 
 

@@ -23,12 +23,12 @@ def _let_in(request: Request) -> Response:
             return onward
         if not voting.takes_guests(campus(), code):
             return RedirectResponse(f"/account/sign-in?next={quote(page, safe='')}", 303)
-        token = sessions.start_as_guest(campus(), request.client.host if request.client else "")
+        session = sessions.start_as_guest(campus(), door.client_address(request))
     except voting.NoSuchCode:
         return RedirectResponse(f"{page}&wrong=1", 303)
     except Refused as error:
-        return PlainTextResponse(str(error), door.STATUSES.get(type(error), 400))
-    return door.holding(token, sessions.GUEST_LIFE, onward, request)
+        return PlainTextResponse(str(error), door.status_of(error))
+    return door.with_session(session, sessions.GUEST_LIFE, onward, request)
 
 
 async def _join(request: Request) -> Response:

@@ -27,7 +27,7 @@ from quizkit.web.shell.server import campus, provider
 T = TypeVar("T")
 
 CALLBACK = "/account/oidc/callback"
-PATIENCE_SECONDS = 25  # for a turn and for all of one step's calls
+PATIENCE_SECONDS = 25  # for waiting for a thread and then making all of one step's calls
 
 _PURPOSE = "oidc"
 _CALLS = anyio.CapacityLimiter(16)
@@ -78,14 +78,14 @@ async def _come_back(request: Request) -> Response:
         facts = await door.in_turn(_spend, posted, answer.get("state", ""))
         posted = Posted.of(request, {"next": facts["next"], "link": "on" if facts["link"] else ""})
         identity = await _calling(lambda site: site.identify(answer, Challenge(**facts["challenge"]), campus().now()))
-        token = await door.in_turn(_admit, posted, identity, facts)
+        session = await door.in_turn(_admit, posted, identity, facts)
     except Refused as problem:
         return await door.in_turn(door.page, "failed", posted, problem)
     response = RedirectResponse(posted.destination, 303, headers={"Cache-Control": "no-store"})
     if facts["link"]:
         return response
     response.delete_cookie(SIGNED_OUT_COOKIE)
-    return door.holding(token, sessions.ACCOUNT_LIFE, response, request)
+    return door.with_session(session, sessions.ACCOUNT_LIFE, response, request)
 
 
 def _spend(posted: Posted, state: str) -> Facts:
@@ -98,7 +98,7 @@ def _spend(posted: Posted, state: str) -> Facts:
 
 
 def _admit(posted: Posted, identity: Identity, facts: Facts) -> str:
-    """The session for the browser. Only someone who was here at both ends is linked, or keeps a history."""
+    """The session for the browser. Only whoever also began the sign-in is linked, or keeps a guest's history."""
     person = posted.person
     owner = person if person and person.id == facts["owner"] else None
     if not facts["link"]:
@@ -106,7 +106,7 @@ def _admit(posted: Posted, identity: Identity, facts: Facts) -> str:
     if owner is None:
         raise Forbidden("The account that asked for this link has signed out, so nothing was linked.")
     arrivals.link(campus(), owner, identity)
-    return posted.token
+    return posted.session
 
 
 async def _calling(call: Callable[[Provider], T]) -> T:

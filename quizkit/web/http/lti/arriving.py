@@ -99,7 +99,7 @@ def _respond(visit: _Visit) -> Response:
     arrival = launches.arrive(campus(), launches.held(campus(), visit.ticket, spend=True), visit.posted.owner)
     response = _onward(launch, arrival)
     response.delete_cookie(_COOKIE + _tag(visit.ticket), PATH)
-    return door.holding(arrival.session, sessions.ACCOUNT_LIFE, response, visit.request)
+    return door.with_session(arrival.session, sessions.ACCOUNT_LIFE, response, visit.request)
 
 
 def _link_course(visit: _Visit, launch: Launch, standing: Standing) -> Response | None:
@@ -155,5 +155,5 @@ def _address(ticket: str) -> str:
 
 
 def _tag(ticket: str) -> str:
-    """It says which cookie holds the ticket, since several tabs may be arriving at once."""
+    """Names the cookie that holds the ticket, since several tabs may be arriving at once."""
     return hashed(ticket)[:12]

@@ -37,12 +37,13 @@ async def register(request: Request) -> Response:
 
 async def login(request: Request) -> Response:
     asked = {**request.query_params, **pages.texts(await pages.form(request))}
-    begun = await door.in_turn(launching.begin, campus(), asked, request.client.host if request.client else "")
+    begun = await door.in_turn(launching.begin, campus(), asked, door.client_address(request))
     if pages.is_framed(request):
         again = f"{vocabulary.LOGIN}?{urlencode(asked)}"
         return pages.page("leave", pages.ANYWHERE, login=begun, name=_proof_name(begun.state), again=again)
     response, secure = RedirectResponse(begun.url, 302, {"Cache-Control": "no-store"}), request.url.scheme == "https"
-    # It must come back with a foreign post. Browsers allow SameSite=None only over TLS, and are lenient with no word.
+    # It must come back with a post from the LMS's site. Browsers take SameSite=None only over TLS. Without TLS the
+    # attribute is left out, and they then send a fresh cookie all the same.
     response.set_cookie(
         _proof_name(begun.state),
         begun.proof,

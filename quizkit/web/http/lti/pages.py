@@ -6,9 +6,7 @@ from starlette.datastructures import FormData
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from quizkit.course.lti.launches import Spent
 from quizkit.errors import Refused
-from quizkit.lms.lti.calls import Declined, Outage
 from quizkit.web.http import door, guard
 from quizkit.web.shell import ui
 
@@ -19,7 +17,6 @@ Endpoint = Callable[[Request], Awaitable[Response]]
 
 _SCRIPT = ui.asset("lti.js")
 _SCRIPT_HASH = guard.script_hash(_SCRIPT)
-_STATUSES = {Spent: 403, Outage: 502, Declined: 502}
 
 
 def page(step: str, framers: Collection[str], posts_to: Collection[str] = (), /, **shown: object) -> Response:
@@ -33,12 +30,14 @@ def page(step: str, framers: Collection[str], posts_to: Collection[str] = (), /,
 
 
 def explained(endpoint: Endpoint) -> Endpoint:
+    """Show a refusal as a page."""
+
     async def respond(request: Request) -> Response:
         try:
             return await endpoint(request)
         except Refused as error:
             response = page("refused", ANYWHERE, problem=str(error))
-            response.status_code = _STATUSES.get(type(error)) or door.STATUSES.get(type(error), 400)
+            response.status_code = door.status_of(error)
             return response
 
     return respond
