@@ -9,7 +9,7 @@ from websockets.sync.client import connect
 from quizkit.course.access import OPERATOR, Role
 from quizkit.course.people import classes, sessions
 from quizkit.store import tables
-from tests.browser.steps import box, press, see, start_as_guest
+from tests.browser.steps import box, idle, press, see, start_as_guest
 from tests.support.browser import Server
 from tests.support.course import School
 
@@ -87,6 +87,30 @@ def test_losing_a_role_takes_effect_in_an_open_tab(site, school, page):
     press(page, "Replace the code")
     see(page, "This page is for a class's staff")
     assert classes.find(site.campus, OPERATOR, "stats").join_code == school.stats.join_code
+
+
+def test_a_download_by_someone_removed_meanwhile_says_why_it_is_refused(site, school, page):
+    assistant = school.enrol("leaver", Role.STAFF)
+    school.sit(school.ben, school.quiz("add"), "right")
+    site.sign_in(page, assistant)
+    responses = page.context.new_page()
+    responses.goto(f"{site.url}/grades?view=responses")
+    link = responses.get_by_role("link", name="Download all responses")
+    with responses.expect_download():
+        link.click()
+    page.goto(f"{site.url}/grades")
+    see(page, "Download the gradebook")
+    idle(page)
+    with page.expect_download():
+        press(page, "Download the gradebook")
+
+    classes.set_active(site.campus, OPERATOR, school.stats.id, assistant.id, False)
+    press(page, "Download the gradebook")
+    see(page, "That class is not one of yours.")
+    with responses.expect_popup() as opened:
+        link.click()
+    see(opened.value, "There is no class 'stats' among yours.")
+    assert "Traceback" not in site.log.read_text()
 
 
 @pytest.mark.parametrize("form", ["start", "sign-in", "sign-up", "password", "sign-out"])
