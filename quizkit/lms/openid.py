@@ -118,17 +118,17 @@ class Provider:
             if not isinstance(tokens.get("id_token"), str):
                 raise self._misconfigured("it sent no ID token")
             claims = self._checked(self._signed(tokens["id_token"], discovered), tokens, challenge, now)
-            more = {}
-            if discovered.get("userinfo_endpoint") and not (_name(claims) and _has_address(claims)):
-                more = _json(client.get(discovered["userinfo_endpoint"], allow_redirects=False))
-                if more.get("sub") != claims["sub"]:
+            userinfo = {}
+            if discovered.get("userinfo_endpoint") and not (_name(claims) and _has_email(claims)):
+                userinfo = _json(client.get(discovered["userinfo_endpoint"], allow_redirects=False))
+                if userinfo.get("sub") != claims["sub"]:
                     raise self._untrusted("names two different people")
-        # An address and the word that it is verified must come from the same place.
-        postal = claims if _has_address(claims) or not more.get("email") else more
-        email = postal.get("email")
+        # An email address and the claim that it is verified must come from the same place.
+        source = claims if _has_email(claims) or not userinfo.get("email") else userinfo
+        email = source.get("email")
         email = email if isinstance(email, str) and email.isprintable() else ""
-        verified = self.trust_email and str(postal.get("email_verified")).lower() == "true"
-        return Identity(self.issuer, claims["sub"], _name(claims) or _name(more), email, verified)
+        verified = self.trust_email and str(source.get("email_verified")).lower() == "true"
+        return Identity(self.issuer, claims["sub"], _name(claims) or _name(userinfo), email, verified)
 
     def _may_call(self, endpoint: object) -> bool:
         """Only a provider that is itself on loopback may name a plain HTTP address there."""
@@ -232,7 +232,7 @@ def _json(reply: requests.Response) -> Document:
     return document
 
 
-def _has_address(claims: Document) -> bool:
+def _has_email(claims: Document) -> bool:
     return bool(claims.get("email")) and "email_verified" in claims
 
 

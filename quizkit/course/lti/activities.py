@@ -26,7 +26,7 @@ class Activity:
     has_column: bool = False
 
 
-# It has a column and no link. The rounds grow in number and the column's points cannot, so it shows a percentage.
+# It has a column and no link. A column's points are fixed while the number of rounds grows, so it is out of 100.
 PARTICIPATION = Activity("participation", gradebook.PARTICIPATION, "", Fraction(100))
 
 
@@ -44,8 +44,9 @@ def offered(campus: Campus, actor: Person, class_id: int, course_id: int) -> lis
         outline = arranging.stored(connection, class_id)
     catalogue = outline.arrange(campus.catalogue)
     hidden = {id for id, note in outline.topics.items() if note.hidden}
-    return sorted(found, key=lambda each: each.group == "Homework") + [
+    topics = [
         Activity(TOPIC + id, catalogue.topic_title(id), "Topics to practise")
         for id in catalogue.topics
         if id not in hidden and any(each.practice for each in catalogue.templates_on(id))
     ]
+    return sorted(found, key=lambda each: each.group == "Homework") + topics

@@ -23,8 +23,8 @@ from quizkit.course.reports.gradebook import Cell, Remark
 from quizkit.store.database import AT_THE_DOOR
 from quizkit.store.tables import lti_columns, lti_courses, lti_members, lti_scores, rounds
 
-# Each round changes everyone's participation, and an LMS may tell them each time. So it waits this long after the last.
-LECTURE = timedelta(hours=1)
+# Participation is held back this long, since each round changes everyone's and an LMS may notify them each time.
+AFTER_LAST_ROUND = timedelta(hours=1)
 
 
 class DeliveryState(StrEnum):
@@ -46,7 +46,7 @@ class Delivery:
     course_id: int = 0
     member_id: int = 0
     subject: str = ""
-    column_id: int = 0  # until the activity has a column
+    column_id: int = 0  # 0 until the activity has a column
     column_url: str = ""
     failures: int = 0
     problem: str = ""
@@ -91,7 +91,7 @@ def due(campus: Campus, course: Course) -> list[Delivery]:
 
 
 def _compared(campus: Campus, class_id: int, linked: list[Course]) -> list[Delivery]:
-    shown = list(_shown(campus, class_id))
+    cells = list(_cells(campus, class_id))
     users, columns = defaultdict(list), defaultdict(list)
     ids = [course.id for course in linked]
     with campus.db.read() as connection:
@@ -102,35 +102,32 @@ def _compared(campus: Campus, class_id: int, linked: list[Course]) -> list[Deliv
         rows = connection.execute(sa.select(lti_scores).join(lti_columns).where(lti_columns.c.course_id.in_(ids)))
         records = {(row.column_id, row.member_id): row for row in rows}
     found = []
-    for student, activity, cell, released in shown:
+    for student, activity, cell, released in cells:
         if cell.score is not None and not (released and users[student.person_id]):
             found.append(Delivery(student, activity, cell, DeliveryState.UNKNOWN if released else DeliveryState.HELD))
             continue
         for user in users[student.person_id]:
-            for column in columns[user.course_id, activity.quiz_id] or [(0, "")]:
-                record = records.get((column[0], user.id))
+            for column_id, url in columns[user.course_id, activity.quiz_id] or [(0, "")]:
+                record = records.get((column_id, user.id))
                 if record or cell.score is not None:  # a blank clears only what we may have put there
                     state, *trouble = _progress(record, _value(cell))
-                    where = (user.course_id, user.id, user.subject, *column)
+                    where = (user.course_id, user.id, user.subject, column_id, url)
                     found.append(Delivery(student, activity, cell, state, *where, *trouble))
     return found
 
 
 def _progress(record: Any, value: str | None) -> tuple[Any, ...]:
-    """The state, and any failures, problem and time to retry. A try with no reply may have arrived all the same."""
+    """The state and, if this value has been tried, its failures, problem and time to retry."""
+    # Until a try is settled, the LMS may hold either its value or the one accepted before.
     if record and record.settled and record.accepted == value:
         return (DeliveryState.SENT,)
     if record is None or record.tried != value:
         return (DeliveryState.WAITING,)
-    return (
-        DeliveryState.REFUSED if record.retry_at else DeliveryState.WAITING,
-        record.failures,
-        record.problem,
-        record.retry_at,
-    )
+    state = DeliveryState.REFUSED if record.retry_at else DeliveryState.WAITING
+    return state, record.failures, record.problem, record.retry_at
 
 
-def _shown(campus: Campus, class_id: int) -> Iterator[tuple[Member, Activity, Cell, bool]]:
+def _cells(campus: Campus, class_id: int) -> Iterator[tuple[Member, Activity, Cell, bool]]:
     """Each cell of the gradebook, and whether its student may see it."""
     book, now = gradebook.of_class(campus, OPERATOR, class_id, active_only=True), campus.now()
     with campus.db.read() as connection:
@@ -146,8 +143,10 @@ def _shown(campus: Campus, class_id: int) -> Iterator[tuple[Member, Activity, Ce
                 if theirs := everyone.get(line.student.person_id):
                     cell = line.cells[at]._replace(out_of=possible)
                     yield line.student, activity, cell, released(theirs.last_chance).feedback
-        recent = sa.exists().where(rounds.c.class_id == class_id, rounds.c.counts, rounds.c.opened_at > now - LECTURE)
-        lecturing = connection.scalar(sa.select(recent))
+        recent = rounds.c.opened_at > now - AFTER_LAST_ROUND
+        lecturing = connection.scalar(
+            sa.select(sa.exists().where(rounds.c.class_id == class_id, rounds.c.counts, recent))
+        )
     for line in book.lines if book.rounds else ():
         yield line.student, activities.PARTICIPATION, line.cells[-1], not lecturing
 

@@ -2,7 +2,7 @@
 
 import functools
 import json
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 import sqlalchemy as sa
@@ -22,6 +22,12 @@ _CURRENT = sa.select(lti_keys.c.private).where(lti_keys.c.retired_at.is_(None))
 def sign(campus: Campus, claims: dict[str, Any]) -> str:
     key = _current(campus)
     return jwt.encode({"alg": "RS256", "kid": key.kid}, claims, key)
+
+
+def validity(now: datetime) -> dict[str, int]:
+    """The claims that make a token good for five minutes."""
+    issued = int(now.timestamp()) - 5  # for an LMS whose clock is a little behind
+    return {"iat": issued, "exp": issued + 300}
 
 
 def published(campus: Campus) -> dict[str, list[dict[str, Any]]]:

@@ -30,13 +30,13 @@ _UNLINKED = "This course is not linked to a class in quizkit yet. Its instructor
 
 
 class Choosing(BaseModel, frozen=True):
-    """The LMS asks which activities to place, and where to send the answer."""
+    """Deep Linking: the LMS asks which activities to place in its course."""
 
     return_url: str
-    several: bool
-    columns: bool
-    windows: bool
-    data: object = None
+    several: bool  # whether it takes more than one
+    columns: bool  # whether a link may bring a gradebook column
+    windows: bool  # whether a link may open in a new window
+    data: object = None  # its own, to be sent back unchanged
 
 
 class Launch(BaseModel, frozen=True):
@@ -47,8 +47,8 @@ class Launch(BaseModel, frozen=True):
     title: str
     label: str = ""
     activity: str = ""
-    column_url: str = ""
-    columns_url: str = ""
+    column_url: str = ""  # of the link's own column in the gradebook
+    columns_url: str = ""  # of the list of all the course's columns
     members_url: str = ""
     scopes: tuple[str, ...] = ()
     choosing: Choosing | None = None
@@ -63,7 +63,7 @@ class Spent(Forbidden):
 
 @dataclass(frozen=True)
 class Standing:
-    """What is known before anything is written."""
+    """What quizkit already holds for a launch. It decides which questions are asked before anything is written."""
 
     platform: Platform
     course: Course | None
@@ -102,16 +102,16 @@ def standing(campus: Campus, launch: Launch, current: Person | None) -> Standing
         course, account = _course(connection, launch), identities.holder(connection, launch.identity)
         if course is None and launch.role is not Role.INSTRUCTOR:
             raise Refused(_UNLINKED)
-        foldable = account is None or identities.is_only_way_in(connection, account.id)
+        mergeable = account is None or identities.is_only_way_in(connection, account.id)
         linkable = (
             current is not None
             and not current.guest
             and launch.identity.issuer not in identities.issuers_of(connection, current.id)
-            and foldable
+            and mergeable
         )
         # An account can have lost its place in a merger, which a new place would undo.
         placed = course and account and members.one(connection, course.class_id, account.id)
-        claimed = bool(course and foldable and not placed and _seems_enrolled(connection, course, launch))
+        claimed = bool(course and mergeable and not placed and _seems_enrolled(connection, course, launch))
         platform = course.platform if course else platforms.load(connection, launch.platform_id)
     return Standing(platform, course, account, current if linkable else None, claimed)
 
@@ -136,7 +136,7 @@ def link_course(campus: Campus, launch: Launch, class_id: int | None, *, title: 
 
 
 def arrive(campus: Campus, launch: Launch, current: Person | None, *, sign_in: bool = True) -> Arrival:
-    """Give them an account and a place if they have none. Of `current`, only a guest's history is kept."""
+    """Give them an account and a place if they have none. If `current` is a guest, their history comes along."""
     now = campus.now()
     with campus.db.write(AT_THE_DOOR) as connection:
         person = _account(connection, launch, current, now)
@@ -144,9 +144,8 @@ def arrive(campus: Campus, launch: Launch, current: Person | None, *, sign_in: b
         course, role = _enter(connection, launch, person, now)
         quiz_id = _quiz(connection, course, launch)
         slug = connection.execute(sa.select(tables.classes.c.slug).filter_by(id=course.class_id)).scalar_one()
-        return Arrival(
-            person, course, slug, role, quiz_id, sessions.begin(connection, person.id, now) if sign_in else ""
-        )
+        session = sessions.begin(connection, person.id, now) if sign_in else ""
+    return Arrival(person, course, slug, role, quiz_id, session)
 
 
 def link_account(campus: Campus, actor: Person, launch: Launch) -> None:
@@ -164,7 +163,7 @@ def _account(connection: sa.Connection, launch: Launch, guest: Person | None, no
 
 
 def _listed(connection: sa.Connection, course: Course, launch: Launch) -> int | None:
-    """Who holds the place that the course has down as theirs."""
+    """The id of the person whom the linked course has on record for this LMS user."""
     query = sa.select(lti_members.c.person_id).filter_by(course_id=course.id, subject=launch.identity.subject)
     return connection.execute(query).scalar_one_or_none()
 
@@ -181,6 +180,7 @@ def _seems_enrolled(connection: sa.Connection, course: Course, launch: Launch) -
 
 
 def _enter(connection: sa.Connection, launch: Launch, person: Person, now: datetime) -> tuple[Course, Role]:
+    """Give the person their place in the course's class, and store what the launch says of the course."""
     if (course := _course(connection, launch)) is None:
         raise Refused(_UNLINKED)
     if classes.is_archived(connection, course.class_id) and not members.one(connection, course.class_id, person.id):
@@ -198,15 +198,22 @@ def _enter(connection: sa.Connection, launch: Launch, person: Person, now: datet
         user = {"course_id": course.id, "subject": launch.identity.subject}
         connection.execute(sa.delete(lti_members).filter_by(**user))
         connection.execute(sa.insert(lti_members).values(**user, person_id=person.id))
-    told = {"title": launch.title, "columns_url": launch.columns_url, "members_url": launch.members_url}
-    news = {name: value for name, value in {**told, "scopes": list(launch.scopes)}.items() if value}
-    if any(getattr(course, name) != value for name, value in news.items()):
-        connection.execute(sa.update(lti_courses).filter_by(id=course.id).values(news))
+    _update_course(connection, course, launch)
     return course, role
 
 
+def _update_course(connection: sa.Connection, course: Course, launch: Launch) -> None:
+    """What a launch leaves out stays as it was."""
+    given = launch.model_dump(mode="json", include={"title", "columns_url", "members_url", "scopes"})
+    if changed := {name: value for name, value in given.items() if value and value != getattr(course, name)}:
+        connection.execute(sa.update(lti_courses).filter_by(id=course.id).values(changed))
+
+
 def _enrol(connection: sa.Connection, class_id: int, launch: Launch, person: Person) -> Role:
-    """The LMS can raise any role that it has not been overruled on, and lower only one that it gave."""
+    """Give them a place, and return its role. The LMS may change a role that it gave, and raise one from elsewhere.
+
+    It leaves alone a role of its own that an instructor has since changed, for which `role_from_lms` is False.
+    """
     theirs = classes.place_of(class_id, person.id)
     place = connection.execute(sa.select(tables.members).where(theirs)).first()
     if place is None:

@@ -32,8 +32,8 @@ class Platform:
     keys_url: str
     audience: str
     own_url: str
-    hosts: Sequence[str]
-    trusted: bool = False
+    hosts: Sequence[str]  # the only origins that may be called for it
+    trusted: bool = False  # whether its email addresses may claim places on a roster
     id: int = 0
 
 
@@ -120,8 +120,8 @@ def accept(campus: Campus, token: str, platform: Platform) -> Platform:
         return _insert(connection, platform)
 
 
-def check_keys(campus: Campus, issuer: str, keys_url: str) -> None:
-    """Ahead of a registration, so that the LMS is told of none that we would refuse."""
+def check_signer(campus: Campus, issuer: str, keys_url: str) -> None:
+    """Call this before registering with an LMS, so that it is not left with a registration that we then refuse."""
     with campus.db.read() as connection:
         _require_one_signer(connection, issuer, keys_url)
 

@@ -29,16 +29,16 @@ class User:
 def preview(campus: Campus, actor: Person, class_id: int, users: Sequence[User]) -> Changes:
     roster, trusted = _roster(campus, actor, class_id, users)
     changes = enrolment.preview(campus, actor, class_id, roster)
-    doubted = [
+    unproven = [
         users[number - 1].details.name
         for number, person_id in changes.rows.items()
         if person_id and number not in roster.places and users[number - 1].course_id not in trusted
     ]
     warning = (
         "These are on the roster already, but this server does not let the LMS's word claim a place. Unless they "
-        f"link their account, each gets a second place on arriving, which you can merge: {some(doubted)}."
+        f"link their account, each gets a second place on arriving, which you can merge: {some(unproven)}."
     )
-    return replace(changes, warnings=[*changes.warnings, warning]) if doubted else changes
+    return replace(changes, warnings=[*changes.warnings, warning]) if unproven else changes
 
 
 def apply(
@@ -68,7 +68,7 @@ def _who(user: User) -> tuple[str, Details]:
 
 
 def _roster(campus: Campus, actor: Person, class_id: int, users: Sequence[User]) -> tuple[Roster, set[int]]:
-    """With the ids of the courses whose LMS is trusted."""
+    """The users as a roster, and the ids of the courses whose LMS is trusted."""
     with campus.db.read() as connection:
         require(connection, actor, class_id, Role.INSTRUCTOR)
         linked = courses.where(connection, class_id=class_id)

@@ -17,9 +17,9 @@ from quizkit.store.database import AT_THE_DOOR, upsert
 from quizkit.store.tables import lti_columns, lti_courses, lti_members, lti_platforms, lti_scores
 
 LEASE = timedelta(seconds=90)  # longer than the calls between two renewals can take
-REST, LONG_REST = timedelta(seconds=10), timedelta(minutes=15)  # between two comparisons; the same once archived
-SHARE_OF_A_CORE = 0.05  # for comparing all the courses
-FIRST_WAIT, LONGEST_WAIT = timedelta(seconds=15), timedelta(hours=1)
+REST, ARCHIVED_REST = timedelta(seconds=10), timedelta(minutes=15)  # between two comparisons of one course
+SHARE_OF_A_CORE = 0.05  # the most that comparing all the courses may take
+FIRST_WAIT, LONGEST_WAIT = timedelta(seconds=15), timedelta(hours=1)  # after a failure, doubling with each
 
 
 class Over(Exception):
@@ -34,30 +34,33 @@ def due(campus: Campus) -> list[int]:
 
 
 def take(campus: Campus, course_id: int) -> "Turn | None":
-    name, now = secrets.token_hex(8), campus.now()
+    """None if the course is no longer due, or another process is sending to its platform."""
+    sender, now = secrets.token_hex(8), campus.now()
     with campus.db.write(AT_THE_DOOR) as connection:
         query = sa.select(lti_courses.c.id).join(lti_platforms).where(lti_courses.c.id == course_id, _ready(now))
         if not connection.scalar(query):
             return None
         [course] = courses.where(connection, id=course_id)
         lease = sa.update(lti_platforms).filter_by(id=course.platform.id)
-        connection.execute(lease.values(sender=name, busy_until=now + LEASE))
-    return Turn(campus, course, name)
+        connection.execute(lease.values(sender=sender, busy_until=now + LEASE))
+    return Turn(campus, course, sender)
 
 
 class Turn:
     """Every step renews the lease, or raises `Over`."""
 
-    def __init__(self, campus: Campus, course: Course, name: str) -> None:
+    def __init__(self, campus: Campus, course: Course, sender: str) -> None:
         self.campus, self.course = campus, course
-        self._lease = sa.update(lti_platforms).filter_by(id=course.platform.id, sender=name)
+        self._lease = sa.update(lti_platforms).filter_by(id=course.platform.id, sender=sender)
 
     def rest(self, cost: timedelta) -> timedelta:
         """How long until the next comparison, if this one took `cost` of a core."""
         running = sa.select(lti_courses.c.class_id).where(classes.not_archived(lti_courses.c.class_id))
         with self.campus.db.read() as connection:
             class_ids = connection.scalars(running).all()
-        return max(REST, cost * len(class_ids) / SHARE_OF_A_CORE) if self.course.class_id in class_ids else LONG_REST
+        if self.course.class_id not in class_ids:
+            return ARCHIVED_REST
+        return max(REST, cost * len(class_ids) / SHARE_OF_A_CORE)
 
     def trying(self, delivery: Delivery) -> datetime:
         """Record a try before it is made, and give its timestamp. Moodle wants each a whole second after the last."""

@@ -50,8 +50,8 @@ class Calls:
     def __enter__(self) -> Self:
         with ExitStack() as stack:
             self._portal = stack.enter_context(start_blocking_portal())
-            by_proxy = not any(map(addresses.is_loopback, self.hosts))
-            client = httpx.AsyncClient(timeout=None, trust_env=by_proxy, headers={"User-Agent": "quizkit"})
+            use_proxy = not any(map(addresses.is_loopback, self.hosts))
+            client = httpx.AsyncClient(timeout=None, trust_env=use_proxy, headers={"User-Agent": "quizkit"})
             self._client = stack.enter_context(self._portal.wrap_async_context_manager(client))
             self._stack = stack.pop_all()
         return self
@@ -77,7 +77,7 @@ class Calls:
         body = _json(content)
         if response.is_success:
             return Reply(body, response.links.get("next", {}).get("url", ""))
-        status, words = response.status_code, _words(body) or response.reason_phrase
+        status, words = response.status_code, _explanation(body) or response.reason_phrase
         said = f"The LMS answered {status}: {(words.replace(token, '…') if token else words)[:300].rstrip('.')}."
         if status in (408, 429) or status >= 500:
             raise Outage(said, _pause(response))
@@ -101,13 +101,13 @@ def _json(content: bytearray) -> Any:
         return None
 
 
-def _words(body: Any, depth: int = 4) -> str:
-    """The LMS's own explanation, under whichever name it goes. Moodle appends all that it was sent."""
+def _explanation(body: Any, depth: int = 4) -> str:
+    """The LMS's own explanation, under whichever name it goes. Moodle appends our request, which is cut off."""
     if isinstance(body, str):
         return " ".join(body.partition('{"')[0].encode(errors="replace").decode().split())
     names = ("error_description", "message", "reason", "detail", "errors", "error")
     inner = [body.get(name) for name in names] if isinstance(body, dict) else body if isinstance(body, list) else []
-    return next(filter(None, (_words(each, depth - 1) for each in inner if depth)), "")
+    return next(filter(None, (_explanation(each, depth - 1) for each in inner if depth)), "")
 
 
 def _pause(response: httpx.Response) -> timedelta | None:

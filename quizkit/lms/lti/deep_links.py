@@ -14,12 +14,10 @@ from quizkit.lms.lti.vocabulary import CLAIM, DEEP_CLAIM
 
 def answer(campus: Campus, platform: Platform, asked: Choosing, chosen: Sequence[Activity]) -> str:
     """A signed token, for the browser to post back."""
-    issued = int(campus.now().timestamp()) - 5  # for an LMS whose clock is a little behind
     claims = {
         "iss": platform.client_id,
         "aud": platform.issuer,
-        "iat": issued,
-        "exp": issued + 300,
+        **keys.validity(campus.now()),
         "nonce": secrets.token_urlsafe(24),
         f"{CLAIM}message_type": "LtiDeepLinkingResponse",
         f"{CLAIM}version": vocabulary.VERSION,

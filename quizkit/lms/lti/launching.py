@@ -16,7 +16,7 @@ from quizkit.course.people.identities import Identity
 from quizkit.course.people.tokens import hashed, new_token
 from quizkit.errors import Forbidden, Refused
 from quizkit.lms.lti import signatures, vocabulary
-from quizkit.lms.lti.reading import Sent
+from quizkit.lms.lti.received import Received
 from quizkit.lms.lti.vocabulary import CLAIM
 
 LATE_SECONDS, EARLY_SECONDS = 5, 300  # by which the two clocks may differ
@@ -35,31 +35,31 @@ class Login:
     proof: str
 
 
-class _Context(Sent):
+class _Context(Received):
     id: str = Field(min_length=1, max_length=255)
     title: str = ""
     label: str = ""
 
 
-class _Link(Sent):
+class _Link(Received):
     id: str
 
 
-class _Grades(Sent):
+class _Grades(Received):
     scope: tuple[str, ...] = ()
     lineitems: str = ""
     lineitem: str = ""
 
 
-class _Members(Sent):
+class _Members(Received):
     context_memberships_url: str = ""
 
 
-class _Custom(Sent):
+class _Custom(Received):
     activity: str = Field("", validation_alias=vocabulary.ACTIVITY, max_length=255)
 
 
-class _Choosing(Sent):
+class _Choosing(Received):
     deep_link_return_url: str
     accept_types: tuple[str, ...] = ()
     accept_presentation_document_targets: tuple[str, ...] = ()
@@ -68,7 +68,7 @@ class _Choosing(Sent):
     data: object = None
 
 
-class _Claims(Sent):
+class _Claims(Received):
     iss: str
     aud: str | list[str]
     azp: str = ""

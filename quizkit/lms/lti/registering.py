@@ -11,12 +11,12 @@ from quizkit.course.lti.platforms import Platform
 from quizkit.errors import Forbidden, Refused
 from quizkit.lms.lti import vendors, vocabulary
 from quizkit.lms.lti.calls import Calls
-from quizkit.lms.lti.reading import Sent
+from quizkit.lms.lti.received import Received
 
 _TOOL = f"{vocabulary.SPEC}/lti-tool-configuration"
 
 
-class _Offer(Sent):
+class _Offer(Received):
     issuer: str
     authorization_endpoint: str
     token_endpoint: str
@@ -26,11 +26,11 @@ class _Offer(Sent):
     scopes_supported: tuple[str, ...] = vocabulary.SCOPES
 
 
-class _Tool(Sent):
+class _Tool(Received):
     deployment_id: str = ""
 
 
-class _Registered(Sent):
+class _Registered(Received):
     client_id: str = Field(min_length=1)
     deployment_id: str = ""
     tool: _Tool = Field(_Tool(), validation_alias=_TOOL)
@@ -48,7 +48,7 @@ def register(campus: Campus, token: str, configuration_url: str, registration_to
         endpoints = (offer.authorization_endpoint, offer.token_endpoint, offer.jwks_uri)
         for url in endpoints:
             addresses.require_among(invited.hosts, url)
-        platforms.check_keys(campus, offer.issuer, offer.jwks_uri)
+        platforms.check_signer(campus, offer.issuer, offer.jwks_uri)
         canvas = invited.name == vendors.VENDORS["canvas"].name
         ours = _description(invited.own_url, offer, canvas=canvas)
         reply = calls.request("POST", offer.registration_endpoint, registration_token, json=ours)

@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 
 PAUSE_SECONDS = 2
 MOST_IN_A_TURN = 100  # so that other courses get theirs, and no score is long out of date when it is sent
+REST_WITHOUT_COLUMNS = timedelta(minutes=5)  # when every waiting score lacks a column that cannot be added
 
 _HINTS = {
     400: "Check that they are still a student of the course.",
@@ -43,7 +44,7 @@ def send_due(campus: Campus, tokens: Tokens) -> None:
         if not (turn := turns.take(campus, course_id)):
             continue
         try:
-            _use(turn, tokens)
+            _send_course(turn, tokens)
         except turns.Over:
             turn.end(timedelta(0))
         except Unavailable:
@@ -55,7 +56,7 @@ def send_due(campus: Campus, tokens: Tokens) -> None:
             turn.fail("Something went wrong on our side, and has been logged.")
 
 
-def _use(turn: Turn, tokens: Tokens) -> None:
+def _send_course(turn: Turn, tokens: Tokens) -> None:
     campus, course = turn.campus, turn.course
     began = time.thread_time()
     ready = grades.due(campus, course)
@@ -78,7 +79,7 @@ def _use(turn: Turn, tokens: Tokens) -> None:
             _send(turn, services, delivery)
     if len(ready) > MOST_IN_A_TURN:
         return turn.end(timedelta(0), problem)
-    return turn.end(max(rest, timedelta(minutes=5)) if problem and not ready else rest, problem)
+    return turn.end(max(rest, REST_WITHOUT_COLUMNS) if problem and not ready else rest, problem)
 
 
 def _send(turn: Turn, services: Services, delivery: Delivery) -> None:
@@ -88,7 +89,8 @@ def _send(turn: Turn, services: Services, delivery: Delivery) -> None:
         if error.status == 401:
             raise
         turn.refused(delivery, f"{error} {_HINTS.get(error.status, '')}".strip())
-        if error.status in (404, 410) and _can_list(turn) and delivery.column_url not in _listed(turn, services):
+        maybe_deleted = error.status in (404, 410) and _can_list(turn)
+        if maybe_deleted and delivery.column_url not in _adopt_columns(turn, services):
             turn.forget_column(delivery.column_id)
             raise turns.Over from error
     else:
@@ -96,9 +98,9 @@ def _send(turn: Turn, services: Services, delivery: Delivery) -> None:
 
 
 def _provide_columns(turn: Turn, services: Services) -> None:
-    """The LMS is asked first, since placing a link makes a column, as may a try whose reply was lost."""
+    """Add the missing columns. The LMS may have them already, from a placed link or a request whose reply was lost."""
     if _can_list(turn):
-        _listed(turn, services)
+        _adopt_columns(turn, services)
     lacking = dict.fromkeys(each.activity for each in grades.due(turn.campus, turn.course) if not each.column_id)
     if lacking and not (turn.course.columns_url and vocabulary.COLUMNS in turn.course.scopes):
         titles = some([activity.title for activity in lacking])
@@ -111,8 +113,8 @@ def _can_list(turn: Turn) -> bool:
     return bool(turn.course.columns_url and {vocabulary.COLUMNS, vocabulary.READ_COLUMNS} & set(turn.course.scopes))
 
 
-def _listed(turn: Turn, services: Services) -> set[str]:
-    """The addresses of the LMS's columns, which are noted on the way."""
+def _adopt_columns(turn: Turn, services: Services) -> set[str]:
+    """Note which of the LMS's columns are for our activities, and give the addresses of all of them."""
     urls: set[str] = set()
     for page in services.columns():
         turn.note_columns(page)

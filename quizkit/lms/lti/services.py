@@ -19,7 +19,7 @@ from quizkit.course.people.members import Details
 from quizkit.errors import Refused
 from quizkit.lms.lti import vocabulary
 from quizkit.lms.lti.calls import Calls, Declined, Outage, Reply
-from quizkit.lms.lti.reading import Sent
+from quizkit.lms.lti.received import Received
 from quizkit.lms.rosters import MAX_ROWS
 
 MAX_PAGES = 1000
@@ -28,12 +28,12 @@ MAX_PAGES = 1000
 Tokens = dict[tuple[int, str], tuple[str, datetime]]
 
 
-class _Token(Sent):
+class _Token(Received):
     access_token: str
     expires_in: int = 3600
 
 
-class _User(Sent):
+class _User(Received):
     user_id: str
     roles: tuple[str, ...] = ()
     status: str = "Active"
@@ -44,11 +44,11 @@ class _User(Sent):
     lis_person_sourcedid: str = ""
 
 
-class _Users(Sent):
+class _Users(Received):
     members: tuple[_User, ...] = ()
 
 
-class _Column(Sent):
+class _Column(Received):
     id: str
     resourceId: str = ""
 
@@ -71,7 +71,7 @@ class Services:
                 yield User(self.course.id, user.user_id, details, vocabulary.role(user.roles), user.status == "Active")
 
     def columns(self) -> Iterator[dict[str, str]]:
-        """A page at a time, the activity that each column's address stands for."""
+        """The gradebook's columns, a page at a time: each one's address, with the id of its activity."""
         scope = vocabulary.COLUMNS if vocabulary.COLUMNS in self.course.scopes else vocabulary.READ_COLUMNS
         for page in self._pages(self.course.columns_url, scope, "application/vnd.ims.lis.v2.lineitemcontainer+json"):
             if not isinstance(page, list):
@@ -126,10 +126,14 @@ class Services:
 
     def _new_token(self, platform: Platform, scope: str) -> tuple[str, datetime]:
         now = self.campus.now()
-        issued = int(now.timestamp()) - 5  # for an LMS whose clock is a little behind
-        claims = {"iss": platform.client_id, "sub": platform.client_id, "aud": platform.audience}
-        assertion = {**claims, "iat": issued, "exp": issued + 300, "jti": secrets.token_urlsafe(24)}
-        assertion[f"{vocabulary.CLAIM}deployment_id"] = platform.deployment_id
+        assertion = {
+            "iss": platform.client_id,
+            "sub": platform.client_id,
+            "aud": platform.audience,
+            **keys.validity(now),
+            "jti": secrets.token_urlsafe(24),
+            f"{vocabulary.CLAIM}deployment_id": platform.deployment_id,
+        }
         form = {
             "grant_type": "client_credentials",
             "client_assertion_type": "urn:ietf:params:oauth:client-assertion-type:jwt-bearer",

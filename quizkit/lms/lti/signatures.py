@@ -15,8 +15,9 @@ from quizkit.course.lti.platforms import Platform
 from quizkit.errors import Forbidden, Refused
 from quizkit.lms.lti.calls import Calls, Outage
 
-FRESH = timedelta(hours=1)
+FRESH = timedelta(hours=1)  # for which fetched keys are used without asking again
 QUIET = timedelta(seconds=10)  # after a fetch that did not help, so that bad tokens cannot make us flood the LMS
+QUIET_AFTER_FAILURE = timedelta(seconds=30)  # longer, since the fetch itself may have used up its time limit
 
 _ALGORITHMS = ("RS256", "RS384", "RS512")
 _REGISTRY = jws.JWSRegistry(algorithms=_ALGORITHMS, strict_check_header=False)
@@ -24,7 +25,7 @@ _UNREADABLE = (JoseError, ValueError, TypeError, KeyError, AttributeError, Recur
 
 
 @dataclass
-class _Known:
+class _KeySet:
     keys: list[RSAKey] = field(default_factory=list)
     fetched_at: datetime | None = None
     quiet_until: datetime | None = None
@@ -32,7 +33,7 @@ class _Known:
     lock: threading.Lock = field(default_factory=threading.Lock)
 
 
-_known: dict[str, _Known] = {}
+_known: dict[str, _KeySet] = {}  # by the address of the keys
 
 
 def verified(platform: Platform, token: str, now: datetime) -> Any:
@@ -44,13 +45,15 @@ def verified(platform: Platform, token: str, now: datetime) -> Any:
         raise Forbidden("The LMS's token cannot be read.") from error
     if algorithm not in _ALGORITHMS:
         raise Forbidden("The LMS's token is not signed with an RSA key, as LTI requires.")
-    known = _known.setdefault(platform.keys_url, _Known())
-    if _settles(known, signed, now):
+    known = _known.setdefault(platform.keys_url, _KeySet())
+    if _signed_by_fresh_key(known, signed, now):
         return claims
     with known.lock:
-        if not _settles(known, signed, now) and not (known.quiet_until and now < known.quiet_until):
+        quiet = known.quiet_until and now < known.quiet_until
+        if not (quiet or _signed_by_fresh_key(known, signed, now)):  # another thread may have fetched meanwhile
             _fetch(known, platform, now)
-            known.quiet_until = None if _settles(known, signed, now) else now + QUIET + _waited(known)
+            wait = QUIET_AFTER_FAILURE if known.problem else QUIET
+            known.quiet_until = None if _signed_by_fresh_key(known, signed, now) else now + wait
         if _signed_by(known.keys, signed):  # while the LMS's keys cannot be fetched, the last ones serve
             return claims
         if known.problem:
@@ -58,26 +61,20 @@ def verified(platform: Platform, token: str, now: datetime) -> Any:
     raise Forbidden("The token's signature is not that of the LMS.")
 
 
-def _waited(known: _Known) -> timedelta:
-    """A fetch that failed may have taken its whole time limit since `now` was read."""
-    return timedelta(seconds=20 if known.problem else 0)
-
-
-def _settles(known: _Known, signed: jws.CompactSignature, now: datetime) -> bool:
+def _signed_by_fresh_key(known: _KeySet, signed: jws.CompactSignature, now: datetime) -> bool:
     return bool(known.fetched_at and now < known.fetched_at + FRESH and _signed_by(known.keys, signed))
 
 
 def _signed_by(keys: list[RSAKey], signed: jws.CompactSignature) -> bool:
     for key in keys:
         with suppress(*_UNREADABLE):
-            if signed.headers().get("kid", key.kid) == key.kid and jws.validate_compact(
-                signed, key, registry=_REGISTRY
-            ):
+            named = signed.headers().get("kid", key.kid) == key.kid
+            if named and jws.validate_compact(signed, key, registry=_REGISTRY):
                 return True
     return False
 
 
-def _fetch(known: _Known, platform: Platform, now: datetime) -> None:
+def _fetch(known: _KeySet, platform: Platform, now: datetime) -> None:
     try:
         with Calls(platform.hosts) as calls:
             body = calls.request("GET", platform.keys_url).body

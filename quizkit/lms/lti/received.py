@@ -7,11 +7,11 @@ import pydantic
 from quizkit.errors import Refused
 
 
-class Sent(pydantic.BaseModel, coerce_numbers_to_str=True):
+class Received(pydantic.BaseModel, coerce_numbers_to_str=True):
     @pydantic.model_validator(mode="before")
     @classmethod
     def _without_nulls(cls, given: Any) -> Any:
-        """PHP also writes an empty object as an empty list."""
+        """A null counts as missing. So does an empty list, which is how PHP writes an empty object."""
         if isinstance(given, dict):
             return {name: _encodable(value) for name, value in given.items() if value is not None and value != []}
         return given
