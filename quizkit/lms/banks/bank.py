@@ -15,7 +15,7 @@ from quizkit.lms.banks import files
 from quizkit.lms.banks.boxes import Box, boxes, has_infinite_key
 from quizkit.lms.banks.export import Note, Notes
 from quizkit.lms.banks.markup import Markup
-from quizkit.lms.banks.variants import Drawn, check_size, chosen, distinct
+from quizkit.lms.banks.variants import SeededVariant, check_size, chosen, distinct
 from quizkit.lms.banks.wording import outcome
 from quizkit.lms.banks.xml_file import FORBIDDEN
 from quizkit.phrases import counted, letter
@@ -26,17 +26,17 @@ class BankQuestion:
     name: str
     item: Item
     boxes: list[Box]
-    images: dict[str, bytes]  # by file name: the figure first, then pictures and data sets
+    attachments: dict[str, bytes]  # by file name: the figure first, then pictures and data sets
     html: Markup
     note: Note
 
-    def stem(self, image_folder: str) -> str:
+    def stem(self, folder: str) -> str:
         """The prompt and its files and figure."""
-        text = self.html.block(self.item.prompt) + "".join(files.html(file, image_folder) for file in self.item.files)
+        text = self.html.block(self.item.prompt) + "".join(files.html(file, folder) for file in self.item.files)
         if figure := self.item.figure:
-            name = next(iter(self.images))
+            name = next(iter(self.attachments))
             alt = escape(figure.description)
-            text += f'<p><img src="{image_folder}/{name}" alt="{alt}" width="460" style="max-width: 100%"></p>'
+            text += f'<p><img src="{folder}/{name}" alt="{alt}" width="460" style="max-width: 100%"></p>'
         return text
 
     def label(self, part: Part) -> str:
@@ -62,8 +62,8 @@ class BankQuestion:
     def solution(self) -> str:
         return self.keys() + self.html.block(outcome(self.item)) + self.html.block(self.item.solution)
 
-    def listed(self, mistakes: Iterable[tuple[Part, Mistake]]) -> str:
-        """Feedback that the LMS cannot aim at one answer, as a list in which students find their own."""
+    def common_mistakes(self, mistakes: Iterable[tuple[Part, Mistake]]) -> str:
+        """Feedback that the LMS cannot tie to one answer, as a list in which students find their own."""
         lines = [
             self.html.inline(f"{self.label(part)}{part.answer.mistake_words(mistake)}: {mistake.feedback}")
             for part, mistake in mistakes
@@ -83,35 +83,37 @@ class Bank:
 def banks(catalogue: Catalogue, ids: Iterable[str], count: int, seed: int, html: Markup, notes: Notes) -> list[Bank]:
     templates = chosen(catalogue, ids)
     check_size(count, len(templates))
-    images: dict[str, bytes] = {}
-    found, budget = [], files.SizeLimit()
+    images: dict[str, bytes] = {}  # each is rendered once, however many questions show it
+    found, size = [], files.SizeLimit()
     for template in templates:
         note = notes.about(template.id)
         variants = distinct(template, count, seed)
-        budget.spend(file.content for drawn in variants for file in drawn.item.files)
+        size.add(file.content for variant in variants for file in variant.item.files)
         if len(variants) < count:
             note(f"Only {counted(len(variants), 'distinct variant')} could be found, not {count:,}.")
         if template.kind == "predict":
             note("A prediction is marked like any other question.")
-        infinite = any(has_infinite_key(drawn.item) for drawn in variants)
-        found.append(Bank(template, [_question(drawn, html, note, infinite, images) for drawn in variants]))
+        infinite = any(has_infinite_key(variant.item) for variant in variants)
+        found.append(Bank(template, [_question(variant, html, note, infinite, images) for variant in variants]))
     return found
 
 
-def _question(drawn: Drawn, html: Markup, note: Note, offer_infinity: bool, images: dict[str, bytes]) -> BankQuestion:
-    item = drawn.item
+def _question(
+    variant: SeededVariant, html: Markup, note: Note, offer_infinity: bool, images: dict[str, bytes]
+) -> BankQuestion:
+    item = variant.item
     if item.reveal:
         note("The illustration after a prediction is left out; its outcome is given in words with the solution.")
-    if any(map(FORBIDDEN.search, _strings([item.to_data(), drawn.template.title]))):
+    if any(map(FORBIDDEN.search, _strings([item.to_data(), variant.template.title]))):
         note("A control character, which XML cannot hold, is written as �. Is some LaTeX not in a raw string?")
-    own = {}
+    attachments = {}
     if item.figure:
         name = f"figure-{lot(item.figure.to_data()):032x}.png"
         if name not in images:
             images[name] = rendering.png([item.figure])
-        own[name] = images[name]
-    own.update(files.packed(file, images, note) for file in item.files)
-    return BankQuestion(drawn.name, item, boxes(item, note, offer_infinity=offer_infinity), own, html, note)
+        attachments[name] = images[name]
+    attachments.update(files.packed(file, images, note) for file in item.files)
+    return BankQuestion(variant.name, item, boxes(item, note, offer_infinity=offer_infinity), attachments, html, note)
 
 
 def _strings(data: Any) -> Iterator[str]:

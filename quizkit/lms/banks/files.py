@@ -24,7 +24,7 @@ class SizeLimit:
     def __init__(self) -> None:
         self._bytes = 0
 
-    def spend(self, contents: Iterable[bytes]) -> None:
+    def add(self, contents: Iterable[bytes]) -> None:
         self._bytes += sum(map(len, contents))
         if self._bytes > MAX_BYTES:
             raise Refused(
@@ -54,7 +54,7 @@ def html(file: File, folder: str) -> str:
 
 
 def inline(file: File) -> str:
-    """A picture as an address that holds it."""
+    """A picture as a data URL."""
     return f"data:{file.media_type};base64,{base64.b64encode(file.content).decode()}"
 
 
@@ -78,7 +78,7 @@ def note_printing(file: File, note: Note) -> None:
 
 
 def _name(file: File) -> str:
-    """Canvas keeps all the variants' files in one folder."""
+    """A data set's name gets part of its digest, since Canvas keeps all the variants' files in one folder."""
     if file.kind == "data":
         return f"{file.name.removesuffix('.csv')}-{file.digest[:12]}.csv"
     return file.name.replace(".svg", ".png")

@@ -64,14 +64,14 @@ def _question(question: BankQuestion, worth: int) -> Element:
         text = stem + question.part_prompt(box.part) + instruction(box)
     rest = [(part, m) for part in item.parts for m in part.answer.listed_mistakes if (part, m) not in diagnosed]
     files = [
-        node("file", base64.b64encode(image).decode(), name=name, path="/", encoding="base64")
-        for name, image in question.images.items()
+        node("file", base64.b64encode(content).decode(), name=name, path="/", encoding="base64")
+        for name, content in question.attachments.items()
     ]
     return node(
         "question",
         node("name", node("text", question.name)),
         _text("questiontext", text, *files),
-        _text("generalfeedback", question.solution() + question.listed(rest)),
+        _text("generalfeedback", question.solution() + question.common_mistakes(rest)),
         *([] if kind == "cloze" else [node("defaultgrade", str(worth))]),
         *body,
         *hints,

@@ -25,7 +25,7 @@ from quizkit.lms.banks.decimals import decimal, inner_ends
 from quizkit.lms.banks.export import Export, Notes
 from quizkit.lms.banks.markup import Markup
 from quizkit.lms.banks.mathml import mathml
-from quizkit.lms.banks.variants import Drawn, check_size, chosen, distinct
+from quizkit.lms.banks.variants import SeededVariant, check_size, chosen, distinct
 from quizkit.lms.banks.wording import outcome, title_for
 from quizkit.phrases import counted, letter
 
@@ -36,7 +36,7 @@ _CODE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # no I or O, which read as digits
 class Printed:
     """One question of one copy."""
 
-    drawn: Drawn
+    variant: SeededVariant
     points: Fraction
     html: Markup
 
@@ -70,30 +70,30 @@ def _plan(catalogue: Catalogue, ids: Iterable[str]) -> QuizPlan:
 
 
 def _copies(catalogue: Catalogue, plan: QuizPlan, count: int, seed: int, notes: Notes) -> Iterator[Copy]:
-    """Deals each template's variants out in turn, so that none comes again until all have been used."""
-    hands = [plan.draw(catalogue, f"paper:{seed}:{number}") for number in range(count)]
-    dealt = [[(slot.template, slot.points) for slot in hand if slot.template] for hand in hands]
-    decks, markups, budget = {}, {}, files.SizeLimit()
-    for id, needed in Counter(template.id for hand in dealt for template, _ in hand).items():
+    """Each template's variants are used in turn, so that none comes again until all have been used."""
+    draws = [plan.draw(catalogue, f"paper:{seed}:{number}") for number in range(count)]
+    by_copy = [[(slot.template, slot.points) for slot in slots if slot.template] for slots in draws]
+    cycles, markups, size = {}, {}, files.SizeLimit()
+    for id, needed in Counter(template.id for asked in by_copy for template, _ in asked).items():
         note, variants = notes.about(id), distinct(catalogue.template(id), needed, seed)
         if len(variants) < needed:
             note(f"Only {counted(len(variants), 'distinct variant')} could be found, so the question recurs.")
-        if any(drawn.item.reveal for drawn in variants):
+        if any(variant.item.reveal for variant in variants):
             note("The illustration after a prediction is left out; its outcome is given in words in the key.")
-        if any(drawn.item.hints for drawn in variants):
+        if any(variant.item.hints for variant in variants):
             note("Hints are not printed.")
-        for file in dict.fromkeys(file for drawn in variants for file in drawn.item.files):
+        for file in dict.fromkeys(file for variant in variants for file in variant.item.files):
             files.note_printing(file, note)
-        decks[id], markups[id] = cycle(variants), Markup(partial(mathml, note=note))
-    for number, hand in enumerate(dealt, 1):
-        questions = [Printed(next(decks[template.id]), points, markups[template.id]) for template, points in hand]
-        budget.spend(file.content for question in questions for file in question.drawn.item.files)
+        cycles[id], markups[id] = cycle(variants), Markup(partial(mathml, note=note))
+    for number, asked in enumerate(by_copy, 1):
+        questions = [Printed(next(cycles[template.id]), points, markups[template.id]) for template, points in asked]
+        size.add(file.content for question in questions for file in question.variant.item.files)
         yield Copy(_code(number, questions), questions)
 
 
 def _code(number: int, questions: list[Printed]) -> str:
     """The letters depend on the content, so that a key from another printing does not seem to match."""
-    content = lot(number, *(question.drawn.item.to_data() for question in questions))
+    content = lot(number, *(question.variant.item.to_data() for question in questions))
     base = len(_CODE_LETTERS)
     return f"{number:02}-" + "".join(_CODE_LETTERS[content // base**place % base] for place in range(4))
 
@@ -114,14 +114,14 @@ def _pages() -> jinja2.Environment:
 
 def _points(points: Fraction) -> str:
     text = decimal(round(points, 2) or points, figures=7)
-    return f"{text} point{'s' * (text != '1')}"
+    return f"{text} point{'' if text == '1' else 's'}"
 
 
-def _picture(drawn: dict[int, str], figure: Figure) -> str:
-    """The figure as the address of an image. `drawn` keeps those already made, since each takes a while."""
-    if (content := lot(figure.to_data())) not in drawn:
-        drawn[content] = "data:image/svg+xml;base64," + base64.b64encode(rendering.svg([figure]).encode()).decode()
-    return drawn[content]
+def _picture(made: dict[int, str], figure: Figure) -> str:
+    """The figure as the address of an image. `made` keeps the earlier ones, since each takes a while."""
+    if (content := lot(figure.to_data())) not in made:
+        made[content] = "data:image/svg+xml;base64," + base64.b64encode(rendering.svg([figure]).encode()).decode()
+    return made[content]
 
 
 def _drawn_key(item: Item) -> Figure | None:

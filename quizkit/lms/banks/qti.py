@@ -14,7 +14,7 @@ from quizkit.lms.banks.boxes import Box
 from quizkit.lms.banks.decimals import decimal
 from quizkit.lms.banks.export import Export, Notes
 from quizkit.lms.banks.markup import CANVAS
-from quizkit.lms.banks.qti_item import IMAGE_FOLDER, item, metadata
+from quizkit.lms.banks.qti_item import ATTACHMENT_FOLDER, item, metadata
 from quizkit.lms.banks.wording import title_for
 from quizkit.lms.banks.xml_file import node, written
 from quizkit.phrases import counted
@@ -32,12 +32,14 @@ def qti(catalogue: Catalogue, ids: Iterable[str], count: int, seed: int) -> Expo
     section = node("section", *groups, ident="root_section")
     assessment = node("assessment", metadata(cc_maxattempts="1"), section, ident=ident, title=title)
     quiz, settings = f"{ident}/{ident}.xml", f"{ident}/assessment_meta.xml"
-    images = {f"{IMAGE_FOLDER}/{name}": image for question in questions for name, image in question.images.items()}
+    attachments = {
+        f"{ATTACHMENT_FOLDER}/{name}": content for each in questions for name, content in each.attachments.items()
+    }
     files = {
-        "imsmanifest.xml": written(_manifest(ident, quiz, settings, images)),
+        "imsmanifest.xml": written(_manifest(ident, quiz, settings, attachments)),
         quiz: written(node("questestinterop", assessment, xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2")),
         settings: written(_settings(ident, title, points=len(found))),
-        **images,
+        **attachments,
     }
     summary = f"{counted(len(section.findall('*/item')), 'question')} in {counted(len(groups), 'group')}"
     return Export(_zipped(files), "canvas-qti.zip", "application/zip", summary, notes.lines())
@@ -85,7 +87,7 @@ def _settings(ident: str, title: str, points: int) -> Element:
     return node("quiz", *fields, identifier=ident, xmlns="http://canvas.instructure.com/xsd/cccv1p0")
 
 
-def _manifest(ident: str, quiz: str, settings: str, images: Iterable[str]) -> Element:
+def _manifest(ident: str, quiz: str, settings: str, attachments: Iterable[str]) -> Element:
     def resource(identifier: str, kind: str, path: str) -> Element:
         return node("resource", node("file", href=path), identifier=identifier, type=kind, href=path)
 
@@ -94,7 +96,7 @@ def _manifest(ident: str, quiz: str, settings: str, images: Iterable[str]) -> El
         "resources",
         node("resource", node("file", href=quiz), needs, identifier=ident, type="imsqti_xmlv1p2"),
         resource(f"{ident}_settings", "associatedcontent/imscc_xmlv1p1/learning-application-resource", settings),
-        *(resource(f"{ident}_image_{number}", "webcontent", path) for number, path in enumerate(images, 1)),
+        *(resource(f"{ident}_image_{number}", "webcontent", path) for number, path in enumerate(attachments, 1)),
     )
     return node(
         "manifest",

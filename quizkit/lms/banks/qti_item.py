@@ -13,7 +13,7 @@ from quizkit.lms.banks.decimals import decimal, ends
 from quizkit.lms.banks.markup import CANVAS
 from quizkit.lms.banks.xml_file import node
 
-IMAGE_FOLDER = "images"
+ATTACHMENT_FOLDER = "images"
 
 _RESPONSE = "response1"
 _PLACES = 4  # Classic Quizzes rounds what a student types to this many
@@ -37,7 +37,7 @@ def item(question: BankQuestion, box: Box, ident: str, points: str) -> Element:
     form = _form(box, question)
     # Canvas imports every numeric answer as a right one, so only an option can carry a mistake's feedback.
     diagnosed = box.diagnosed if isinstance(box, OptionsBox) else []
-    mistakes = question.listed((box.part, m) for m in box.part.answer.listed_mistakes if m not in diagnosed)
+    mistakes = question.common_mistakes((box.part, m) for m in box.part.answer.listed_mistakes if m not in diagnosed)
     feedback = {"general": question.solution(), **form.comments}
     if isinstance(box, EssayBox):  # Canvas has no place for the marker alone
         feedback["general"] += CANVAS.block(box.part.answer.marking_rule)
@@ -70,7 +70,7 @@ def metadata(**fields: str) -> Element:
 def _text(question: BankQuestion, box: Box) -> str:
     """The parts before this one are shown too, since its wording may lean on them."""
     parts = question.item.parts
-    text = question.stem(f"%24IMS-CC-FILEBASE%24/{IMAGE_FOLDER}")
+    text = question.stem(f"%24IMS-CC-FILEBASE%24/{ATTACHMENT_FOLDER}")
     text += "".join(map(question.part_prompt, parts[: parts.index(box.part) + 1]))
     if isinstance(box, EssayBox):
         text += question.lettered(box.part)
@@ -81,7 +81,7 @@ def _text(question: BankQuestion, box: Box) -> str:
 
 
 def _typeable(box: NumberBox, question: BankQuestion) -> NumberBox:
-    """The box, asking for a multiple of the answer if Canvas's rounding would make the key itself wrong."""
+    """Where Canvas's rounding would make the key itself wrong, the box asks for the answer times a power of 10."""
     key, margin = Fraction(box.target.value), box.target.margin
     if box.target.accepts(round(key, _PLACES)):
         if 0 < margin < Fraction(1, 10**_PLACES):

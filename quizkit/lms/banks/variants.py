@@ -16,7 +16,7 @@ MAX_QUESTIONS = 20_000
 
 
 @dataclass(frozen=True)
-class Drawn:
+class SeededVariant:
     """An item, and the seed at which `quizkit show` gives it again."""
 
     template: Template
@@ -44,16 +44,16 @@ def check_size(count: int, each: int) -> None:
         raise Refused(f"One file holds up to {MAX_QUESTIONS:,} questions; this would have {count * each:,}.")
 
 
-def distinct(template: Template, count: int, seed: int) -> list[Drawn]:
+def distinct(template: Template, count: int, seed: int) -> list[SeededVariant]:
     """`count` variants, or fewer if the template runs out. A larger count begins with the same ones."""
-    found: dict[str, Drawn] = {}
+    found: dict[str, SeededVariant] = {}
     repeats = 0
     for number in itertools.count():
         # Not seed + number, or neighbouring seeds would give nearly the same bank.
         own_seed = lot("export", seed, number) % 10**9
         item = template.variant(own_seed).item
-        drawn = Drawn(template, own_seed, item)
-        repeats = 0 if found.setdefault(_as_read(item), drawn) is drawn else repeats + 1
+        variant = SeededVariant(template, own_seed, item)
+        repeats = 0 if found.setdefault(_as_read(item), variant) is variant else repeats + 1
         # The last of n equally likely variants takes n draws on average, so patience grows with n.
         if len(found) == count or repeats > 50 + 8 * len(found):
             break

@@ -15,8 +15,8 @@ def one_of_forty(draw):
 def test_every_variant_is_found_and_its_seed_gives_it_again():
     template = catalogue_of(one_of_forty).template("t0")
     found = distinct(template, 40, 0)
-    assert len({drawn.item.prompt for drawn in found}) == 40
-    assert all(template.variant(drawn.seed).item == drawn.item for drawn in found)
+    assert len({variant.item.prompt for variant in found}) == 40
+    assert all(template.variant(variant.seed).item == variant.item for variant in found)
 
 
 def test_another_order_of_the_options_is_no_new_variant():
