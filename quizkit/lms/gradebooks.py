@@ -42,7 +42,7 @@ def plain(book: Gradebook) -> GradeFile:
         header.append(heading)
         for row, cell in zip(rows, column, strict=True):
             row.append(cell)
-    return GradeFile([header, *rows], _unclosed(book), for_excel=True)
+    return GradeFile([header, *rows], _not_handed_in(book), for_excel=True)
 
 
 def headings(book: Gradebook) -> list[str]:
@@ -50,15 +50,15 @@ def headings(book: Gradebook) -> list[str]:
 
 
 def totals(book: Gradebook) -> dict[str, list[str]]:
-    """One column, or two where students' totals are not all out of the same."""
-    earned, possible = _cells(line.total for line in book.lines), _cells(line.possible for line in book.lines)
+    """One column, or two if the possible points differ between students."""
+    earned, possible = _shown(line.total for line in book.lines), _shown(line.possible for line in book.lines)
     if len(set(possible)) == 1:
         return {f"Total (out of {possible[0]})": earned}
     return {"Total": earned, "Out of": possible}
 
 
 def _remarked(book: Gradebook) -> dict[str, list[str]]:
-    """For each remark that can go with a score, a column that names each student's quizzes, if anyone has it."""
+    """A column for each remark that can go with a score, naming the quizzes that have it. Empty ones are left out."""
     titles = book.titles
     columns = {
         remark.capitalize(): ["; ".join(_having(remark, titles, line)) for line in book.lines]
@@ -77,7 +77,7 @@ def _naming(book: Gradebook, remark: Remark, warning: str) -> list[str]:
     return [f"{warning}: {some(found)}."] if found else []
 
 
-def _unclosed(book: Gradebook) -> list[str]:
+def _not_handed_in(book: Gradebook) -> list[str]:
     return _naming(book, Remark.STUCK, "An attempt could not be handed in, so its points are missing from this file")
 
 
@@ -102,7 +102,7 @@ def canvas(book: Gradebook) -> GradeFile:
         elif number := re.search(r"\((\d+)\)$", title):
             warnings.append(f"Canvas will take the {number[1]} in “{title}” for the id of one of its assignments.")
     header = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *book.titles]
-    possible = ["Points Possible", "", "", "", "", *_cells(book.maxima)]
+    possible = ["Points Possible", "", "", "", "", *_shown(book.maxima)]
     return GradeFile([header, possible, *rows], warnings)
 
 
@@ -115,10 +115,10 @@ def moodle(book: Gradebook) -> GradeFile:
     }
     heading = max(keys, key=lambda each: sum(any(keys[each](_known_as(line))) for line in book.lines))
     rows, warnings = _students(book, keys[heading], heading)
-    return GradeFile([[heading, *book.titles], *rows], [*warnings, *_moodle_s_pitfalls(book, rows)])
+    return GradeFile([[heading, *book.titles], *rows], [*warnings, *_moodle_warnings(book, rows)])
 
 
-def _moodle_s_pitfalls(book: Gradebook, rows: Sequence[Sequence[str]]) -> Iterator[str]:
+def _moodle_warnings(book: Gradebook, rows: Sequence[Sequence[str]]) -> Iterator[str]:
     """Its file has no way to give a maximum, or to leave a grade as it is."""
     maxima = zip(book.titles, book.maxima, strict=True)
     if needed := [f"{scores.shown(points)} for “{title}”" for title, points in maxima]:
@@ -159,39 +159,38 @@ LAYOUTS: dict[str, Callable[[Gradebook], GradeFile]] = {
 
 
 def _students(
-    book: Gradebook, identity: Callable[[Details], Sequence[str]], key: str, *, excused: str = ""
+    book: Gradebook, identifiers: Callable[[Details], Sequence[str]], key: str, *, excused: str = ""
 ) -> tuple[list[list[str]], list[str]]:
     """A row for each student whom the LMS can tell from the others, and warnings about those it may not know.
 
-    `excused` is the LMS's own mark for that, if its file has one.
+    `key` names what `identifiers` gives, for a warning. `excused` is what the LMS takes for an excused quiz, if any.
     """
     listed = [line.student.details for line in book.lines if line.student.details.identified]
-    spoken_for = {value for details in listed for _, value in matching.keys(details)} | {
-        e.name.casefold() for e in listed
-    }
-    rows, keyless, doubles, unlisted, inactive = [], [], [], [], []
+    on_roster = {value for details in listed for _, value in matching.keys(details)}
+    on_roster |= {details.name.casefold() for details in listed}
+    rows, keyless, twins, unlisted, inactive = [], [], [], [], []
     for line in book.lines:
-        student, cells = line.student, identity(_known_as(line))
+        student, cells = line.student, identifiers(_known_as(line))
         if not any(cells):
             keyless.append(line)
         # Or else anyone could choose a classmate's address as their login, and overwrite that classmate's grades.
-        elif not student.details.identified and spoken_for & {cell.casefold() for cell in cells}:
-            doubles.append(line)
+        elif not student.details.identified and on_roster & {cell.casefold() for cell in cells}:
+            twins.append(line)
         else:
-            marks = zip(line.cells, _cells(line.scores), strict=True)
-            rows.append([*cells, *(excused if cell.remark is Remark.EXCUSED else text for cell, text in marks)])
+            scored = zip(line.cells, _shown(line.scores), strict=True)
+            rows.append([*cells, *(excused if cell.remark is Remark.EXCUSED else text for cell, text in scored)])
             if not student.active:
                 inactive.append(line)
             elif listed and not student.details.identified:
                 unlisted.append(line)
     return rows, [
         *_about(keyless, f"Left out, because the roster gives them no {key}"),
-        *_about(doubles, "Left out until they open their claim link, because a place on the roster has their details"),
+        *_about(twins, "Left out until they open their claim link, because a place on the roster has their details"),
         *_about(unlisted, "Not on the imported roster, so listed under the login that they chose"),
         *_about(inactive, "Inactive, so the LMS may no longer know them and may refuse the file"),
         *([] if excused else _naming(book, Remark.EXCUSED, "Excused, and blank here, so exempt them in the LMS")),
         *_unassigned(book),
-        *_unclosed(book),
+        *_not_handed_in(book),
     ]
 
 
@@ -210,5 +209,5 @@ def _about(lines: Sequence[StudentScores], warning: str) -> list[str]:
     return [f"{warning}: {some([line.student.label for line in lines])}."] if lines else []
 
 
-def _cells(points: Iterable[Fraction | None]) -> list[str]:
+def _shown(points: Iterable[Fraction | None]) -> list[str]:
     return ["" if each is None else scores.shown(each) for each in points]

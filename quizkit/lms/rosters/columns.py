@@ -43,7 +43,7 @@ def guess(header: Sequence[str], body: Body) -> Columns:
 
 
 def corrected(guessed: Columns, chosen: Columns) -> Columns:
-    """A chosen column stops being what we took it for, and a name chosen whole or in halves replaces the other kind."""
+    """A chosen column loses its guessed meaning. Choosing a whole name drops the halves, and the other way round."""
     taken = {at for where in chosen.values() for at in where}
     merged = {fact: where for fact, where in guessed.items() if not taken & set(where)} | dict(chosen)
     unused: tuple[str, ...] = ()
@@ -98,7 +98,7 @@ def _in_canvas(names: Sequence[str]) -> dict[str, str]:
 
 
 def _settle_name(columns: dict[str, tuple[int, ...]], names: Sequence[str], sample: Body) -> None:
-    """Leave a whole name or its halves. In "Name, Surname", the first is a half unless it holds the second."""
+    """Keep a whole name or its halves, not both. Beside "Surname", "Name" is a first name unless it holds surnames."""
     halves = {"first", "last"} & set(columns)
     if "name" not in columns or not halves:
         return
@@ -117,11 +117,14 @@ def _settle_name(columns: dict[str, tuple[int, ...]], names: Sequence[str], samp
 
 
 def _own_addresses(header: Sequence[str], sample: Body, columns: Columns) -> Iterator[int]:
-    """Columns such as "Caltech email": all that tells students apart, or made from their names or logins."""
+    """Columns of addresses under an unknown heading, such as "Caltech email", that seem to be the students' own.
+
+    They do if most are made from the students' names or logins, or if no other column tells students apart.
+    """
     about = [at for fact in ("name", "first", "last", "login", "student_id") for at in columns.get(fact, ())]
     read = {at for where in columns.values() for at in where}
     for at, heading in enumerate(header):
-        if at not in read and not headings.is_someone_else_s(heading):
+        if at not in read and not headings.about_someone_else(heading):
             rows = [row for row in sample if at < len(row) and "@" in row[at]]
             alike = sum(_made_from(row[at], [row[each] for each in about if each < len(row)]) for row in rows)
             only_addresses = rows and not any(" " in row[at].strip() and "<" not in row[at] for row in rows)
@@ -135,8 +138,8 @@ def _made_from(address: str, cells: Sequence[str]) -> bool:
 
 
 def _holds_status(heading: str, at: int, body: Body) -> bool:
-    """By its heading, or because a cell says "Dropped" and the column holds no scores, one of which might be."""
-    if statuses.names_one(heading):
+    """By its heading, or by a cell such as "Dropped", unless the column holds scores: a score can be dropped too."""
+    if statuses.is_status_heading(heading):
         return True
     if any(re.fullmatch(r"[\d.,%]+", cell) for cell in cells_at(at, body[:_SAMPLE])):
         return False

@@ -53,7 +53,7 @@ def plain(heading: str) -> str:
 
 
 def words(heading: str) -> list[str]:
-    """Those of `Student Last`, `student_last` or `StudentLast`."""
+    """The same two words for `Student Last`, `student_last` and `StudentLast`."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", heading[:200]).replace("#", " number")
     return [plain(word) for word in re.findall(r"[^\W_]+", unicodedata.normalize("NFC", spaced))]
 
@@ -86,11 +86,11 @@ def meaning(heading: str) -> Meaning | None:
     return None
 
 
-def mentions_email(heading: str) -> bool:
+def _mentions_email(heading: str) -> bool:
     return "email" in plain(heading)
 
 
-def is_someone_else_s(heading: str) -> bool:
+def about_someone_else(heading: str) -> bool:
     return bool(_SOMEONE_ELSE.search(" ".join(words(heading))))
 
 
@@ -100,4 +100,4 @@ def facts_in(cells: Sequence[str]) -> set[str]:
         return set()
     facts = {found.fact for cell in cells if (found := meaning(cell))}
     # Even "Advisor email" shows that this is a header, and that the addresses below it are no plain list.
-    return facts | {"email"} if facts and any(map(mentions_email, cells)) else facts
+    return facts | {"email"} if facts and any(map(_mentions_email, cells)) else facts

@@ -78,12 +78,12 @@ def _delimited(content: bytes) -> list[Row]:
 
 
 def _split(lines: Sequence[str], separator: str) -> Iterator[Row]:
-    # One more line, so that a quotation mark left open on the last also runs on.
+    # With one more line, a quotation mark left open on the last line is caught like any other.
     reader = csv.reader([*lines, "\n"], delimiter=separator, skipinitialspace=True)
     number = start = 0
     try:
         for cells in reader:
-            if reader.line_num > start + 1:  # a cell of several lines, unless it has swallowed the students below
+            if reader.line_num > start + 1:  # a cell of several lines, or a quotation mark left open
                 next(csv.reader(lines[start : reader.line_num], reader.dialect, strict=True))
             number, start = number + 1, reader.line_num
             yield number, cells

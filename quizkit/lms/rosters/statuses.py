@@ -22,7 +22,7 @@ _BACK_IN = re.compile(r"\b((from|off|was)( the)? wait|not (drop|withdr|wait|susp
 _IN = re.compile(r"\b(enrol|regist|active|current|added|aktiv|actif|activo|(e|r|re|rw)$)")
 
 
-def names_one(heading: str) -> bool:
+def is_status_heading(heading: str) -> bool:
     return bool(_HEADING.fullmatch(plain(heading))) or plain(heading) in _YES_MEANS_IN | _YES_MEANS_OUT
 
 
@@ -41,5 +41,5 @@ def taking_part(heading: str, cell: str) -> bool | None:
     if asked in _YES_MEANS_IN | _YES_MEANS_OUT and answer in _YES | _NO:
         return (answer in _YES) == (asked in _YES_MEANS_IN)
     if _OUT.search(said) and not _BACK_IN.search(said):
-        return False if names_one(heading) or said.count(" ") < 2 else None  # a remark: "Dropped homework 2"
+        return False if is_status_heading(heading) or said.count(" ") < 2 else None  # a remark: "Dropped homework 2"
     return True if _IN.search(said) else None

@@ -38,7 +38,7 @@ class _Unclear(Exception):
 
 def in_plain_list(rows: Sequence[Row]) -> Roster:
     at = next((index for index, (_, cells) in enumerate(rows) if "@" in "".join(cells)), len(rows))
-    return _roster(rows[:at], rows[at:], _in_plain_list, [])
+    return _roster(rows[:at], rows[at:], _facts_in_plain_list, [])
 
 
 def under_header(rows: Sequence[Row], at: int, columns: Columns, warnings: Sequence[str]) -> Roster:
@@ -50,7 +50,7 @@ def under_header(rows: Sequence[Row], at: int, columns: Columns, warnings: Seque
     def facts_of(cells: Sequence[str]) -> Facts:
         if cells == header:
             return {}
-        facts = _under_header(positions, len(header), cells)
+        facts = _facts_under_header(positions, len(header), cells)
         said = [(header[each], _tidy(cells[each][:100])) for each in columns.get("status", ()) if each < len(cells)]
         if left := _says_they_left(facts, said):
             return facts | {"left": left}
@@ -83,7 +83,7 @@ def _roster(
             elif reason := _why_no_student(facts):
                 skipped[number] = f"{_quoted(cells)} {reason}"
             else:
-                students[number] = _entry(facts)
+                students[number] = _checked_details(facts)
         except _Unclear as unclear:
             raise Refused(f"Row {number} {unclear}") from None
     if not students and not left:
@@ -94,7 +94,7 @@ def _roster(
     return Roster(students, skipped, left, warnings)
 
 
-def _under_header(positions: Columns, width: int, cells: Sequence[str]) -> Facts:
+def _facts_under_header(positions: Columns, width: int, cells: Sequence[str]) -> Facts:
     if "".join(cells[width:]).strip():
         raise _Unclear(
             f"has {len(cells)} cells, and the header {width}. Put quotation marks round a name with a comma."
@@ -117,7 +117,7 @@ def _under_header(positions: Columns, width: int, cells: Sequence[str]) -> Facts
     return facts
 
 
-def _in_plain_list(cells: Sequence[str]) -> Facts:
+def _facts_in_plain_list(cells: Sequence[str]) -> Facts:
     """A name and an address in either order, in cells of their own or as in `Ada Lee <ada@example.edu>`."""
     line = " ".join(map(_tidy, cells))
     addresses = _ADDRESS.findall(line)
@@ -131,7 +131,7 @@ def _in_plain_list(cells: Sequence[str]) -> Facts:
 
 
 def _says_they_left(facts: Facts, said: Sequence[tuple[str, str]]) -> str:
-    """What in the row does, if anything. `said` holds each status with its heading."""
+    """What in the row says that the student has left, if anything does. `said` holds each status with its heading."""
     for heading, cell in said:
         if statuses.taking_part(heading, cell) is False:
             return f"“{cell}” under {_quoted([heading])}" if heading.strip() else f"“{cell}”"
@@ -147,7 +147,7 @@ def _why_no_student(facts: Facts) -> str:
         if _SUMMARY.fullmatch(name) or _ABOUT_GRADES.match(plain(name)) or _NOTE.search(name):
             return "is not a student"
         raise _Unclear(f"has {name!r} with no email address, login or id. Add one, or remove the row.")
-    if not name and len(known_by) == 1 and "login" not in known_by:  # a label in the first column, whatever that holds
+    if not name and len(known_by) == 1 and "login" not in known_by:  # a label under the heading of an id or address
         label = facts[min(known_by)]
         if "@" not in label and _ABOUT_GRADES.match(plain(label)):
             return "is not a student"
@@ -164,7 +164,7 @@ def _why_no_student(facts: Facts) -> str:
 
 
 def _is_footer(name: str, identifiers: Sequence[str]) -> bool:
-    """A total or a note begins in the first column, whatever that holds, and a total may add up the ids."""
+    """A total or a note begins in the first column, which may be any fact's. A total may also add up the ids."""
     words = [each for each in (name, *identifiers) if each and not each.isdigit()]
     if len(words) != 1 or _ADDRESS.fullmatch(words[0]):
         return False
@@ -175,16 +175,16 @@ def _details(facts: Facts) -> Details:
     return Details(*(facts.get(fact, "") for fact in Details._fields))
 
 
-def _entry(facts: Facts) -> Details:
-    entry = _details(facts)
-    if entry.email and not _ADDRESS.fullmatch(entry.email):
-        raise _Unclear(f"has {entry.email!r} where an email address should be.")
-    if re.fullmatch(r"\d([.,]\d+)?[eE]\+\d+", entry.student_id):
+def _checked_details(facts: Facts) -> Details:
+    details = _details(facts)
+    if details.email and not _ADDRESS.fullmatch(details.email):
+        raise _Unclear(f"has {details.email!r} where an email address should be.")
+    if re.fullmatch(r"\d([.,]\d+)?[eE]\+\d+", details.student_id):
         raise _Unclear(
-            f"has the id {entry.student_id}, which a spreadsheet has rounded. Export the roster again, and import it "
+            f"has the id {details.student_id}, which a spreadsheet has rounded. Export the roster again, and import it "
             "without saving it from a spreadsheet."
         )
-    return entry
+    return details
 
 
 def _tidy(cell: str) -> str:

@@ -6,7 +6,7 @@ from quizkit.course.rosters.enrolment import Roster
 from quizkit.errors import Refused
 from quizkit.lms.rosters import columns, sheets, students
 from quizkit.lms.rosters.columns import FACTS, Columns
-from quizkit.lms.rosters.headings import IDENTIFYING, is_someone_else_s
+from quizkit.lms.rosters.headings import IDENTIFYING, about_someone_else
 
 
 class RosterTable:
@@ -50,10 +50,10 @@ class RosterTable:
                 f"Row {self._rows[self._at][0]}, the header, has no column that tells students apart. "
                 f"Head one Email, Username or Student ID{others}."
             )
-        return students.under_header(self._rows, self._at, used, list(self._doubts(used)))
+        return students.under_header(self._rows, self._at, used, list(self._warnings(used)))
 
     def _is_plain_list(self, used: Columns) -> bool:
-        if used or not self._plain or any(map(is_someone_else_s, self.header[1:])):
+        if used or not self._plain or any(map(about_someone_else, self.header[1:])):
             return False
         return self._at is None or any("@" in "".join(cells) for cells in self._body[: sheets.TOP_ROWS])
 
@@ -64,7 +64,7 @@ class RosterTable:
             at for at, cell in enumerate(self.header) if at not in read and (cell.strip() or columns.cells_at(at, top))
         ]
 
-    def _doubts(self, used: Columns) -> Iterator[str]:
+    def _warnings(self, used: Columns) -> Iterator[str]:
         top = self._body[: sheets.TOP_ROWS]
         if not {"name", "first", "last"} & set(used):
             yield "No column is read as a name, so new students are named by their login, address or id."
