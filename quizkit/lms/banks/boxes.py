@@ -126,5 +126,5 @@ def _fits_a_double(target: Target) -> bool:
 
 
 def _too_exact(target: Target) -> bool:
-    """Whether no decimal of 14 figures is accepted, as for exactly 1/3. Moodle does not compare further figures."""
+    """Whether no decimal of 14 figures is accepted, as for exactly 1/3. Beyond those, Moodle is inexact."""
     return isinstance(target.value, Fraction) and not target.accepts(Fraction(rounded(target.value, 14)))
