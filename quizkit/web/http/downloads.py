@@ -51,7 +51,7 @@ class _ClickHandler(DeferredFileHandler):
         return BackendOperationResponse(request_id=request.request_id, deferred_file=file)
 
 
-app_session.DeferredFileHandler = _ClickHandler  # type: ignore[attr-defined, misc]
+app_session.DeferredFileHandler = _ClickHandler  # type: ignore[attr-defined]
 
 
 def responses_link(taught: Class) -> None:
