@@ -1,4 +1,4 @@
-"""Corrections by hand, which are overrides, full credit and late text, and the log from which any is reversed."""
+"""Corrections by hand (overrides, full credit, late text and reversals), and the log of all corrections."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
@@ -13,10 +13,9 @@ from quizkit.course.access import Person, Role, require
 from quizkit.course.campus import Campus
 from quizkit.course.corrections import late, proposals
 from quizkit.course.corrections.late import Acceptance
-from quizkit.course.corrections.proposals import Preview, Proposal
+from quizkit.course.corrections.proposals import Preview, Proposal, quiz_of
 from quizkit.course.corrections.staging import NEW, Edit, Outdated
 from quizkit.course.people import staff
-from quizkit.course.quizzes import quizzes
 from quizkit.course.quizzes.quizzes import Quiz
 from quizkit.course.work import belonging, grade_history, tasks
 from quizkit.course.work.grade_history import Kind, Layers
@@ -63,7 +62,7 @@ Wanted = Override | BadTemplate | BadVariant | Acceptance | Reversal
 class Logged:
     """A line of the log. `student` is named where only one was affected.
 
-    One made `elsewhere` is another class's, and changed practice that this class shares. Who made it and why is theirs.
+    One made `elsewhere` changed practice that this class shares with another. Its author and reason are not shown.
     """
 
     id: int
@@ -108,16 +107,16 @@ def log(campus: Campus, actor: Person, class_id: int) -> list[Logged]:
     )
     with campus.db.read() as connection:
         may = staff.reach(connection, actor, class_id)
-        affected = affected.where(may.whose)
-        reach = {id: (count, name if count == 1 else "") for id, count, name in connection.execute(affected)}
+        counted = connection.execute(affected.where(may.whose))
+        students_of = {id: (count, name if count == 1 else "") for id, count, name in counted}
         rows = connection.execute(sa.select(corrections).where(nearby).order_by(corrections.c.id.desc())).all()
     undone, entries = {row.reverses_id for row in rows}, []
     for row in rows:
         words, elsewhere = (row.subject, row.reason, row.by_name), row.class_id != class_id
         if elsewhere:
             words = (row.subject if row.reverses_id else "practice", "", "Another class")
-        if row.id in reach or (not elsewhere and may.sections is None):
-            count, student = reach.get(row.id, (0, ""))
+        if row.id in students_of or (not elsewhere and may.sections is None):
+            count, student = students_of.get(row.id, (0, ""))
             entries.append(Logged(row.id, Kind(row.kind), *words, row.at, count, student, row.id in undone, elsewhere))
     return entries
 
@@ -129,13 +128,6 @@ def templates_in(campus: Campus, actor: Person, class_id: int, quiz_id: int) -> 
         return sorted(_templates_in(campus, connection, quiz_of(connection, class_id, quiz_id)))
 
 
-def quiz_of(connection: sa.Connection, class_id: int, quiz_id: int) -> Quiz:
-    for quiz in quizzes.of_class(connection, class_id):
-        if quiz.id == quiz_id:
-            return quiz
-    raise Forbidden("That quiz does not belong to this class.")
-
-
 def _templates_in(campus: Campus, connection: sa.Connection, quiz: Quiz) -> set[str]:
     used = sa.select(variants.c.template).select_from(sittings.join(tables.tasks).join(variants)).distinct()
     return {*connection.scalars(used.where(sittings.c.quiz_id == quiz.id)), *quiz.plan.template_ids(campus.catalogue)}
@@ -145,7 +137,7 @@ def _propose(
     campus: Campus, class_id: int, wanted: Wanted, connection: sa.Connection, only: Collection[int] | None
 ) -> Proposal:
     match wanted:
-        case Override() | Acceptance() if only is not None:
+        case Override() | Acceptance() if only is not None:  # catching up, which adds no edit to either
             if set(only) & ({wanted.task_id} if isinstance(wanted, Override) else set(wanted.task_ids)):
                 raise Outdated  # it was meant for the try that the instructor saw
             return Proposal(Kind.OVERRIDE, "")
@@ -202,7 +194,7 @@ def _full_credit(
         proposal.notes.append("Attempts that are handed in later get the same full credit.")
     which = [sittings.c.quiz_id == quiz_id, variants.c.template == template]
     which += [variants.c.draws == draws] if draws else []
-    for ids in proposals.reached(connection, class_id, only, *which):
+    for ids in proposals.task_batches(connection, class_id, only, *which):
         answered = [task for task in tasks.load(connection, ids) if task.tries]
         proposal.edits += [Edit(task, grade_history.excused(task, NEW)) for task in answered]
     replaced = [e for e in proposal.edits if any(g.code == Kind.OVERRIDE for g in e.task.tries[-1].grades)]

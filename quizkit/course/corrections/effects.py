@@ -139,4 +139,5 @@ def kept_scores(
 
 def _points(row: ScoreChange | AnswerChange) -> tuple[str, str, str]:
     change = row.after - row.before
-    return scores.shown(row.before), scores.shown(row.after), "+" * (change > 0) + scores.shown(change)
+    sign = "+" if change > 0 else ""
+    return scores.shown(row.before), scores.shown(row.after), sign + scores.shown(change)

@@ -18,7 +18,7 @@ _holders: set[object] = set()
 
 @contextmanager
 def holding() -> Iterator[list[list[Any]]]:
-    """Put off full collections. Any list that is added to the one given is emptied at the end, an entry at a time."""
+    """Put off full collections. Add long lists to the one yielded: on leaving, each is freed an entry at a time."""
     held: list[list[Any]] = []
     with _lock:
         _holders.add(holder := object())

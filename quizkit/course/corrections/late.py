@@ -84,7 +84,7 @@ def propose(connection: sa.Connection, class_id: int, wanted: Acceptance) -> Pro
         raise Refused("Late text can be accepted only for a question that has some, and has been handed in.")
     slugs = {quiz.id: quiz.plan.id for quiz in quizzes.of_class(connection, class_id)}
     proposal = Proposal(Kind.LATE_TEXT, ", ".join(sorted({slugs[task.quiz_id or 0] for task, *_ in found})))
-    layers, covered = grade_history.layers(connection, wanted.task_ids), 0
+    layers, overridden = grade_history.layers(connection, wanted.task_ids), 0
     for task, texts, _ in found:
         if task.tries[-1].marked_texts != texts:
             parts = [
@@ -95,9 +95,9 @@ def propose(connection: sa.Connection, class_id: int, wanted: Acceptance) -> Pro
             # What was given by hand goes back on top.
             given = [part.late for part in parts if part.late] + [part.counted(task) for part in parts if part.by_hand]
             proposal.edits.append(Edit(task, given))
-            covered += any(part.by_hand for part in parts)
-    if covered:
-        proposal.notes.append(f"Questions that keep an override or full credit, until it is reversed: {covered:,}.")
+            overridden += any(part.by_hand for part in parts)
+    if overridden:
+        proposal.notes.append(f"Questions that keep an override or full credit, until it is reversed: {overridden:,}.")
     return proposal
 
 

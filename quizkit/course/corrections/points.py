@@ -14,10 +14,10 @@ from typing import Any
 import sqlalchemy as sa
 
 from quizkit.course import limits
-from quizkit.course.access import OPERATOR, Person, Role, require
+from quizkit.course.access import Person, Role, require
 from quizkit.course.answering.sittings import settle
 from quizkit.course.campus import Campus
-from quizkit.course.corrections import by_hand
+from quizkit.course.corrections import proposals
 from quizkit.course.corrections.effects import Effects, ScoreChange, Whose, kept_scores
 from quizkit.course.corrections.proposals import MAX_REASON, Preview
 from quizkit.course.corrections.staging import Outdated
@@ -30,7 +30,7 @@ from quizkit.course.work.grade_history import Kind
 from quizkit.phrases import counted
 from quizkit.store.tables import all_corrections, sittings, tasks, variants
 
-Row = sa.Row[*tuple[Any, ...]]
+_TaskRow = sa.Row[*tuple[Any, ...]]
 
 _TASKS = (
     sa.select(*tasks.c["id", "sitting_id", "points", "question"], *variants.c["template", "topic", "kind"])
@@ -42,7 +42,7 @@ _TASKS = (
 
 
 @dataclass(frozen=True)
-class _Change:
+class _NewPoints:
     """One attempt with its new points. `unmatched` of its questions are no longer in the quiz."""
 
     sitting_id: int
@@ -57,8 +57,8 @@ def preview(campus: Campus, actor: Person, class_id: int, wanted: int) -> Previe
     settle(campus)
     with campus.db.read() as connection:
         require(connection, actor, class_id, Role.INSTRUCTOR)
-        quiz = by_hand.quiz_of(connection, class_id, wanted)
-        return _shown(connection, quiz, _changes(connection, quiz))
+        quiz = proposals.quiz_of(connection, class_id, wanted)
+        return _preview_of(connection, quiz, _changes(connection, quiz))
 
 
 def apply(campus: Campus, actor: Person, class_id: int, wanted: int, reason: str, seen: str | None) -> Preview:
@@ -66,41 +66,40 @@ def apply(campus: Campus, actor: Person, class_id: int, wanted: int, reason: str
     settle(campus)
     with campus.db.write() as connection:
         require(connection, actor, class_id, Role.INSTRUCTOR)
-        quiz = by_hand.quiz_of(connection, class_id, wanted)
+        quiz = proposals.quiz_of(connection, class_id, wanted)
         changes = _changes(connection, quiz)
-        shown = _shown(connection, quiz, changes)
+        shown = _preview_of(connection, quiz, changes)
         if seen not in (None, shown.fingerprint):
             raise Outdated
         if changes:
             _write(connection, changes)
-            entry = {"kind": Kind.POINTS, "subject": f"{quiz.plan.id} ({counted(len(changes), 'attempt')})"}
-            entry |= {"reason": reason, "by_name": actor.name}
-            by_id = None if actor is OPERATOR else actor.id
-            new = sa.insert(all_corrections).values(class_id=class_id, quiz_id=quiz.id, by_id=by_id, at=campus.now())
-            connection.execute(new, entry)
+            subject = f"{quiz.plan.id} ({counted(len(changes), 'attempt')})"
+            entry = proposals.log_entry(actor, class_id, Kind.POINTS, subject, reason)
+            connection.execute(sa.insert(all_corrections).values(**entry, quiz_id=quiz.id, at=campus.now()))
     return shown
 
 
-def _changes(connection: sa.Connection, quiz: Quiz) -> list[_Change]:
-    attempts: dict[int, list[Row]] = defaultdict(list)
+def _changes(connection: sa.Connection, quiz: Quiz) -> list[_NewPoints]:
+    attempts: dict[int, list[_TaskRow]] = defaultdict(list)
     for row in connection.execute(_TASKS, {"quiz": quiz.id}):
         attempts[row.sitting_id].append(row)
     changes = []
     for sitting_id, every in attempts.items():
-        firsts: dict[int, Row] = {}  # homework has several variants of one question, and its first stands for them all
+        # Homework has several variants of one question, and its first stands for them all.
+        firsts: dict[int, _TaskRow] = {}
         first_of = {row.id: firsts.setdefault(row.question or row.id, row).id for row in every}
         rows = list(firsts.values())
         matched = _matched(quiz.plan, rows)
         points = {row.id: matched.get(first_of[row.id], row.points) for row in every}
         free, asked = rows[0].free_points, sum((points[row.id] for row in rows), Fraction(0))
-        if free and len(matched) == len(rows):  # the rest are the questions that could not be set
+        if free and len(matched) == len(rows):  # what the quiz has besides these could not be drawn, and is free
             free = quiz.plan.possible - asked
         if free != rows[0].free_points or any(points[row.id] != row.points for row in every):
-            changes.append(_Change(sitting_id, points, free, asked + free, len(rows) - len(matched)))
+            changes.append(_NewPoints(sitting_id, points, free, asked + free, len(rows) - len(matched)))
     return changes
 
 
-def _matched(plan: QuizPlan, rows: Sequence[Row]) -> dict[int, Fraction]:
+def _matched(plan: QuizPlan, rows: Sequence[_TaskRow]) -> dict[int, Fraction]:
     """Today's points for each of an attempt's tasks that the quiz still asks, by task id."""
     slots = [question for question in plan.questions for _ in range(question.count)]
     if len(slots) == len(rows) and all(map(_fits, slots, rows)):
@@ -119,13 +118,13 @@ def _matched(plan: QuizPlan, rows: Sequence[Row]) -> dict[int, Fraction]:
     return matched
 
 
-def _fits(question: Question, task: Row) -> bool:
+def _fits(question: Question, task: _TaskRow) -> bool:
     return bool(
         task.template in question.named or (question.topic == task.topic and question.kind in (None, task.kind))
     )
 
 
-def _shown(connection: sa.Connection, quiz: Quiz, changes: Sequence[_Change]) -> Preview:
+def _preview_of(connection: sa.Connection, quiz: Quiz, changes: Sequence[_NewPoints]) -> Preview:
     worth = {task_id: each for change in changes for task_id, each in change.points.items()}
     totals = {change.sitting_id: (change.free_points, change.possible) for change in changes}
     plan, moved = quiz.plan, []
@@ -142,7 +141,7 @@ def _shown(connection: sa.Connection, quiz: Quiz, changes: Sequence[_Change]) ->
     return Preview(Effects(tuple(moved), (), ()), tuple(notes), not changes, fingerprint)
 
 
-def _write(connection: sa.Connection, changes: Sequence[_Change]) -> None:
+def _write(connection: sa.Connection, changes: Sequence[_NewPoints]) -> None:
     connection.execute(
         sa.update(tasks).where(tasks.c.id == sa.bindparam("task")),
         [{"task": task_id, "points": points} for change in changes for task_id, points in change.points.items()],

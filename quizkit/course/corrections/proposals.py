@@ -1,4 +1,4 @@
-"""Any correction, first as a proposal that can be shown and then as appended rows."""
+"""What every correction goes through: it is worked out as a proposal, previewed, and then applied."""
 
 import hashlib
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -14,9 +14,12 @@ from quizkit.course.campus import Campus
 from quizkit.course.corrections import heap, staging
 from quizkit.course.corrections.effects import Effects, effects_of
 from quizkit.course.corrections.staging import Edit, Outdated
+from quizkit.course.quizzes import quizzes
+from quizkit.course.quizzes.quizzes import Quiz
 from quizkit.course.work import belonging
 from quizkit.course.work.grade_history import Kind
 from quizkit.course.work.tasks import Task
+from quizkit.errors import Forbidden
 from quizkit.store.database import batches
 from quizkit.store.tables import corrections
 
@@ -31,7 +34,7 @@ class Proposal:
     edits: list[Edit] = field(default_factory=list)
     skipped: list[tuple[Task, str]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    columns: dict[str, object] = field(default_factory=dict)  # more of its row in the log
+    columns: dict[str, object] = field(default_factory=dict)  # further values for its row in the log
     open_ended: bool = False  # it covers later hand-ins too, so one since the preview does not outdate it
 
     @property
@@ -50,7 +53,7 @@ class Proposal:
 
 @dataclass(frozen=True)
 class Preview:
-    """`fingerprint` is handed back to apply exactly this. `notes` are sentences on what else there is to know."""
+    """Hand `fingerprint` back to apply exactly this. `notes` are sentences on what the `effects` do not show."""
 
     effects: Effects
     notes: tuple[str, ...]
@@ -81,18 +84,30 @@ def apply(campus: Campus, actor: Person, class_id: int, propose: Propose, reason
         if _latest(connection, class_id) != latest:
             raise Outdated
 
-    # Replaying templates takes time, so it is done outside any write, for which students' answers would have to wait.
+    # Replaying templates is slow, so it is done outside any write: students' answers would have to wait for one.
     with _worked_out(campus, actor, class_id, propose) as (proposal, shown, latest):
         if seen not in (None, shown.fingerprint):
             raise Outdated
         if not proposal.empty:
-            entry = {"class_id": class_id, "kind": proposal.kind, "subject": proposal.subject, "reason": reason}
-            entry |= {"by_id": None if actor is OPERATOR else actor.id, "by_name": actor.name, **proposal.columns}
-            staging.Writer(campus, entry, check, lambda *among: propose(*among).edits).write(proposal.edits, since)
+            entry = log_entry(actor, class_id, proposal.kind, proposal.subject, reason) | proposal.columns
+            writer = staging.Writer(campus, entry, check, lambda connection, ids: propose(connection, ids).edits)
+            writer.write(proposal.edits, since)
         return shown
 
 
-def reached(
+def log_entry(actor: Person, class_id: int, kind: Kind, subject: str, reason: str) -> dict[str, object]:
+    by = {"by_id": None if actor is OPERATOR else actor.id, "by_name": actor.name}
+    return {"class_id": class_id, "kind": kind, "subject": subject, "reason": reason, **by}
+
+
+def quiz_of(connection: sa.Connection, class_id: int, quiz_id: int) -> Quiz:
+    for quiz in quizzes.of_class(connection, class_id):
+        if quiz.id == quiz_id:
+            return quiz
+    raise Forbidden("That quiz does not belong to this class.")
+
+
+def task_batches(
     connection: sa.Connection, class_id: int, only: Collection[int] | None, *which: sa.ColumnElement[bool]
 ) -> Iterator[Sequence[int]]:
     """The ids of the class's tasks that meet `which`, in batches."""
@@ -104,7 +119,7 @@ def reached(
 def _worked_out(
     campus: Campus, actor: Person, class_id: int, propose: Propose
 ) -> Iterator[tuple[Proposal, Preview, int]]:
-    """The proposal, its preview, and the id of the class's latest correction, which they allow for."""
+    """The proposal, its preview, and the id of the class's latest correction when they were worked out."""
     with heap.holding() as held:
         with campus.db.read() as connection:
             require(connection, actor, class_id, Role.INSTRUCTOR)

@@ -15,7 +15,7 @@ from quizkit.authoring.template import TemplateFault
 from quizkit.authoring.variant import Variant
 from quizkit.course.access import Person
 from quizkit.course.campus import Campus
-from quizkit.course.corrections import by_hand, proposals
+from quizkit.course.corrections import proposals
 from quizkit.course.corrections.proposals import Preview, Proposal, Propose
 from quizkit.course.corrections.staging import NEW, Edit
 from quizkit.course.work import grade_history, marking, tasks
@@ -56,7 +56,7 @@ def apply(campus: Campus, actor: Person, class_id: int, wanted: Regrade, reason:
 
 
 def _proposer(campus: Campus, class_id: int, wanted: Regrade) -> Propose:
-    """With the templates as they are now, however long the regrade takes."""
+    """The catalogue is read once, so that an edit during a long regrade cannot change its keys half way."""
     return partial(_propose, campus.shelf.current(at_once=True), class_id, wanted)
 
 
@@ -68,11 +68,11 @@ def _propose(
     if wanted.templates:
         which.append(tables.variants.c.template.in_([each.id for each in catalogue.named(wanted.templates)]))
     if wanted.quiz_id is not None:
-        subject += f" in {by_hand.quiz_of(connection, class_id, wanted.quiz_id).plan.id}"
+        subject += f" in {proposals.quiz_of(connection, class_id, wanted.quiz_id).plan.id}"
         which.append(tables.sittings.c.quiz_id == wanted.quiz_id)
     proposal = Proposal(Kind.REGRADE, f"{subject}, never lowering" if wanted.never_lower else subject)
     tally: Counter[str] = Counter()
-    for ids in proposals.reached(connection, class_id, only, *which):
+    for ids in proposals.task_batches(connection, class_id, only, *which):
         layers = grade_history.layers(connection, ids)
         replayed: dict[int, Variant] = {}
         for task in tasks.load(connection, ids):
@@ -87,8 +87,8 @@ def _propose(
                 continue
             if edit:
                 proposal.edits.append(edit)
-                tally[_remark(edit)] += 1
-    proposal.notes = [f"{words}: {tally[remark]:,}." for remark, words in _NOTES.items() if tally[remark]]
+                tally[_note_for(edit)] += 1
+    proposal.notes = [f"{words}: {tally[note]:,}." for note, words in _NOTES.items() if tally[note]]
     return proposal
 
 
@@ -99,16 +99,16 @@ def _replay(catalogue: Catalogue, seen: Variant) -> Variant:
         mended = catalogue.templates[seen.template].replay(seen.draws)
     except TemplateFault as fault:
         raise _Skip(f"The template fails on the stored draws: {fault.detail}.") from fault
-    now = _face(mended.item)
-    for what, shown in _face(seen.item).items():
-        if shown is not None and now[what] != shown:  # a figure or a file may be added, as they did without
+    now = _as_asked(mended.item)
+    for what, shown in _as_asked(seen.item).items():
+        if shown is not None and now[what] != shown:  # adding a figure or a file is harmless: they answered without
             raise _Skip(f"{what} not what the student saw.")
     # An edit must not change whether a prediction was one, or lose a draw that the template no longer asks for.
     return replace(seen, item=mended.item)
 
 
-def _face(item: Item) -> dict[str, object]:
-    """What the student was asked. Options are stored by their text, so their order does not matter."""
+def _as_asked(item: Item) -> dict[str, object]:
+    """What the student saw. A pick is stored as its text, so the order of the options does not matter."""
     answers = [part.answer for part in item.parts]
     return {
         "The prompt is": item.prompt,
@@ -146,7 +146,7 @@ def _edit(
                     kept = f"{counted.message} {_KEPT}".strip()
                     counted = replace(counted, score=current.score, code="kept", message=kept)
                 stale |= _outcome(counted) != _outcome(current)
-            # Accepted text and what was given by hand go back on top. If reversed, the regrade is there beneath.
+            # Accepted text and grades by hand go back on top. If they are later reversed, the regrade counts.
             new += [part.keyed, counted] if part.late or part.by_hand else [part.keyed]
         # In a quiz, a further try comes from reopening, and replaces the earlier one. So does a second vote.
         practice = task.quiz_id is None and not task.live
@@ -191,7 +191,7 @@ def _outcome(grade: Grade) -> tuple[object, ...]:
     return grade.status, grade.score, grade.mistake
 
 
-def _remark(edit: Edit) -> str:
+def _note_for(edit: Edit) -> str:
     """Which of the `_NOTES` counts this edit, if any does."""
     if any(grade.code in (Kind.OVERRIDE, Kind.FULL_CREDIT) for grade in edit.grades):
         return "by hand"

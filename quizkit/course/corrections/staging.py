@@ -24,7 +24,7 @@ from quizkit.store.tables import all_corrections, all_grades, grades, pending, r
 NEW = 0  # in a proposed grade, the id of the correction or of the mended variant, which have none yet
 BATCH = 100  # tasks in one transaction
 STRAGGLERS = 30  # grades given meanwhile that the last transaction will catch up with
-ROUNDS = 300  # of catching up
+CATCH_UPS = 300  # how often it catches up with new answers before it gives up
 LEASE = timedelta(seconds=45)  # a correction that writes nothing for this long has lost its process
 
 
@@ -70,11 +70,11 @@ class Writer:
                 clear_up(self.campus)
 
     def _write(self, since: int) -> None:
-        for _ in range(ROUNDS):
+        for _ in range(CATCH_UPS):
             if len(self._unwritten) > BATCH:
                 self.stage(list(self._unwritten.values()))
                 self._unwritten.clear()
-            with self._turn() as connection:
+            with self._leased_batch() as connection:
                 newest = newest_grade(connection)
                 if newest - since <= STRAGGLERS and not self._behind:
                     self._publish(connection, _graded_since(connection, since))
@@ -93,7 +93,7 @@ class Writer:
                 connection.execute(sa.insert(pending), lease)
             self._id = correction_id
         for some in batches(edits, BATCH):
-            with self._turn() as connection:
+            with self._leased_batch() as connection:
                 current = _unchanged(connection, some)
                 _append(connection, current, self._id, self.campus.now(), staged=True)
             self._behind |= {edit.task.id for edit in some} - {edit.task.id for edit in current}
@@ -104,7 +104,7 @@ class Writer:
         self._behind.clear()
         for ids in batches(changed, BATCH):
             if self._id:
-                with self._turn() as connection:
+                with self._leased_batch() as connection:
                     _unstage(connection, self._id, ids)
             with self.campus.db.read() as connection:
                 self._revise(connection, ids)
@@ -127,7 +127,7 @@ class Writer:
             raise Outdated
         correction_id = self._id or self._log(connection)
         _append(connection, edits, correction_id, now, staged=False)
-        _change_unfinished(connection, correction_id, now)
+        _mend_unfinished(connection, correction_id, now)
         connection.execute(sa.delete(pending).filter_by(correction_id=correction_id))
 
     def _log(self, connection: sa.Connection) -> int:
@@ -135,7 +135,7 @@ class Writer:
         return int(connection.execute(new).scalar_one())
 
     @contextmanager
-    def _turn(self) -> Iterator[sa.Connection]:
+    def _leased_batch(self) -> Iterator[sa.Connection]:
         """A transaction that renews the lease, unless another process has given this correction up for lost."""
         with self.campus.db.batch() as connection:
             held = sa.update(pending).where(pending.c.correction_id == self._id, pending.c.until.is_not(None))
@@ -145,7 +145,7 @@ class Writer:
 
 
 def newest_grade(connection: sa.Connection) -> int:
-    """Call in a write that names nobody. Only then can no lower id be committed later."""
+    """Call in a `write()` with no person, which waits for all other writes. Else a lower id could yet be committed."""
     return connection.scalar(sa.select(sa.func.max(all_grades.c.id))) or 0
 
 
@@ -167,7 +167,9 @@ def clear_up(campus: Campus) -> None:
 def _clear_some(connection: sa.Connection, correction_id: int) -> None:
     listed = sa.select(staged_tasks.c.task_id).filter_by(correction_id=correction_id)
     ids = connection.scalars(listed.limit(4 * BATCH)).all()
-    if not connection.execute(sa.update(pending).filter_by(correction_id=correction_id).values(until=None)).rowcount:
+    end_lease = sa.update(pending).filter_by(correction_id=correction_id).values(until=None)
+    published = not connection.execute(end_lease).rowcount  # only a correction that was cut short is still pending
+    if published:
         summaries.drop_replaced(connection, correction_id, ids)
         _unlist(connection, correction_id, ids)
     elif ids:
@@ -225,7 +227,7 @@ def _append(
         summaries.refresh(connection, after)
 
 
-def _change_unfinished(connection: sa.Connection, correction_id: int, now: datetime) -> None:
+def _mend_unfinished(connection: sa.Connection, correction_id: int, now: datetime) -> None:
     """Unfinished tasks take the mended key, or end if their last try has turned out right."""
     task = tables.tasks.c
     ours = staged_tasks.c.correction_id == correction_id

@@ -122,13 +122,13 @@ def test_no_full_garbage_collection_stops_the_process_until_it_has_ended(school,
 
 
 def test_a_failure_within_the_last_transaction_undoes_it_at_once(school, desk, hall, monkeypatch):
-    rows, change = stored(school), staging._change_unfinished
+    rows, change = stored(school), staging._mend_unfinished
 
     def fail(*arguments):
         change(*arguments)
         raise Unavailable("The disk is full.")
 
-    monkeypatch.setattr(staging, "_change_unfinished", fail)
+    monkeypatch.setattr(staging, "_mend_unfinished", fail)
     with pytest.raises(Unavailable):
         regrade(desk)
     assert stored(school) == rows
