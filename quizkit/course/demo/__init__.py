@@ -1,16 +1,16 @@
 """A simulated class, played through the real templates, grader and use cases."""
 
 import secrets
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import UTC, timedelta
+from datetime import UTC, datetime, timedelta
 from random import Random
 
 import sqlalchemy as sa
 
 from quizkit.course.access import Person, Role, require_operator
 from quizkit.course.campus import Campus
-from quizkit.course.demo import learner, lecture, stage, term
+from quizkit.course.demo import backdated, learner, lecture, term
 from quizkit.course.demo.learner import Learner
 from quizkit.course.demo.student import Student
 from quizkit.course.demo.term import Visit
@@ -35,7 +35,7 @@ class SignIn:
 
 @dataclass(frozen=True)
 class Demo:
-    """The ways in, and what was planted for the class's results to find. People are given by their ids."""
+    """The two sign-ins, and what was planted for the class's results to find. People are given by their ids."""
 
     class_id: int
     instructor: SignIn
@@ -47,7 +47,7 @@ class Demo:
     hard_topic: str = learner.HARD_TOPIC
     unfair_template: str = learner.UNFAIR_TEMPLATE
     unfair_draw: str = learner.UNFAIR_DRAW
-    strict_template: str = stage.STRICT_TEMPLATE
+    strict_template: str = backdated.STRICT_TEMPLATE
 
 
 def simulate(
@@ -59,31 +59,29 @@ def simulate(
         raise Refused(f"The demo can have from 1 to {MAX_STUDENTS:,} students.")
     now = campus.now().astimezone(UTC)
     start = now.replace(hour=0, minute=0, second=0, microsecond=0) - timedelta(days=term.DAYS_SO_FAR)
-    clock = stage.Clock(start)
+    clock = backdated.Clock(start)
     instructor, student = (SignIn(f"demo-{role}", secrets.token_hex(6)) for role in ("instructor", "student"))
-    with stage.staged(campus, clock) as staged:
-        _check_empty(staged)
-        teacher = accounts.add(staged, actor, instructor.login, "Demo Instructor", instructor.password, Role.INSTRUCTOR)
-        class_id = classes.create(staged, teacher, SLUG, title="Demo class (simulated)", simulated=True).id
+    with backdated.campus_at(campus, clock) as past:
+        _check_empty(past)
+        teacher = accounts.add(past, actor, instructor.login, "Demo Instructor", instructor.password, Role.INSTRUCTOR)
+        class_id = classes.create(past, teacher, SLUG, title="Demo class (simulated)", simulated=True).id
         plans = [*term.quiz_plans(start), term.midterm_plan(start), term.homework_plan(start)]
         plans.sort(key=lambda plan: plan.last_due or now)
-        quiz_ids = {plan.id: quizzes.save(staged, teacher, class_id, plan).id for plan in plans}
-        people = _enrol(staged, class_id, size, student)
+        quiz_ids = {plan.id: quizzes.save(past, teacher, class_id, plan).id for plan in plans}
+        people = _enrol(past, class_id, size, student)
         struggling, quiet = (frozenset(person.id for person in people[first::13]) for first in (3, 7))
-        students = [Student(staged, clock, each, _learner(at, each.id in struggling)) for at, each in enumerate(people)]
+        students = [Student(past, clock, each, _learner(at, each.id in struggling)) for at, each in enumerate(people)]
         # The student whose sign-in is printed has begun neither the open quiz nor the homework, so that a newcomer can.
         until = {people[0].id: now - timedelta(days=2), **dict.fromkeys(quiet, start + timedelta(days=11))}
-        visits = [Visit(start + lecture.AFTER_START, lambda: lecture.hold(staged, clock, teacher, class_id, people))]
-        visits.append(Visit(start + lecture.RETURN, lambda: lecture.try_again(staged, people)))
+        visits = [
+            Visit(start + lecture.AFTER_START, lambda: lecture.hold(past, clock, teacher, class_id, people)),
+            Visit(start + lecture.RETURN, lambda: lecture.try_again(past, people)),
+        ]
         for at, each in enumerate(students):
-            theirs = list(term.visits(each, start, quiz_ids))
-            if at % 25 == 5:
-                quizzes.extend(staged, teacher, quiz_ids[term.MIDTERM], Extension(each.person.id, excused=True))
-            else:
-                theirs.append(term.midterm_visit(each, _section(at), start, quiz_ids[term.MIDTERM]))
-            if at:
-                theirs.append(term.homework_visit(each, start, quiz_ids[term.HOMEWORK], late=at % 7 == 1))
-            visits += [visit for visit in theirs if visit.at < until.get(each.person.id, now - timedelta(hours=2))]
+            if _is_excused(at):
+                quizzes.extend(past, teacher, quiz_ids[term.MIDTERM], Extension(each.person.id, excused=True))
+            stops = until.get(each.person.id, now - timedelta(hours=2))
+            visits += [visit for visit in _visits(at, each, start, quiz_ids) if visit.at < stops]
         for visit in track(sorted(visits, key=lambda visit: visit.at)):
             clock.time = visit.at
             visit.work()
@@ -126,6 +124,20 @@ def _enrol(campus: Campus, class_id: int, size: int, first: SignIn) -> list[Pers
             place |= {"name": name, "login": login, "role": Role.STUDENT}
             connection.execute(sa.insert(tables.members).values(class_id=class_id, person_id=people[-1].id, **place))
     return people
+
+
+def _visits(number: int, student: Student, start: datetime, quiz_ids: Mapping[str, int]) -> list[Visit]:
+    visits = list(term.weekly_visits(student, start, quiz_ids))
+    if not _is_excused(number):
+        visits.append(term.midterm_visit(student, _section(number), start, quiz_ids[term.MIDTERM]))
+    if number > 0:
+        visits.append(term.homework_visit(student, start, quiz_ids[term.HOMEWORK], late=number % 7 == 1))
+    return visits
+
+
+def _is_excused(number: int) -> bool:
+    """From the midterm."""
+    return number % 25 == 5
 
 
 def _section(number: int) -> str:

@@ -7,6 +7,7 @@ from random import Random
 
 from quizkit.answers import Answer, Status
 from quizkit.authoring.variant import Variant
+from quizkit.course.answering.next_task import mistakes_of
 from quizkit.course.work.drafts import CONFIDENCES
 
 COMMON_MISTAKE = "ignores-prior"
@@ -29,12 +30,12 @@ class Learner:
         return self.random.random() < chance
 
     def chance(self, variant: Variant, hints: int = 0) -> float:
-        odds = self.ability + 0.6 * hints + 0.1 * min(self.practised[variant.topic], 5)
-        odds -= 1.0 * (variant.kind == "predict") + 1.9 * (variant.topic == HARD_TOPIC)
-        odds -= 0.8 * any(m.name == COMMON_MISTAKE for part in variant.item.parts for m in part.answer.mistakes)
+        log_odds = self.ability + 0.6 * hints + 0.1 * min(self.practised[variant.topic], 5)
+        log_odds -= 1.0 * (variant.kind == "predict") + 1.9 * (variant.topic == HARD_TOPIC)
+        log_odds -= 0.8 * (COMMON_MISTAKE in mistakes_of(variant))
         if variant.template == UNFAIR_TEMPLATE:
-            odds += -3.2 if variant.draws[UNFAIR_DRAW] == UNFAIR_VALUE else 2.2
-        return 1 / (1 + math.exp(-odds))
+            log_odds += -3.2 if variant.draws[UNFAIR_DRAW] == UNFAIR_VALUE else 2.2
+        return 1 / (1 + math.exp(-log_odds))
 
     def confidence(self, chance: float) -> int | None:
         felt = 100 * (chance + self.boldness + self.random.gauss(0, 0.12))

@@ -8,8 +8,8 @@ from quizkit.answers import Answer
 from quizkit.course.access import Person
 from quizkit.course.answering import next_task, practice
 from quizkit.course.campus import Campus
+from quizkit.course.demo.backdated import Clock
 from quizkit.course.demo.learner import COMMON_MISTAKE
-from quizkit.course.demo.stage import Clock
 from quizkit.course.live import recording, rounds, running, voting
 from quizkit.course.reteaching import record
 from quizkit.course.work.tasks import Pick

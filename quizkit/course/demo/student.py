@@ -1,4 +1,4 @@
-"""What a simulated student does in a sitting, through the same use cases as the pages."""
+"""What a simulated student does on a visit, through the same use cases as the pages."""
 
 from dataclasses import dataclass
 from datetime import timedelta
@@ -7,8 +7,8 @@ from quizkit.authoring.template import Template
 from quizkit.course.access import Person
 from quizkit.course.answering import homework, next_task, practice, sittings
 from quizkit.course.campus import Campus
+from quizkit.course.demo.backdated import STRICT_TEMPLATE, Clock
 from quizkit.course.demo.learner import UNFAIR_TEMPLATE, Learner
-from quizkit.course.demo.stage import STRICT_TEMPLATE, Clock
 from quizkit.course.work import drafts, flags, tasks
 from quizkit.course.work.cards import Card
 from quizkit.course.work.tasks import Pick
@@ -31,9 +31,9 @@ class Student:
         for template in self.campus.catalogue.templates_on(topic):
             for _ in range(4 if template.id == UNFAIR_TEMPLATE else 1):
                 if self.learner.does(0.9):
-                    card = self._work(template)
+                    card = self._practise_one(template)
                     if template.kind == "check" and card.credit != 1 and self.learner.does(0.5):
-                        self._work(template)
+                        self._practise_one(template)
 
     def sit(self, quiz_id: int, code: str = "") -> None:
         learner = self.learner
@@ -62,7 +62,7 @@ class Student:
                 if practice.submit(campus, person, task_id, 1, texts).card.credit == 1:
                     break
 
-    def _work(self, template: Template) -> Card:
+    def _practise_one(self, template: Template) -> Card:
         campus, person, learner = self.campus, self.person, self.learner
         variant = template.variant(learner.random.getrandbits(48))
         with campus.db.write(person.id) as connection:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
 
+from quizkit.course.demo.backdated import STRICT_TEMPLATE
 from quizkit.course.demo.learner import UNFAIR_TEMPLATE
-from quizkit.course.demo.stage import STRICT_TEMPLATE
 from quizkit.course.demo.student import Student
 from quizkit.course.quizzes.quiz_plan import QuizPlan, read_plan
 
@@ -78,7 +78,7 @@ def quiz_plans(start: datetime) -> Iterator[QuizPlan]:
 
 
 def midterm_plan(start: datetime) -> QuizPlan:
-    sittings = {name: start + timedelta(days=_MIDTERM_DAY + at, hours=18) for at, name in enumerate(SECTIONS)}
+    openings = {name: start + timedelta(days=_MIDTERM_DAY + at, hours=18) for at, name in enumerate(SECTIONS)}
     return read_plan(
         {
             "id": MIDTERM,
@@ -87,7 +87,7 @@ def midterm_plan(start: datetime) -> QuizPlan:
             "minutes": 45,
             "sections": [
                 {"name": name, "opens": opens, "due": opens + timedelta(hours=1), "access_code": _code(name)}
-                for name, opens in sittings.items()
+                for name, opens in openings.items()
             ],
             "questions": [{"template": id, "points": 5} for id in _MIDTERM_QUESTIONS.split()],
         }
@@ -121,11 +121,7 @@ def homework_visit(student: Student, start: datetime, quiz_id: int, *, late: boo
     return Visit(at, partial(student.do_homework, quiz_id))
 
 
-def _code(section: str) -> str:
-    return f"room-{section.lower()}"
-
-
-def visits(student: Student, start: datetime, quiz_ids: Mapping[str, int]) -> Iterator[Visit]:
+def weekly_visits(student: Student, start: datetime, quiz_ids: Mapping[str, int]) -> Iterator[Visit]:
     """Practice comes in the daytime and quizzes in the evening, so that no two of a student's visits overlap."""
     learner, random = student.learner, student.learner.random
     for number, week in enumerate(WEEKS):
@@ -133,6 +129,11 @@ def visits(student: Student, start: datetime, quiz_ids: Mapping[str, int]) -> It
         for topic, day in zip(week.topics, sorted(random.sample(range(4), len(week.topics))), strict=True):
             at = begins + timedelta(days=day, minutes=random.randrange(8 * 60, 17 * 60))
             yield Visit(at, partial(student.practise, topic))
-        for day in random.sample(range(4, 8), learner.does(0.96) + learner.does(0.15)):
+        attempts = learner.does(0.96) + learner.does(0.15)
+        for day in random.sample(range(4, 8), attempts):
             at = begins + timedelta(days=day, minutes=random.randrange(19 * 60, 23 * 60))
             yield Visit(at, partial(student.sit, quiz_id))
+
+
+def _code(section: str) -> str:
+    return f"room-{section.lower()}"

@@ -24,7 +24,7 @@ class Reteaching:
 
     @property
     def sections(self) -> list[str]:
-        """None for the whole class."""
+        """Empty if it was for the whole class."""
         return [each.name for each in self.homework.plan.sections] if self.homework else []
 
     def reaches(self, section: str | None) -> bool:
@@ -56,10 +56,10 @@ def of_class(connection: sa.Connection, class_id: int, template: str | None = No
     query = sa.select(reteachings, rounds.c.revealed_at).outerjoin_from(reteachings, rounds)
     query = query.where(reteachings.c.class_id == class_id).order_by(reteachings.c.id.desc())
     rows = connection.execute(query if template is None else query.where(reteachings.c.template == template)).all()
-    plans = {quiz.id: quiz for quiz in quizzes.of_class(connection, class_id)} if rows else {}
+    quiz_by_id = {quiz.id: quiz for quiz in quizzes.of_class(connection, class_id)} if rows else {}
     found = []
     for row in rows:
-        homework = plans.get(row.quiz_id)
+        homework = quiz_by_id.get(row.quiz_id)
         at = (homework.plan.first_opens or row.at) if homework else row.revealed_at
         found.append(Reteaching(row.template, row.mistake, at, homework))
     if template is not None:

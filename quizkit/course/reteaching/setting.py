@@ -10,6 +10,7 @@ from quizkit.authoring.template import Template
 from quizkit.authoring.variant import Variant
 from quizkit.course.access import Person, Role, require
 from quizkit.course.answering import arranging
+from quizkit.course.answering.next_task import mistakes_of
 from quizkit.course.campus import Campus
 from quizkit.course.live import rounds
 from quizkit.course.people import classes
@@ -27,13 +28,13 @@ HOMEWORK_DAYS = 7
 def queue_round(campus: Campus, actor: Person, class_id: int, template_id: str, mistake: str | None) -> None:
     """With fresh numbers on which the mistake can be made, since a student's own may belong to a quiz."""
 
-    def tempts(variant: Variant) -> bool:
-        return mistake is None or any(m.name == mistake for part in variant.item.parts for m in part.answer.mistakes)
+    def suits(variant: Variant) -> bool:
+        return mistake is None or mistake in mistakes_of(variant)
 
     with campus.db.read() as connection:
         require(connection, actor, class_id, Role.STAFF)
         template = _usable(campus, connection, class_id, template_id)
-    if (variant := variants.fresh(campus, actor, template, tempts)) is None:
+    if (variant := variants.fresh(campus, actor, template, suits)) is None:
         raise Refused(f"{template.title} cannot be drawn just now. The Templates page says why.")
     with campus.db.write() as connection:
         if any(each.at is None for each in record.of_class(connection, class_id, template_id)):
@@ -55,9 +56,9 @@ def set_homework(
                 raise Refused(f"{each.homework.plan.title} is already set, and not yet due.")
         today = now.astimezone(classes.zone_of(connection, class_id)).date()
     # Two requests at once come to the same id, so the second is refused.
-    check = zlib.crc32(f"{template_id} {section or ''}".encode()) % 16**4
+    suffix = zlib.crc32(f"{template_id} {section or ''}".encode()) % 16**4
     plan = {
-        "id": f"again-{template_id[:39]}-{today:%Y%m%d}-{check:04x}",
+        "id": f"again-{template_id[:39]}-{today:%Y%m%d}-{suffix:04x}",
         "title": f"Another look: {template.title}"[:200],
         "mode": "homework",
         "opens": now,

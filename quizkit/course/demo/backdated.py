@@ -27,8 +27,8 @@ class Clock:
 
 
 @contextmanager
-def staged(campus: Campus, clock: Clock) -> Iterator[Campus]:
-    """All that is done on the campus given is committed together, so an interrupted demo leaves nothing behind."""
+def campus_at(campus: Campus, clock: Clock) -> Iterator[Campus]:
+    """All that is done on the campus yielded is committed together, so an interrupted demo leaves nothing behind."""
     with campus.db.write() as connection:
         yield Campus(_Transaction(connection), _EarlierShelf(campus.catalogue), clock)
 
