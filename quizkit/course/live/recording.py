@@ -15,7 +15,7 @@ from quizkit.store import tables
 from quizkit.store.tables import votes
 
 BATCH = 20  # voters
-QUIET = timedelta(seconds=5)  # in which the server is left to show the hall its reveal
+PAUSE = timedelta(seconds=5)  # after a reveal, so that recording does not compete with showing it to the hall
 
 _WAITING = votes.c.task_id.is_(None)
 
@@ -24,7 +24,7 @@ def settle(campus: Campus) -> None:
     """Record whatever is waiting. Several processes may do so at once, and one may die half way."""
     due = sa.select(votes.c.round_id).join(tables.rounds).distinct()
     with campus.db.read() as connection:
-        ids = connection.scalars(due.where(_WAITING, tables.rounds.c.revealed_at <= campus.now() - QUIET)).all()
+        ids = connection.scalars(due.where(_WAITING, tables.rounds.c.revealed_at <= campus.now() - PAUSE)).all()
     for round_id in ids:
         _record(campus, round_id)
 
@@ -46,6 +46,7 @@ def _record(campus: Campus, round_id: int) -> None:
 
 
 def _record_some(connection: sa.Connection, found: Round, now: datetime) -> bool:
+    """Record one batch of voters. Tells whether more may be waiting."""
     waiting = (votes.c.round_id == found.id) & _WAITING
     voters = connection.scalars(sa.select(votes.c.person_id).where(waiting).distinct().limit(BATCH)).all()
     cast = sa.select(votes).where(waiting, votes.c.person_id.in_(voters)).order_by(votes.c.person_id, votes.c.ballot)

@@ -78,7 +78,7 @@ def queue(
 def add(
     connection: sa.Connection, class_id: int, variant: Variant, now: datetime, *, guests: bool, counts: bool
 ) -> int:
-    """To the end of the queue. Gives the round's id."""
+    """Put a round at the end of the queue, and give its id."""
     if classes.is_archived(connection, class_id):
         raise Refused(classes.ARCHIVED)
     positions = connection.scalars(sa.select(rounds.c.position).filter_by(class_id=class_id, phase=Phase.QUEUED)).all()

@@ -8,7 +8,7 @@ from typing import Literal
 
 import sqlalchemy as sa
 
-from quizkit.course.access import Person
+from quizkit.course.access import OPERATOR, Person
 from quizkit.course.campus import Campus
 from quizkit.course.live import recording, rounds
 from quizkit.course.live.rounds import Phase, Round
@@ -62,16 +62,16 @@ def board(campus: Campus, actor: Person, round_id: int) -> Board:
     return Board(found, tuple(counts.get(at + 1, 0) for at in range(found.ballot)), tuple(row.id for row in queue))
 
 
-def moves(now: Round) -> list[Move]:
+def moves(found: Round) -> list[Move]:
     """What can be done next. A reveal cannot be taken back."""
-    if now.phase is Phase.REVEALED:
-        return ["end"] if now.code else []
-    if now.code is None:
-        return ["open"] if now.phase is Phase.QUEUED else ["open", "reveal"]
-    if now.phase is Phase.VOTING:
+    if found.phase is Phase.REVEALED:
+        return ["end"] if found.code else []
+    if found.code is None:
+        return ["open"] if found.phase is Phase.QUEUED else ["open", "reveal"]
+    if found.phase is Phase.VOTING:
         return ["close", "reveal", "end"]
-    between: list[Move] = ["spread", "reopen"] if now.phase is Phase.CLOSED else ["hide"]
-    return [*between, "again", "reveal", "end"] if now.ballot == 1 else [*between, "reveal", "end"]
+    between: list[Move] = ["spread", "reopen"] if found.phase is Phase.CLOSED else ["hide"]
+    return [*between, "again", "reveal", "end"] if found.ballot == 1 else [*between, "reveal", "end"]
 
 
 def move(campus: Campus, actor: Person, round_id: int, wanted: Move, step: int | None = None) -> None:
@@ -116,7 +116,7 @@ def _open(connection: sa.Connection, actor: Person, found: Round, now: datetime)
     """It takes over the code of the round that the actor has up in this class, so the hall's phones follow."""
     if classes.is_archived(connection, found.class_id):
         raise Refused(classes.ARCHIVED)
-    host = actor.id or None  # the command line is nobody
+    host = None if actor is OPERATOR else actor.id
     up = (_ROW.class_id == found.class_id) & (_ROW.host_id == host) & _ROW.code.is_not(None)
     last = connection.execute(sa.select(_ROW.code, _ROW.step).where(up)).first()
     _take_down(connection, up, now)
@@ -150,6 +150,7 @@ def _take_down(connection: sa.Connection, which: sa.ColumnElement[bool], now: da
 
 
 def _unused_code(connection: sa.Connection) -> str:
-    while connection.scalar(sa.select(_ROW.id).where(_ROW.code == (code := classes.new_code(CODE_LENGTH)))):
-        pass
-    return code
+    while True:
+        code = classes.new_code(CODE_LENGTH)
+        if not connection.scalar(sa.select(_ROW.id).where(_ROW.code == code)):
+            return code

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import sqlalchemy as sa
 
@@ -55,6 +55,13 @@ class Spread:
     right: tuple[int, ...] | None  # how many were wholly right in each ballot, after the reveal
 
 
+class _Group(NamedTuple):
+    """The votes that share one bar."""
+
+    label: str
+    right: bool | None
+
+
 def of_round(campus: Campus, actor: Person, round_id: int) -> Spread:
     with campus.db.read() as connection:
         found = rounds.taught(connection, actor, round_id)
@@ -78,7 +85,7 @@ def of_round(campus: Campus, actor: Person, round_id: int) -> Spread:
 def _part(answer: Answer, ballots: list[Ballot], revealed: bool) -> PartSpread:
     if "axis" in answer.input:
         drawn = {text: answer.read(text).drawing for text in set().union(*ballots)}
-        drawings = tuple(sorted((drawn[text] for text in each.elements()), key=_middle) for each in ballots)
+        drawings = tuple(sorted((drawn[text] for text in each.elements()), key=_by_position) for each in ballots)
         return PartSpread("drawings", drawings=drawings)
     if answer.ticks:
         return PartSpread("bars", bars=_options(answer, ballots, revealed))
@@ -87,7 +94,7 @@ def _part(answer: Answer, ballots: list[Ballot], revealed: bool) -> PartSpread:
     return PartSpread("orders" if answer.options else "bars", bars=_groups(answer, ballots, revealed))
 
 
-def _middle(drawing: Sequence[float | str]) -> tuple[float, str]:
+def _by_position(drawing: Sequence[float | str]) -> tuple[float, str]:
     """An order that says nothing of who voted when."""
     return sum(value for value in drawing if not isinstance(value, str)), str(drawing)
 
@@ -132,25 +139,25 @@ def _groups(answer: Answer, ballots: list[Ballot], revealed: bool) -> list[Bar]:
     named = {text: _group(answer, text, revealed) for text in set().union(*ballots)}
     counts = [Counter(named[text] for text in ballot.elements()) for ballot in ballots]
     total = sum(counts, Counter())
-    shown = sorted(total, key=lambda group: (not group[1], -total[group], group[0]))[:MOST_GROUPS]
-    bars = [
-        Bar(group[0] if revealed or answer.options else f"Answer {at}", tuple(c[group] for c in counts), group[1])
-        for at, group in enumerate(shown, 1)
-    ]
+    shown = sorted(total, key=lambda group: (not group.right, -total[group], group.label))[:MOST_GROUPS]
+    bars = []
+    for number, group in enumerate(shown, 1):
+        label = group.label if revealed or answer.options else f"Answer {number}"
+        bars.append(Bar(label, tuple(each[group] for each in counts), group.right))
     rest = tuple(each.total() - sum(each[group] for group in shown) for each in counts)
     return [*bars, Bar("All the others", rest)] if any(rest) else bars
 
 
-def _group(answer: Answer, text: str, revealed: bool) -> tuple[str, bool | None]:
+def _group(answer: Answer, text: str, revealed: bool) -> _Group:
     verdict = answer.grade(text) if revealed else None
     right = verdict.status is Status.CORRECT if verdict else None
     if picked := answer.picked(text):
-        return " → ".join(_letter(answer.options.index(option)) for option in picked), right
+        return _Group(" → ".join(_letter(answer.options.index(option)) for option in picked), right)
     if verdict is None:
-        return answer.read(text).latex or answer.canonical(text), None
+        return _Group(answer.read(text).latex or answer.canonical(text), None)
     if verdict.mistake:
-        return answer.mistake_words(verdict.mistake), False
-    return "A right answer" if right else "Another answer", right
+        return _Group(answer.mistake_words(verdict.mistake), False)
+    return _Group("A right answer" if right else "Another answer", right)
 
 
 def _letter(at: int) -> str:

@@ -1,4 +1,4 @@
-"""A round from a seat in the hall. Its code is the way in, and nothing here is graded before the reveal."""
+"""A round as a student takes part in it. They join by its code, and nothing is graded before the reveal."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -71,21 +71,21 @@ class Own:
 
 def takes_guests(campus: Campus, code: str) -> bool:
     with campus.db.read() as connection:
-        return _up(connection, code).guests and campus.guests
+        return _by_code(connection, code).guests and campus.guests
 
 
 def seat(campus: Campus, actor: Person, code: str) -> Seat:
     with campus.db.read() as connection:
-        found = _up(connection, code)
+        found = _by_code(connection, code)
         return Seat(found.step, role_in(connection, actor, found.class_id) is not None)
 
 
 def screen(campus: Campus, code: str) -> Screen:
-    """Unless the round takes `guests`, it is only for those whose `seat` is a member's."""
+    """This checks nobody. Unless the round takes `guests`, the caller must show it only to a `seat` of a member."""
     with campus.db.read() as connection:
-        now = _up(connection, code)
-        voters, card = rounds.voters(connection, now.id), _card(connection, now, campus)
-    return Screen(now.id, now.step, now.phase, now.ballot, now.guests, now.counts, voters, card)
+        found = _by_code(connection, code)
+        voters, card = rounds.voters(connection, found.id), _card(connection, found, campus)
+    return Screen(found.id, found.step, found.phase, found.ballot, found.guests, found.counts, voters, card)
 
 
 def projected(campus: Campus, actor: Person, round_id: int) -> Card:
@@ -160,14 +160,14 @@ def _in_time(found: Round, arrived: datetime) -> bool:
     return found.phase is not Phase.REVEALED and found.closed_at is not None and arrived < found.closed_at
 
 
-def _up(connection: sa.Connection, code: str) -> Round:
+def _by_code(connection: sa.Connection, code: str) -> Round:
     for row in prepared.run(connection, _BY_CODE, {"code": classes.tidy_code(code)}):
         return rounds.from_row(row)
     raise NoSuchCode("No round has that code just now. Check it against the screen.")
 
 
 def _admitted(connection: sa.Connection, actor: Person, code: str) -> tuple[Round, Role | None]:
-    found = _up(connection, code)
+    found = _by_code(connection, code)
     role = role_in(connection, actor, found.class_id)
     if role is None and not found.guests:
         raise Forbidden(MEMBERS_ONLY)
