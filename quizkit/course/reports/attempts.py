@@ -53,11 +53,13 @@ def of_tasks(campus: Campus, actor: Person, class_id: int, task_ids: Collection[
         counted = scores.counting(plans[quiz_id], attempts)
         for number, score in enumerate(attempts, 1):
             placings[score.sitting_id] = Placing(number, len(attempts), score is counted, score)
-    found = {row.id: placings[row.sitting_id] for row in asked if row.sitting_id in placings.keys() - homework}
+    found = {}
     for row in asked:
         if answer := answers.get(row.id):
             whole, same = placings[row.sitting_id], (answer.sitting_id, answer.question)
             rivals = [each for each in answers.values() if (each.sitting_id, each.question) == same]
             counts = whole.counts and scores.best(rivals) is answer
             found[row.id] = Placing(rivals.index(answer) + 1, len(rivals), counts, whole.score, answer)
+        elif row.sitting_id in placings and row.sitting_id not in homework:
+            found[row.id] = placings[row.sitting_id]
     return found

@@ -68,7 +68,8 @@ class Gradebook:
 
     @property
     def maxima(self) -> list[Fraction]:
-        return [plan.possible for plan in self.quizzes] + [Fraction(self.rounds)] * bool(self.rounds)
+        last = [Fraction(self.rounds)] if self.rounds else []
+        return [plan.possible for plan in self.quizzes] + last
 
     @property
     def titles(self) -> list[str]:
@@ -100,8 +101,9 @@ def of_class(
                 key = (person_id, quiz.id)
                 row.append(_cell(quiz.plan, possible, everyone[person_id], attempts.get(key, []), key in stuck, now))
         voted = participation.of_class(connection, class_id)
-    for person_id, row in rows.items() if voted.possible else ():
-        row.append(Cell(Fraction(voted.earned.get(person_id, 0)), Fraction(voted.possible)))
+    if voted.possible:
+        for person_id, row in rows.items():
+            row.append(Cell(Fraction(voted.earned.get(person_id, 0)), Fraction(voted.possible)))
     lines = (StudentScores(place, tuple(rows[place.person_id])) for place in students)
     return Gradebook(tuple(quiz.plan for quiz in listed), tuple(lines), voted.possible)
 

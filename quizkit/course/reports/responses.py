@@ -130,11 +130,11 @@ def _query(class_id: int | None) -> sa.Select[*tuple[Any, ...]]:
     query = sa.select(
         *responses.c["id", "at"],
         people.c.id,
-        _first(members.c.name, people.c.name),
-        _first(sa.func.nullif(members.c.login, ""), people.c.login),
-        *map(_first, (*members.c["email", "student_id", "section"], classes.c.slug)),
+        _or_blank(members.c.name, people.c.name),
+        _or_blank(sa.func.nullif(members.c.login, ""), people.c.login),
+        *map(_or_blank, (*members.c["email", "student_id", "section"], classes.c.slug)),
         mode,
-        _first(quizzes.c.slug),
+        _or_blank(quizzes.c.slug),
         tasks.c.id,
         *variants.c["template", "topic", "draws"],
         responses.c.part + 1,
@@ -142,9 +142,9 @@ def _query(class_id: int | None) -> sa.Select[*tuple[Any, ...]]:
         MARKED_TEXT,
         grades.c.status,
         sa.type_coerce(grades.c.score, sa.Text),
-        _first(grades.c.mistake),
+        _or_blank(grades.c.mistake),
         *responses.c["confidence", "hints_seen"],
-        _first(corrections.c.reason),
+        _or_blank(corrections.c.reason),
         sa.case((sittings.c.homework, tasks.c.late_percent), else_=sittings.c.late_percent),
     ).select_from(joined)
     if class_id is None:
@@ -152,7 +152,7 @@ def _query(class_id: int | None) -> sa.Select[*tuple[Any, ...]]:
     return query.where(belonging.holds(class_id, few=True))
 
 
-def _first(*columns: sa.ColumnElement[Any]) -> sa.ColumnElement[str]:
+def _or_blank(*columns: sa.ColumnElement[Any]) -> sa.ColumnElement[str]:
     """The first that has a value, or else empty text."""
     return sa.func.coalesce(*columns, "")
 

@@ -77,7 +77,7 @@ def of_quiz(campus: Campus, actor: Person, quiz_id: int, section: str | None = N
         for row in connection.execute(typed.where(ours, sittings.c.handed_in_at.is_(None))):
             saved[row.id].append(row)
     seats = [
-        _seat(student, everyone[student.person_id], begun[student.person_id], saved, now)
+        _latest(student, everyone[student.person_id], begun[student.person_id], saved, now)
         for student in students
         if begun[student.person_id] or (student.active and everyone[student.person_id].assigned)
     ]
@@ -88,7 +88,7 @@ def of_quiz(campus: Campus, actor: Person, quiz_id: int, section: str | None = N
     return Turnout(quiz, now, windows, tuple(sorted(seats, key=lambda seat: list(Stage).index(seat.stage))))
 
 
-def _seat(
+def _latest(
     student: Member, theirs: Terms, begun: list[Any], saved: dict[int, list[Any]], now: datetime
 ) -> LatestAttempt:
     if not begun:

@@ -11,7 +11,7 @@ from quizkit.course.access import Person
 from quizkit.course.campus import Campus
 from quizkit.course.reports.insights import statistics
 from quizkit.course.reports.insights.rates import FEW, Rate
-from quizkit.course.reports.insights.scope import ALONE, Selection, how_many, reading
+from quizkit.course.reports.insights.scope import ALONE, NEWEST_GRADE, Selection, how_many, reading
 from quizkit.store.tables import grades, responses, results
 
 
@@ -26,7 +26,7 @@ class Conclusion(Enum):
 
 @dataclass(frozen=True)
 class Side:
-    """Before, or since. What its rate counts is the mistake."""
+    """The time before the reteaching, or the time since. `rate.right` counts the answers that made the mistake."""
 
     rate: Rate
     students: int
@@ -72,21 +72,21 @@ def around(
     with reading(campus, actor, Selection(selection.class_id, section=selection.section)) as scope:
         rows = scope.connection.execute(query.where(scope.counted, ALONE, results.c.template == template)).all()
     totals = np.array([tuple(row) for row in rows], dtype=float).reshape(-1, 4)
-    both = (totals[:, 1] > 0) & (totals[:, 3] > 0)
-    if same := bool(both.sum() >= FEW or both.all()):
-        totals = totals[both]
-    return BeforeAndSince(_side(*totals.T[:2]), _side(*totals.T[2:]), same)
+    made_before, before, made_since, since = totals.T  # each has an entry for each student
+    both = (before > 0) & (since > 0)
+    if both.sum() >= FEW or both.all():
+        return BeforeAndSince(_side(made_before[both], before[both]), _side(made_since[both], since[both]), True)
+    return BeforeAndSince(_side(made_before, before), _side(made_since, since), False)
 
 
 def _on_first_try(mistake: str) -> sa.ColumnElement[bool]:
     """Practice gives two tries and homework one, so counting second tries would make any homework look like a cure."""
-    later = grades.alias()
     first = sa.exists().where(
         responses.c.task_id == results.c.task_id,
         responses.c.attempt == 1,
         grades.c.response_id == responses.c.id,
         grades.c.mistake == mistake,
-        ~sa.exists().where(later.c.response_id == grades.c.response_id, later.c.id > grades.c.id),
+        NEWEST_GRADE,
     )
     return (results.c.mistake == mistake) & ((results.c.tries == 1) | first)
 

@@ -12,6 +12,8 @@ from quizkit.store.tables import results
 
 LONGEST_SECONDS = 3600  # anything longer is a tab left open
 
+_UNTRIED = (0, 0, 0, np.nan, 0)  # tried, alone, right, seconds and latest
+
 
 @dataclass(frozen=True)
 class Grid:
@@ -43,13 +45,15 @@ class Grid:
         names = scope.names()
         position = {person_id: at for at, person_id in enumerate(names)}
         columns: dict[str, NDArray[np.float64]] = {}
-        about: dict[str, tuple[str, str]] = {}
+        topics: dict[str, str] = {}
+        kinds: dict[str, str] = {}
         for row in scope.connection.execute(query.where(scope.counted).group_by(*results.c["person_id", "template"])):
-            template = row[1]
+            person_id, template, topic, kind, *totals = row[:]
             if template not in columns:
-                columns[template], about[template] = np.tile([0, 0, 0, np.nan, 0], (len(names), 1)), (row[2], row[3])
-            columns[template][position[row[0]]] = row[4:]
+                columns[template] = np.tile(_UNTRIED, (len(names), 1))
+                topics[template], kinds[template] = topic, kind
+            columns[template][position[person_id]] = totals
         templates = sorted(columns)
-        figures = np.reshape([columns[id] for id in templates], (len(templates), len(names), 5)).T
-        checks = np.array([about[id][1] == "check" for id in templates], dtype=bool)
-        return cls(names, templates, [about[id][0] for id in templates], checks, *figures)
+        arrays = np.reshape([columns[id] for id in templates], (len(templates), len(names), len(_UNTRIED))).T
+        checks = np.array([kinds[id] == "check" for id in templates], dtype=bool)
+        return cls(names, templates, [topics[id] for id in templates], checks, *arrays)

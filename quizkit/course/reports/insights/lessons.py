@@ -50,23 +50,24 @@ def follow(
     template: str | None = None,
     mistake: str | None = None,
 ) -> Trail | None:
-    """Each step that is not given, or has no answers, is the worst one. There is no trail where nothing was tried."""
+    """The worst stands in for a topic, template or mistake that is not given, or has no answers."""
     with reading(campus, actor, selection) as scope:
         grid = Grid.of(scope)
         if not (ranked := worst_first(grid)):
             return None
         rates: dict[str, Rate | None] = {each.topic: each.rate for each in topics.weakest_first(grid)}
         rates |= {each.topic: None for each in ranked if each.topic not in rates}
-        fitting = [each for each in ranked if each.topic == topic]
-        named = [each for each in fitting or ranked if each.template == template]
-        question = (named or fitting or [each for each in ranked if each.topic == next(iter(rates))])[0]
+        in_topic = [each for each in ranked if each.topic == topic]
+        named = [each for each in in_topic or ranked if each.template == template]
+        weakest_topic = next(iter(rates))
+        question = (named or in_topic or [each for each in ranked if each.topic == weakest_topic])[0]
         made = mistakes.tally(scope, results.c.template == question.template)
         beside = [each for each in ranked if each.topic == question.topic]
-        return Trail(rates, beside, on(scope, question, made, mistake))
+        return Trail(rates, beside, for_question(scope, question, made, mistake))
 
 
 def worst_first(grid: Grid) -> list[QuestionRate]:
-    """Checks come before predictions, which are made before teaching, and many answers before few."""
+    """Predictions come after checks, since they are made before teaching, and few answers come after many."""
     found = []
     for at, template in enumerate(grid.templates):
         if students := int(np.count_nonzero(grid.tried[:, at])):
@@ -79,7 +80,9 @@ def worst_first(grid: Grid) -> list[QuestionRate]:
     return sorted(found, key=rank)
 
 
-def on(scope: Scope, question: QuestionRate, made: mistakes.MistakeTally, mistake: str | None = None) -> Lesson:
+def for_question(
+    scope: Scope, question: QuestionRate, made: mistakes.MistakeTally, mistake: str | None = None
+) -> Lesson:
     common = [each for each in made.by_template if each.template == question.template]
     chosen = next(iter([each for each in common if each.name == mistake] or common), None)
     return Lesson(question, common, chosen, mistakes.explain(scope, chosen) if chosen else None)

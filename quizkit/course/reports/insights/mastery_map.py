@@ -1,5 +1,6 @@
-"""How well does each student know each topic? By the same posterior as on the student's own progress page."""
+"""How well does each student know each topic? It uses the same posterior as the student's own Progress page."""
 
+import math
 from collections import defaultdict
 from dataclasses import dataclass
 
@@ -38,7 +39,7 @@ def of_class(campus: Campus, actor: Person, selection: Selection, page: int = 0)
         mean = (sa.func.sum(results.c.first_score) + 1) / (sa.func.count() + 2)
         query = sa.select(results.c.person_id, mean).where(counted).group_by(results.c.person_id)
         means = dict(scope.connection.execute(query).all())
-        shown = sorted(names, key=lambda person_id: means.get(person_id, 2))[page * PAGE : (page + 1) * PAGE]
+        shown = sorted(names, key=lambda person_id: means.get(person_id, math.inf))[page * PAGE : (page + 1) * PAGE]
         tries = sa.select(*results.c["person_id", "topic", "first_score"]).where(
             counted, results.c.person_id.in_(shown)
         )

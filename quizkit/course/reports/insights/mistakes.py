@@ -40,18 +40,26 @@ class MistakeTally:
 
 
 def tally(scope: Scope, *which: sa.ColumnElement[bool]) -> MistakeTally:
-    count, total, most = sa.func.count, sa.func.sum, sa.func.max
     keys = results.c["person_id", "template", "mistake"]
-    each = (
-        sa.select(*keys, count().label("times"), most(results.c.task_id).label("latest"))
+    made = (
+        sa.select(*keys, sa.func.count().label("times"), sa.func.max(results.c.task_id).label("latest"))
         .where(scope.counted, results.c.mistake.is_not(None), *which)
         .group_by(*keys)
         .cte()
     )
-    named = sa.select(each.c.mistake, count(each.c.person_id.distinct()).label("students"), total(each.c.times))
-    pool = named.group_by(each.c.mistake).subquery()
-    apart = named.add_columns(each.c.template, most(each.c.latest)).group_by(*each.c["mistake", "template"]).subquery()
-    query = sa.select(apart, *list(pool.c)[1:]).join_from(apart, pool, apart.c.mistake == pool.c.mistake)
+    totals = sa.select(
+        made.c.mistake,
+        sa.func.count(made.c.person_id.distinct()).label("students"),
+        sa.func.sum(made.c.times).label("times"),
+    )
+    overall = totals.group_by(made.c.mistake).subquery()
+    apart = (
+        totals.add_columns(made.c.template, sa.func.max(made.c.latest))
+        .group_by(*made.c["mistake", "template"])
+        .subquery()
+    )
+    query = sa.select(apart, *overall.c["students", "times"])
+    query = query.join_from(apart, overall, apart.c.mistake == overall.c.mistake)
     pooled: dict[str, CommonMistake] = {}
     by_template = []
     for row in scope.connection.execute(query.order_by(apart.c.students.desc(), apart.c.template)):

@@ -31,7 +31,7 @@ def of_class(campus: Campus, actor: Person, selection: Selection) -> Overview:
         weakest = topics.weakest_first(grid)
         topic = next((each.topic for each in weakest if each.rate.share < 1), None)
         worst = next((each for each in lessons.worst_first(grid) if each.topic == topic), None)
-        lesson = lessons.on(scope, worst, made) if worst else None
+        lesson = lessons.for_question(scope, worst, made) if worst else None
         common = made.pooled[:MISTAKES]
         examples = [mistakes.explain(scope, each).example for each in common]
     return Overview(

@@ -11,7 +11,7 @@ from quizkit.answers.verdict import Unreadable
 from quizkit.course.access import Person
 from quizkit.course.campus import Campus
 from quizkit.course.reports.insights.rates import Rate
-from quizkit.course.reports.insights.scope import NOT_REPLACED, Selection, reading
+from quizkit.course.reports.insights.scope import NEWEST_GRADE, NOT_REPLACED, Selection, reading
 from quizkit.course.work import variants
 from quizkit.course.work.tasks import MARKED_TEXT
 from quizkit.store import tables
@@ -41,7 +41,6 @@ def templates(campus: Campus, actor: Person, selection: Selection) -> list[str]:
 
 def of_template(campus: Campus, actor: Person, selection: Selection, template: str) -> Predictions:
     """A later prediction is left out, since the student had by then seen the reveal."""
-    later = grades.alias()
     with reading(campus, actor, selection) as scope:
         firsts = sa.select(sa.func.min(results.c.task_id)).group_by(results.c.person_id).correlate(None)
         firsts = firsts.where(scope.counted, _PREDICTED, results.c.template == template)
@@ -52,7 +51,7 @@ def of_template(campus: Campus, actor: Person, selection: Selection, template: s
             .join(tables.variants, tables.variants.c.id == grades.c.variant_id)
             .join(snapshots)
             .where(results.c.task_id.in_(firsts), responses.c.part == 0, NOT_REPLACED)
-            .where(~sa.exists().where(later.c.response_id == responses.c.id, later.c.id > grades.c.id))
+            .where(NEWEST_GRADE)
         ).all()
     chosen: dict[str, Counter[str]] = defaultdict(Counter)
     numbers = []

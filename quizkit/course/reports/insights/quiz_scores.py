@@ -29,7 +29,7 @@ class QuizReport:
     outside: int  # students who handed in only outside the chosen days
     scores: list[Fraction]  # the one that counts for each student who handed in within them, lowest first
     alpha: float | None
-    late: int = 0  # how many of those scores come of late work
+    late: int  # how many of those scores come from late work
 
     @property
     def not_begun(self) -> int:
@@ -75,13 +75,13 @@ def _report(scope: Scope, quiz: Quiz, which: sa.ColumnElement[bool], enrolled: s
     late = sum(each.late for person_id in within if (each := scores.counting(quiz.plan, attempts[person_id])))
     expected = {id for id, each in terms.of_everyone(scope.connection, quiz.id, quiz.plan).items() if each.expected}
     return QuizReport(
-        quiz,
-        len(enrolled & expected | set(begun)),
-        len(begun) - len(attempts),
-        len(attempts) - len(kept),
-        kept,
-        alpha,
-        late,
+        quiz=quiz,
+        enrolled=len((enrolled & expected) | set(begun)),
+        under_way=len(begun) - len(attempts),
+        outside=len(attempts) - len(kept),
+        scores=kept,
+        alpha=alpha,
+        late=late,
     )
 
 

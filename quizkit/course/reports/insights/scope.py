@@ -16,7 +16,7 @@ from quizkit.course.people.sections import naming, spellings
 from quizkit.course.people.staff import Reach
 from quizkit.course.work import belonging
 from quizkit.errors import Refused
-from quizkit.store.tables import members, responses, results
+from quizkit.store.tables import grades, members, responses, results
 
 WEEK = timedelta(days=7)
 
@@ -28,6 +28,10 @@ _later = responses.alias("later_responses")
 NOT_REPLACED = results.c.quiz_id.is_(None) | ~sa.exists().where(
     _later.c.task_id == responses.c.task_id, _later.c.attempt > responses.c.attempt
 )
+
+_newer = grades.alias("newer_grades")
+# On `grades`. A correction appends a grade, and only a response's newest counts.
+NEWEST_GRADE = ~sa.exists().where(_newer.c.response_id == grades.c.response_id, _newer.c.id > grades.c.id)
 
 
 @dataclass(frozen=True)
@@ -66,7 +70,7 @@ class Scope:
         return self.holds(results.c.person_id + 0, *results.c["quiz_id", "sitting_id", "at"])
 
     def holds(self, *columns: sa.ColumnElement[Any]) -> sa.ColumnElement[bool]:
-        """The condition on the columns that give a person, a quiz, a sitting and a time."""
+        """The condition on another table, given its columns for the person, the quiz, the sitting and the time."""
         person, quiz, sitting, at = columns
         chosen = self.selection
         conditions = [belonging.holds(chosen.class_id, person, quiz, sitting, whose=self.enrolled)]
@@ -132,9 +136,9 @@ def last_week(campus: Campus, actor: Person, selection: Selection) -> Selection:
     return replace(selection, first_day=last - WEEK + timedelta(days=1), last_day=last)
 
 
-def _listings(connection: sa.Connection, enrolled: sa.ColumnElement[bool]) -> list[str]:
-    return list(connection.scalars(sa.select(members.c.section).where(enrolled).distinct()))
-
-
 def how_many(condition: sa.ColumnElement[bool]) -> sa.ColumnElement[int]:
     return sa.func.count().filter(condition)
+
+
+def _listings(connection: sa.Connection, enrolled: sa.ColumnElement[bool]) -> list[str]:
+    return list(connection.scalars(sa.select(members.c.section).where(enrolled).distinct()))

@@ -16,7 +16,7 @@ from quizkit.course.study.mastery import WEAK_BELOW
 BEHIND_BY = 0.15
 QUIET_AFTER = timedelta(days=10)
 
-_DOUBT = 5  # imagined answers at the classmates' rate, so that one unlucky answer does not head the list
+_PRIOR_ANSWERS = 5  # imagined answers at the classmates' rate, so that one unlucky answer does not head the list
 
 
 @dataclass(frozen=True)
@@ -54,11 +54,11 @@ def standings(grid: Grid) -> list[StudentStanding]:
             expected, behind = _against_classmates(np.array([right, count, all_rights - right, all_counts - count]))
             found.append((person_id, name, rate, expected))
             p_values += [behind, statistics.at_most(rate.right, rate.count, WEAK_BELOW)]
-    adjusted = statistics.holm(p_values)
+    adjusted = statistics.holm(p_values)  # two for each student: behind their classmates, and weak outright
     everyone = [
         StudentStanding(*each, min(adjusted[2 * at : 2 * at + 2]) < FALSE_ALARM) for at, each in enumerate(found)
     ]
-    return sorted(everyone, key=lambda each: (not each.needs_help, _lead(each)))
+    return sorted(everyone, key=lambda each: (not each.needs_help, _ahead_by(each)))
 
 
 def absences(grid: Grid) -> list[Absence]:
@@ -85,6 +85,6 @@ def _against_classmates(totals: np.ndarray) -> tuple[float | None, float]:
     return expected, statistics.fisher(int(right.sum()), int(count.sum()), round(expected * worth), worth)
 
 
-def _lead(standing: StudentStanding) -> float:
+def _ahead_by(standing: StudentStanding) -> float:
     rate, expected = standing.rate, WEAK_BELOW if standing.expected is None else standing.expected
-    return (rate.right - expected * rate.count) / (rate.count + _DOUBT)
+    return (rate.right - expected * rate.count) / (rate.count + _PRIOR_ANSWERS)

@@ -36,7 +36,7 @@ def reports(campus: Campus, actor: Person, selection: Selection) -> list[Templat
         misread = {template: (count, untried) for template, count, untried in scope.connection.execute(query)}
     totals = np.array([grid.right[:, grid.checks].sum(axis=1), grid.alone[:, grid.checks].sum(axis=1)])
     found = [_report(grid, at, totals, *misread.pop(id, (0, 0))) for at, id in enumerate(grid.templates)]
-    found += [TemplateReport(id, 0, None, None, None, 1) for id in misread]
+    found += [TemplateReport(id, 0, None, None, None, 1) for id in misread]  # these had only unreadable input
     return sorted(found, key=lambda each: (each.success.few, each.success.share) if each.success else (True, 2))
 
 

@@ -20,7 +20,7 @@ from quizkit.course.access import Person
 from quizkit.course.campus import Campus
 from quizkit.course.reports.insights import unreadable
 from quizkit.course.reports.insights.examples import Example
-from quizkit.course.reports.insights.scope import NOT_REPLACED, Scope, Selection, reading
+from quizkit.course.reports.insights.scope import NEWEST_GRADE, NOT_REPLACED, Scope, Selection, reading
 from quizkit.course.work import variants
 from quizkit.course.work.tasks import MARKED_TEXT
 from quizkit.store import tables
@@ -72,13 +72,12 @@ def of_template(campus: Campus, actor: Person, selection: Selection, template: s
 
 
 def _latest(scope: Scope, template: str) -> list[sa.Row[*tuple[Any, ...]]]:
-    later = grades.alias()
     wrong = (
         sa.select(results.c.person_id, *responses.c["id", "task_id", "part"], MARKED_TEXT, grades.c.variant_id)
         .select_from(results.join(responses, responses.c.task_id == results.c.task_id).join(grades))
         .where(scope.counted, results.c.template == template, ~results.c.first_right, NOT_REPLACED)
         .where(grades.c.status.in_([Status.INCORRECT, Status.PARTIAL]), grades.c.mistake.is_(None))
-        .where(~sa.exists().where(later.c.response_id == responses.c.id, later.c.id > grades.c.id))
+        .where(NEWEST_GRADE)
         .order_by(responses.c.id.desc())
         .limit(LATEST)
         .subquery()
