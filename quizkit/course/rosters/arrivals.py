@@ -1,6 +1,6 @@
 """Signing in someone whom an LMS or the campus vouches for, and giving them the roster places that are theirs.
 
-Every write here waits at the door, so a hall arriving holds up nobody's save.
+Every write here takes the lock for signing in, and not a student's own, so a hall arriving holds up nobody's save.
 """
 
 from datetime import datetime
@@ -64,8 +64,8 @@ def claim_places(
     connection: sa.Connection, identity: Identity, person_id: int, now: datetime, class_id: int | None = None
 ) -> None:
     """Take the unclaimed places, in one class or in all, that a roster lists under the identity's proven address."""
-    for within, holder_id in _waiting(connection, identity, class_id):
-        take(connection, within, holder_id, person_id, now)
+    for its_class_id, holder_id in _waiting(connection, identity, class_id):
+        take(connection, its_class_id, holder_id, person_id, now)
 
 
 def take(connection: sa.Connection, class_id: int, holder_id: int, person_id: int, now: datetime) -> None:
@@ -76,6 +76,7 @@ def take(connection: sa.Connection, class_id: int, holder_id: int, person_id: in
 
 
 def _waiting(connection: sa.Connection, identity: Identity, class_id: int | None) -> list[tuple[int, int]]:
+    """The class and the holder of each unclaimed place that is listed under the identity's proven address."""
     if not (email := identity.proven_email):
         return []
     place = tables.members.c
@@ -87,6 +88,7 @@ def _waiting(connection: sa.Connection, identity: Identity, class_id: int | None
 
 
 def _fold(connection: sa.Connection, earlier: Person, person: Person, now: datetime) -> None:
+    """Move the earlier account's places and work to `person`, and delete it. Of two roles, the higher stays."""
     place = tables.members.c
     for class_id in connection.scalars(sa.select(place.class_id).where(place.person_id == earlier.id)).all():
         [twin] = members.in_class(connection, class_id, place.person_id == earlier.id)

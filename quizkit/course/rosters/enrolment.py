@@ -29,12 +29,12 @@ class Roster:
     skipped: Mapping[int, str] = field(default_factory=dict)
     left: Mapping[int, Details] = field(default_factory=dict)  # the skipped rows that say dropped, or the like
     warnings: Sequence[str] = ()
-    # Only an LMS knows these person ids: of the rows whose place is settled, and of all whom it has listed before.
+    # Only an LMS gives these. They are person ids: by row, where it knows the place; and of all that it listed before.
     places: Mapping[int, int] = field(default_factory=dict)
     listed_before: Collection[int] = ()
 
 
-# A further step of an import's last transaction. It is told the person id of each row: the new, and then the others.
+# A further step in an import's last transaction. It gets person ids by row: of the new students, and of the rest.
 Then = Callable[[sa.Connection, Mapping[int, int], Mapping[int, int]], None]
 
 
@@ -160,7 +160,9 @@ def _changes(connection: sa.Connection, actor: Person, class_id: int, roster: Ro
     added, updated, unchanged = [], [], 0
     for number, details in rows.items():
         place = held.get(number)
-        if place.role is not Role.STUDENT if place else {details.login.casefold(), details.email.casefold()} & teaching:
+        logins = {details.login.casefold(), details.email.casefold()}
+        teaches = (place.role is not Role.STUDENT) if place else not teaching.isdisjoint(logins)
+        if teaches:
             skipped[number] = "teaches this class"
         elif place is None:
             added.append(_completed(details))
@@ -179,22 +181,24 @@ def _changes(connection: sa.Connection, actor: Person, class_id: int, roster: Ro
     dropped |= {id for number, id in roster.places.items() if number in roster.left}
     left = [place for place in unlisted if place.person_id in dropped]
     missing = [place for place in unlisted if place.person_id not in dropped]
-    warnings = [*roster.warnings, *_doubts(rows, held, matching.namesakes(added, missing))]
-    warnings += _moved_at_work(connection, class_id, updated)
+    warnings = [*roster.warnings, *_warnings(rows, held, matching.namesakes(added, missing))]
+    warnings += _moved_mid_attempt(connection, class_id, updated)
     holders = {number: held[number].person_id if number in held else None for number in rows if number not in skipped}
     return Changes(added, updated, unchanged, missing, left, dict(sorted(skipped.items())), warnings, holders)
 
 
-def _moved_at_work(connection: sa.Connection, class_id: int, updated: Sequence[tuple[Member, Details]]) -> list[str]:
+def _moved_mid_attempt(
+    connection: sa.Connection, class_id: int, updated: Sequence[tuple[Member, Details]]
+) -> list[str]:
     by_section = [quiz.id for quiz in quizzes.of_class(connection, class_id) if quiz.plan.sections]
     unfinished = sittings.c.quiz_id.in_(by_section) & sittings.c.handed_in_at.is_(None)
-    at_work = set(connection.scalars(sa.select(sittings.c.person_id).where(unfinished)))
-    moved = [old.label for old, new in updated if old.person_id in at_work and old.details.section != new.section]
+    under_way = set(connection.scalars(sa.select(sittings.c.person_id).where(unfinished)))
+    moved = [old.label for old, new in updated if old.person_id in under_way and old.details.section != new.section]
     warning = "These change section with an attempt under way. It takes the new section's times, which may end it"
     return [f"{warning}: {some(moved)}."] if moved else []
 
 
-def _doubts(rows: Mapping[int, Details], held: Mapping[int, Member], doubled: Sequence[Member]) -> Iterator[str]:
+def _warnings(rows: Mapping[int, Details], held: Mapping[int, Member], doubled: Sequence[Member]) -> Iterator[str]:
     zeros = [
         f"{ids[1]} in row {number} is {ids[0]} in the class"
         for number, place in sorted(held.items())

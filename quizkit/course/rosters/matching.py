@@ -65,9 +65,9 @@ def places_of(rows: Mapping[int, Details], places: Sequence[Member]) -> dict[int
                 )
             found[number] = place
     for looser in (_by_unpadded_id, _by_username):
-        strangers = {number: details for number, details in rows.items() if number not in found}
+        unmatched = {number: details for number, details in rows.items() if number not in found}
         listed = {place.person_id for place in found.values()}
-        found |= looser(strangers, [place for place in places if place.person_id not in listed])
+        found |= looser(unmatched, [place for place in places if place.person_id not in listed])
     return found
 
 
@@ -86,6 +86,16 @@ def holders_of(rows: Mapping[int, Details], places: Sequence[Member]) -> list[Me
     return list(dict.fromkeys(found.values()))
 
 
+def contradictions(old: Details, new: Details) -> list[str]:
+    """The identifiers that both have, and that differ. An address says nothing against a login that is not one."""
+    pairs = ((field, getattr(old, field), getattr(new, field)) for field in _IDENTIFIERS)
+    return [
+        field
+        for field, before, now in pairs
+        if before and now and ("@" in before) == ("@" in now) and _unpadded(before) != _unpadded(now)
+    ]
+
+
 def lost_zeros(old: Details, new: Details) -> tuple[str, str] | None:
     """An id of `old` and that of `new`, if they differ only in leading zeros."""
     pairs = ((getattr(old, field), getattr(new, field)) for field in _PADDED)
@@ -93,7 +103,7 @@ def lost_zeros(old: Details, new: Details) -> tuple[str, str] | None:
 
 
 def namesakes(added: Sequence[Details], places: Sequence[Member]) -> list[Member]:
-    """The places that a new student may be doubling: those with that name, or that id but for its zeros."""
+    """The places that a new student may duplicate: those with the same name, or the same id but for its zeros."""
     names = {frozenset(_words(details)) for details in added} if places else set()
     ids = {_unpadded(details.student_id) for details in added if details.student_id}
     return [
@@ -149,15 +159,6 @@ def _someone_else(old: Details, new: Details) -> bool:
     return not _same_name(old, new) if "student_id" in changed else bool(new.name and not _words(old) & _words(new))
 
 
-def contradictions(old: Details, new: Details) -> list[str]:
-    pairs = ((field, getattr(old, field), getattr(new, field)) for field in _IDENTIFIERS)
-    return [
-        field
-        for field, before, now in pairs
-        if before and now and ("@" in before) == ("@" in now) and _unpadded(before) != _unpadded(now)
-    ]
-
-
 def _same(before: str, now: str) -> bool:
     return now.casefold() in (before.casefold(), before.lstrip("0"))
 
@@ -167,7 +168,7 @@ def _unpadded(id: str) -> str:
 
 
 def _may_share_a_name(one: Details, other: Details) -> bool:
-    """A student from a list without names is named by their login, address or id."""
+    """True if either has no real name: a list without names leaves a login, an address or an id in its place."""
     first, second = (set() if each.name in each[1:] else _words(each) for each in (one, other))
     return not (first and second) or bool(first & second)
 

@@ -48,12 +48,12 @@ def assign(
 
 
 def cautions(campus: Campus, actor: Person, class_id: int, plan: QuizPlan) -> list[str]:
-    """They are no refusals, since a quiz may be set before its roster is imported."""
+    """How a quiz does not fit the roster. They only warn, since a quiz may be set before its roster is imported."""
     with campus.db.read() as connection:
         may = staff.reach(connection, actor, class_id)
         listings = _listings(connection, may)
-        favoured = (belonging.students(class_id), members.c.active, may.whose, members.c.extra_time_percent > 0)
-        with_extra_time = connection.scalar(sa.select(sa.func.count()).where(*favoured))
+        given_more = (belonging.students(class_id), members.c.active, may.whose, members.c.extra_time_percent > 0)
+        with_extra_time = connection.scalar(sa.select(sa.func.count()).where(*given_more))
     said = _misfits(plan, listings) if plan.sections else []
     if with_extra_time and plan.ends_without_limit:
         said.append(
@@ -70,7 +70,7 @@ def _misfits(plan: QuizPlan, listings: dict[str, int]) -> list[str]:
         known = sorted(filter(None, present.values()))
         instead = f"The roster has {some(known)}." if known else "The roster has no sections yet."
         said.append(f"No active student is in section {some(empty)}. {instead}")
-    fits: Counter[int] = Counter()
+    fits: Counter[int] = Counter()  # how many students are in 0, in 1, and in 2 or more of its sections
     for listing, count in listings.items():
         fits[min(2, len(sections.keys_in(listing).intersection(wanted)))] += count
     if fits[0]:
