@@ -66,13 +66,13 @@ class Calibration:
 
     @property
     def lean(self) -> str:
-        """What chance would not explain, overall or at any one level. Overall, gaps that go both ways cancel."""
+        """Which way they err, in words, if chance would not explain it. Each level is tested, since gaps can cancel."""
         if not self.enough:
             return ""
         excess = sum(level.confidence * level.count - level.right for level in self.levels)
         variance = sum(level.count * level.confidence * (1 - level.confidence) for level in self.levels)
         leans = {level.lean for level in self.levels}
-        if excess**2 > 4 * variance:
+        if excess**2 > 4 * variance:  # two standard deviations
             leans.add(1 if excess > 0 else -1)
         if leans >= {1, -1}:
             return "overconfident at some levels and underconfident at others"
@@ -80,5 +80,5 @@ class Calibration:
 
     @property
     def matches(self) -> bool:
-        """A wide gap that may be chance is no match either."""
+        """A wide gap is no match, even if it may be only chance."""
         return self.enough and not self.lean and self.ece <= CLOSE

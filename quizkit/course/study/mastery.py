@@ -11,7 +11,7 @@ FADE = 0.9  # each answer counts this many times as much as the one after it
 LEVEL = 0.9
 WEAK_BELOW = 0.5
 STRONG_FROM = 0.75
-TELLING = 3  # answers, before any words are put to them
+LEAST_ANSWERS = 3  # with fewer, it is too early to tell
 
 # What counts. A prediction is made before the idea is taught, so it shows nothing of what was learnt.
 EVIDENCE = results.c.tried & results.c.unaided & (results.c.kind == "check")
@@ -38,7 +38,7 @@ class Mastery:
 
     @property
     def in_words(self) -> str:
-        if self.count < TELLING:
+        if self.count < LEAST_ANSWERS:
             return "Too early to tell"
         return "Needs practice" if self.mean < WEAK_BELOW else "Getting there" if self.mean < STRONG_FROM else "Strong"
 

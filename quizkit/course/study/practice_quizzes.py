@@ -21,6 +21,7 @@ from quizkit.store import tables
 from quizkit.store.tables import sittings
 
 MAX_LENGTH = 40
+LATEST = 5
 
 
 @dataclass(frozen=True)
@@ -34,17 +35,18 @@ class PracticeQuiz:
 def on_topics(campus: Campus, actor: Person, topics: Sequence[str], length: int) -> int:
     """Share `length` questions among the topics. A topic that gets more than one opens with a prediction."""
     _check_length(length)
-    offered, chance = syllabus.offer(campus, actor), secrets.SystemRandom()
+    offered, random = syllabus.offer(campus, actor), secrets.SystemRandom()
     chosen = [topic for topic in offered.topics if topic in topics]
     if not chosen:
         raise Refused("Choose at least one topic that is open for practice.")
-    shares = list(itertools.islice(itertools.cycle(chance.sample(chosen, len(chosen))), length))
+    shares = list(itertools.islice(itertools.cycle(random.sample(chosen, len(chosen))), length))
     wants = []
     for topic in chosen:
-        pool, count = chance.sample(offered.on(topic), len(offered.on(topic))), shares.count(topic)
+        pool, count = random.sample(offered.on(topic), len(offered.on(topic))), shares.count(topic)
         predictions = [template for template in pool if template.kind == "predict"]
         checks = [template for template in pool if template.kind == "check"]
-        opening = predictions[: max(min(1, count - 1), count - len(checks), 0)]
+        # Further predictions make up for too few checks, before any check is asked twice.
+        opening = predictions[: max(1 if count > 1 else 0, count - len(checks))]
         wants += [Want(t) for t in itertools.islice(itertools.chain(opening, itertools.cycle(checks or pool)), count)]
     return _begin(campus, actor, wants)
 
@@ -52,7 +54,7 @@ def on_topics(campus: Campus, actor: Person, topics: Sequence[str], length: int)
 def recommended(campus: Campus, actor: Person, length: int) -> int:
     _check_length(length)
     record, offered = progress.record(campus, actor), syllabus.offer(campus, actor)
-    wants = recommending.recommend(record, offered, offered.catalogue, length, campus.now(), secrets.SystemRandom())
+    wants = recommending.recommend(record, offered, length, campus.now(), secrets.SystemRandom())
     if not wants:
         raise Refused("There is nothing to practise just now.")
     order = list(dict.fromkeys(want.template.topic for want in wants))
@@ -72,7 +74,7 @@ def questions(campus: Campus, actor: Person, sitting_id: int) -> list[Card]:
         return [offered.titled(cards.for_student(connection, task, campus.now())) for task in public]
 
 
-def latest(campus: Campus, actor: Person, most: int = 5) -> list[PracticeQuiz]:
+def latest(campus: Campus, actor: Person) -> list[PracticeQuiz]:
     query = (
         sa.select(sittings.c.id, sittings.c.started_at, sa.func.count(), sa.func.count(tables.tasks.c.finished_at))
         .select_from(sittings.join(tables.tasks).join(tables.variants))
@@ -82,7 +84,7 @@ def latest(campus: Campus, actor: Person, most: int = 5) -> list[PracticeQuiz]:
         .order_by(sittings.c.id.desc())
     )
     with campus.db.read() as connection:
-        return [PracticeQuiz(*row) for row in connection.execute(query.limit(most))]
+        return [PracticeQuiz(*row) for row in connection.execute(query.limit(LATEST))]
 
 
 def _check_length(length: int) -> None:

@@ -12,7 +12,8 @@ from quizkit.course.study import practice_quizzes, progress, reviews
 from quizkit.course.study.confidence import Calibration
 from quizkit.course.study.mastery import Mastery
 from quizkit.course.study.progress import Record, Result
-from quizkit.course.study.recommending import due_topics, recommend
+from quizkit.course.study.recommending import recommend
+from quizkit.course.study.reviews import due_topics
 from quizkit.errors import Refused
 from tests.support.course import open_template
 
@@ -160,7 +161,7 @@ def simulate(catalogue, seed, recommended):
     the share of questions that were on a weak topic, and the questions served for each topic that was due.
     """
     chance = random.Random(seed)
-    offered = Offer(catalogue.templates, frozenset(), {})
+    offered = Offer(catalogue.templates, frozenset(), {}, catalogue)
     weak = chance.sample(offered.topics, 3)
     results, served = [], Counter()
     for sitting in range(24):
@@ -168,7 +169,7 @@ def simulate(catalogue, seed, recommended):
         due = {topic for topic, _ in due_topics(results, now)}
         templates = chance.choices(list(offered.templates.values()), k=6)
         if recommended:
-            templates = [want.template for want in recommend(Record(list(results)), offered, catalogue, 6, now, chance)]
+            templates = [want.template for want in recommend(Record(list(results)), offered, 6, now, chance)]
         for template in templates:
             right = chance.random() < (0.25 if template.topic in weak else 0.85)
             results.append(Result(template.id, template.topic, now, float(right), right, template.kind == "check"))
