@@ -15,6 +15,7 @@ from quizkit.course.people import classes
 from quizkit.course.quizzes import release
 from quizkit.course.study.confidence import Calibration
 from quizkit.course.study.mastery import EVIDENCE, Mastery
+from quizkit.course.work.cards import Card
 from quizkit.course.work.tasks import LIVE
 from quizkit.store.tables import results, sittings, tasks, variants
 
@@ -26,6 +27,7 @@ PAGE = 25
 class Result:
     """The first try at one task. It is `evidence` if it counts towards mastery."""
 
+    task_id: int
     template: str
     topic: str
     at: datetime
@@ -38,10 +40,11 @@ class Result:
 
 @dataclass(frozen=True)
 class Habit:
-    """A mistake made more than once, with the topic and template in which it was last made."""
+    """A mistake made more than once, with the task in which it was last made."""
 
     mistake: str
     count: int
+    task_id: int
     topic: str
     template: str
     at: datetime
@@ -66,7 +69,7 @@ class Record:
         counts = Counter(result.mistake for result in self.results if result.mistake)
         last = {result.mistake: result for result in self.results}
         return [
-            Habit(name, count, last[name].topic, last[name].template, last[name].at)
+            Habit(name, count, last[name].task_id, last[name].topic, last[name].template, last[name].at)
             for name, count in counts.most_common()
             if count >= RECURRING_AFTER
         ]
@@ -95,7 +98,7 @@ class PastTask:
 
 def record(campus: Campus, actor: Person) -> Record:
     columns = (
-        *results.c["template", "topic", "at", "first_score", "first_right"],
+        *results.c["task_id", "template", "topic", "at", "first_score", "first_right"],
         EVIDENCE,
         *results.c["mistake", "confidence"],
     )
@@ -106,6 +109,11 @@ def record(campus: Campus, actor: Person) -> Record:
         query = query.where(sa.func.coalesce(results.c.sitting_id, 0).not_in(held))
         found = [Result(*row) for row in connection.execute(query.order_by(results.c.at, results.c.task_id))]
     return Record(found, newest.zone if newest else UTC)
+
+
+def mistake_feedback(card: Card) -> str:
+    """The author's Markdown on the card's first mistake, which is the one that its `Result` and any `Habit` name."""
+    return next((grade.feedback for tried in card.tries for grade in tried.grades if grade.feedback), "")
 
 
 def history(campus: Campus, actor: Person, page: int = 0) -> tuple[list[PastTask], bool]:

@@ -14,6 +14,7 @@ from quizkit.course.study.mastery import Mastery
 from quizkit.course.study.progress import Record, Result
 from quizkit.course.study.recommending import recommend
 from quizkit.course.study.reviews import due_topics
+from quizkit.course.work.cards import own
 from quizkit.errors import Refused
 from tests.support.course import open_template
 
@@ -47,6 +48,15 @@ def test_a_mistake_recurs_across_templates_and_is_then_targeted(school, campus):
     assert len(cards) == 6 and all(card.reason for card in cards)
     aimed = next(card for card in cards if "made 2 times: multiplies" in card.reason)
     assert "multiplies" in next_task.mistakes_of(school.task(aimed.id).variant)
+
+
+def test_a_recurring_mistake_is_explained_in_the_words_that_were_last_given_for_it(school, campus):
+    school.practise(school.ana, "add", "mistake", "right")
+    last = school.practise(school.ana, "third", "1", "mistake")
+    right = school.practise(school.ana, "add", "right")
+    (habit,) = progress.record(campus, school.ana).habits
+    assert habit.task_id == last
+    assert [progress.mistake_feedback(own(campus, school.ana, id)) for id in (last, right)] == ["Divide.", ""]
 
 
 def test_confidence_changes_no_mark_and_feeds_calibration(school, campus):
@@ -123,7 +133,7 @@ def test_a_practice_quiz_needs_a_topic_and_a_sane_length(school, campus):
 
 
 def test_a_topic_done_badly_falls_due_sooner():
-    results = [Result("t", topic, START, score, bool(score), True) for topic, score in (("known", 1), ("shaky", 0))]
+    results = [Result(0, "t", topic, START, score, bool(score), True) for topic, score in (("known", 1), ("shaky", 0))]
     assert [topic for topic, _ in due_topics(results, START + timedelta(hours=1))] == []
     assert [topic for topic, _ in due_topics(results, START + timedelta(days=1))] == ["shaky"]
     assert [topic for topic, _ in due_topics(results, START + timedelta(days=30))] == ["shaky", "known"]
@@ -134,7 +144,7 @@ def test_reviews_are_counted_in_calendar_days_of_the_classs_zone(school, campus)
     assert (zone, progress.record(campus, school.guest()).zone) == (school.stats.zone, UTC)
 
     def next_due(*times):
-        results = [Result("t", "sums", at.astimezone(UTC), 1, True, True) for at in times]
+        results = [Result(0, "t", "sums", at.astimezone(UTC), 1, True, True) for at in times]
         return next(n for n in range(400) if due_topics(results, times[-1] + timedelta(days=n), zone))
 
     evening = datetime(2027, 3, 12, 19, 1, tzinfo=zone)  # around midnight in UTC, and the clocks change on the 14th
@@ -172,7 +182,7 @@ def simulate(catalogue, seed, recommended):
             templates = [want.template for want in recommend(Record(list(results)), offered, 6, now, chance)]
         for template in templates:
             right = chance.random() < (0.25 if template.topic in weak else 0.85)
-            results.append(Result(template.id, template.topic, now, float(right), right, template.kind == "check"))
+            results.append(Result(0, template.id, template.topic, now, float(right), right, template.kind == "check"))
             if sitting >= 12:
                 served.update(all=1, weak=template.topic in weak, due=template.topic in due)
                 served.update(waiting=len(due) / 6)
