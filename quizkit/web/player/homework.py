@@ -5,15 +5,14 @@ from quizkit.course.answering.homework import Homework, QuestionProgress
 from quizkit.course.quizzes import lateness, scores
 from quizkit.course.quizzes.scores import Earning
 from quizkit.phrases import counted
-from quizkit.web.player import shown
-from quizkit.web.player.shown import Json
+from quizkit.web.player import Json, shown
 from quizkit.web.shell.server import campus
 
 
 def homework(work: Homework) -> Json:
     now, terms = campus().now(), work.terms
     window = terms.late_at(now)
-    changes = window.until if window else terms.due
+    next_deadline = window.until if window else terms.due
     due = f"Due {times.shown(terms.due, work.zone)}." if terms.due and not window else ""
     return {
         "title": work.title,
@@ -24,7 +23,7 @@ def homework(work: Homework) -> Json:
         "closing": work.closing,
         "late": window is not None,
         "when": f"{due} {lateness.offer(terms, work.zone, now)}".strip(),
-        "changes_in": (changes - now).total_seconds() if changes and work.open else None,
+        "changes_in": (next_deadline - now).total_seconds() if next_deadline and work.open else None,
         "score": f"{scores.shown(work.score)} out of {scores.shown(work.possible)}",
         "questions": [_question(each, work.open) for each in work.questions],
         "number": work.number,

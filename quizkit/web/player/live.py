@@ -9,22 +9,26 @@ from quizkit.course.live.running import Board
 from quizkit.course.live.spread import Spread
 from quizkit.course.live.voting import Own, Screen
 from quizkit.course.work.cards import Card
-from quizkit.web.player import markup, scenes, shown
-from quizkit.web.player.shown import Json
+from quizkit.web.player import Json, markup, scenes, shown
 
-_PAUSE_PER_VOTER = 0.003  # seconds. The reveal reaches the whole hall before any phone asks for its verdict.
+_PAUSE_PER_VOTER = 0.003  # seconds, so that the reveal reaches the whole hall before any phone asks for its verdict
 
 
 def card(asked: Card) -> Json:
+    """A vote is not asked for its confidence."""
     return shown.card(asked) | {"confidences": []}
 
 
-def screen(now: Screen) -> Json:
-    facts = {"round": now.round_id, "step": now.step, "phase": now.phase, "ballot": now.ballot, "counts": now.counts}
-    asked = card(now.card)
+def screen(current: Screen) -> Json:
+    asked = card(current.card)
     reveal = asked["solution"] and asked["solution"]["reveal"]
-    scene = scenes.of_reveal(None, now.card, {}) if reveal and reveal["illustrated"] else None
-    return facts | {"card": asked, "scene": scene, "pause": now.voters * _PAUSE_PER_VOTER}
+    return {
+        "round": current.round_id,
+        **{name: getattr(current, name) for name in ("step", "phase", "ballot", "counts")},
+        "card": asked,
+        "scene": scenes.of_reveal(None, current.card, {}) if reveal and reveal["illustrated"] else None,
+        "pause": current.voters * _PAUSE_PER_VOTER,
+    }
 
 
 def own(theirs: Own) -> Json:
@@ -40,13 +44,13 @@ def own(theirs: Own) -> Json:
     }
 
 
-def board(now: Board) -> Json:
-    facts = {name: getattr(now.round, name) for name in ("step", "phase", "ballot", "code")}
-    return facts | {
-        "round": now.round.id,
-        "turnout": now.turnout,
-        "queue": now.queue,
-        "moves": running.moves(now.round),
+def board(current: Board) -> Json:
+    return {
+        "round": current.round.id,
+        **{name: getattr(current.round, name) for name in ("step", "phase", "ballot", "code")},
+        "turnout": current.turnout,
+        "queue": current.queue,
+        "moves": running.moves(current.round),
     }
 
 

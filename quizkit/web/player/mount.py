@@ -32,7 +32,7 @@ _PLAYER = st.components.v2.component(
 
 def show(view: str, **wanted: object) -> None:
     """`view` is one of those in static/main.js. A page can hold one player."""
-    # With data that is new on every run, the player is told of each, and can look whether the address has changed.
+    # Streamlit calls the player only when its data changes. `run` makes that every run, so it sees a new address.
     _PLAYER(key="player", data={"view": view, "wanted": wanted, "libraries": LIBRARIES, "run": secrets.token_hex(4)})
 
 

@@ -12,8 +12,7 @@ from quizkit.course import faults
 from quizkit.course.access import Person
 from quizkit.course.work.cards import Card
 from quizkit.errors import Forbidden, Refused
-from quizkit.web.player import markup, plays
-from quizkit.web.player.shown import Json
+from quizkit.web.player import Json, figures, markup
 from quizkit.web.shell.server import campus
 
 _STOPS_PER_DECADE = 10
@@ -40,11 +39,11 @@ def scene(
         reply["controls"] = [_control(control, start[name]) for name, control in controls.items()]
         made = illustration.scene({**start, **chosen})
         changes: Sequence[tuple[Figure | None, Figure]] = [(None, figure) for figure in made.figures]
-        if card and reveal and not moved and (reveal.before or not plays.plays_on_its_figure(card)):
+        if card and reveal and not moved and (reveal.before or not figures.plays_on_its_figure(card)):
             changes = motion.scene_changes(illustration, reveal, card.figure, made)
         reply["scene"] = {
             "figures": [
-                plays.figure(after, height=250 if in_full else 210, before=before) for before, after in changes
+                figures.figure(after, height=250 if in_full else 210, before=before) for before, after in changes
             ],
             "plays": any(before for before, _ in changes),
             "readouts": [(readout.label, written(readout.value)) for readout in made.readouts],

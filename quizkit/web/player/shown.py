@@ -3,7 +3,6 @@
 import json
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any
 from zoneinfo import ZoneInfo
 
 from quizkit.answers import Part, Reading
@@ -15,22 +14,20 @@ from quizkit.course.quizzes import scores
 from quizkit.course.work.cards import Card, ShownGrade, ShownPart, Solution
 from quizkit.course.work.drafts import CONFIDENCES
 from quizkit.course.work.tasks import Draft
-from quizkit.web.player import markup, plays
+from quizkit.web.player import Json, figures, markup
 from quizkit.web.shell.server import campus
 
-Json = dict[str, Any]
-
-_AS_THEY_ARE = ("id", "template", "topic", "kind", "title", "reason", "in_quiz", "marked", "open", "more_hints")
+_COPIED = ("id", "template", "topic", "kind", "title", "reason", "in_quiz", "marked", "open", "more_hints")
 
 
 def card(shown: Card) -> Json:
     return {
-        **{name: getattr(shown, name) for name in _AS_THEY_ARE},
+        **{name: getattr(shown, name) for name in _COPIED},
         "owner": shown.person_id,
         "sitting": shown.sitting_id,
         "question": shown.question,
         "prompt": markup.block(shown.prompt),
-        "figure": plays.asked(shown),
+        "figure": figures.of_question(shown),
         "files": [file.to_data() for file in shown.files],
         "parts": list(map(_part, shown.parts)),
         "worth": _worth(shown),
@@ -40,7 +37,7 @@ def card(shown: Card) -> Json:
         "tries": [{"texts": tried.texts, "grades": list(map(_grade, tried.grades))} for tried in shown.tries],
         "drawing": shown.drawing or None,
         "hints": list(map(markup.block, shown.hints)),
-        "solution": _solution(shown.solution, shown.topic) | {"play": plays.own(shown)} if shown.solution else None,
+        "solution": _solution(shown.solution, shown.topic) | {"play": figures.play(shown)} if shown.solution else None,
         "late": [{"part": each.part, "text": each.text} for each in shown.late],
     }
 
@@ -56,7 +53,7 @@ def draft(stored: Draft, readings: Sequence[Reading]) -> Json:
 
 def attempt(shown: Attempt) -> Json:
     handed_in = times.shown(shown.handed_in_at, shown.zone) if shown.handed_in_at else ""
-    by_the_clock = shown.handed_in_at and shown.handed_in_at == shown.deadline
+    ran_out = shown.handed_in_at and shown.handed_in_at == shown.deadline
     return {
         "id": shown.id,
         "title": shown.title,
@@ -64,7 +61,7 @@ def attempt(shown: Attempt) -> Json:
         "preview": shown.preview,
         "free_points": scores.points(shown.free_points) if shown.free_points else "",
         "clock": clock(shown.deadline, shown.zone, over=shown.handed_in_at is not None),
-        "handed_in": f"{handed_in}, when time ran out" if by_the_clock else handed_in,
+        "handed_in": f"{handed_in}, when time ran out" if ran_out else handed_in,
         "score": "" if shown.score is None else f"{scores.shown(shown.score)} out of {scores.shown(shown.possible)}",
         "late_percent": shown.late_percent,
         "solutions": shown.released.solutions,
@@ -78,7 +75,7 @@ def clock(deadline: datetime | None, zone: ZoneInfo, *, over: bool) -> Json:
     return {"left": (deadline - campus().now()).total_seconds(), "ends": times.shown(deadline, zone), "over": over}
 
 
-def behind(variant: Variant) -> Json:
+def mistakes_and_draws(variant: Variant) -> Json:
     """What staff see beside a variant, and no student ever does."""
     draws = (f"{name} = {json.dumps(value, ensure_ascii=False)}" for name, value in readable(variant.draws).items())
     return {"mistakes": list(map(_mistakes, variant.item.parts)), "draws": "\n".join(draws)}

@@ -16,9 +16,8 @@ from quizkit.course.work.cards import Card
 from quizkit.errors import Refused
 from quizkit.web.http.player import live, requests
 from quizkit.web.http.player.transport import ANSWERS, READS, SAVES, SCENES, Action, Caller, NoSession
+from quizkit.web.player import Json, paths, scenes, shown
 from quizkit.web.player import homework as shown_homework
-from quizkit.web.player import paths, scenes, shown
-from quizkit.web.player.shown import Json
 from quizkit.web.shell.server import campus
 
 Act = Callable[[Caller, Any], Json]
@@ -148,7 +147,8 @@ def _hand_in(caller: Caller, asked: requests.HandIn) -> Json:
 @_action("preview", SCENES)
 def _preview(caller: Caller, asked: requests.ShowPreview) -> Json:
     variant = _variant(caller, asked)
-    return {"card": shown.card(previews.card(campus(), caller.person, variant, asked.texts)), **shown.behind(variant)}
+    card = previews.card(campus(), caller.person, variant, asked.texts)
+    return {"card": shown.card(card), **shown.mistakes_and_draws(variant)}
 
 
 @_action("scene", SCENES)

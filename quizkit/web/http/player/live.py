@@ -10,8 +10,7 @@ from quizkit.course.work.cards import Card
 from quizkit.errors import Forbidden
 from quizkit.web.http.player import requests, watching
 from quizkit.web.http.player.transport import ANSWERS, READS, SAVES, Action, Caller, encoded
-from quizkit.web.player import live
-from quizkit.web.player.shown import Json
+from quizkit.web.player import Json, live
 from quizkit.web.shell.server import campus
 
 _WATCH = watching.Watch()

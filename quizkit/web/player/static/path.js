@@ -15,7 +15,7 @@ import { working } from "./state.js";
  * @typedef {object} Path
  * @property {string} title
  * @property {Step[]} steps As they stood when the exercise was fetched.
- * @property {boolean} primed Whether the topic has a primer.
+ * @property {boolean} has_primer
  * @property {Primer | null} primer Sent only when it is to be open.
  * @property {Html} summary Sent only when this exercise could finish the topic.
  * @property {{topic: string, title: string, question: Html} | null} beyond
@@ -59,7 +59,7 @@ export class PathView {
       again && " · again, with new numbers",
     );
     const bar = el("div", { class: "qk-along" }, name, this.#steps);
-    this.element = el("div", { class: "qk-path" }, bar, path.primed && this.#primer(card.topic));
+    this.element = el("div", { class: "qk-path" }, bar, path.has_primer && this.#primer(card.topic));
     this.#draw();
   }
 

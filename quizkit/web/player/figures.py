@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from quizkit.authoring import motion
 from quizkit.authoring.chart import PALETTE, chart
@@ -11,12 +10,11 @@ from quizkit.authoring.figure import Figure, Line, Points
 from quizkit.authoring.plain import readable
 from quizkit.authoring.plain_numbers import with_powers, written
 from quizkit.course.work.cards import Card, Solution
-
-Json = dict[str, Any]
+from quizkit.web.player import Json
 
 _HEIGHT = 240
 _HEIGHT_TO_DRAW_IN = 280
-_HEIGHTS_SPOKEN = 10  # or so, of a curve
+_HEIGHTS_SPOKEN = 10  # about this many of a curve's heights are put into words
 
 
 def figure(shown: Figure, *, height: int, before: Figure | None = None) -> Json:
@@ -24,39 +22,36 @@ def figure(shown: Figure, *, height: int, before: Figure | None = None) -> Json:
     return {"title": with_powers(shown.title), "description": with_powers(shown.description), "spec": spec}
 
 
-def asked(card: Card) -> Json | None:
-    """The question's figure."""
+def of_question(card: Card) -> Json | None:
     if card.figure is None:
         return None
     shown, height = _canvas(card, card.figure)
     return figure(shown, height=height)
 
 
-def own(card: Card) -> Json | None:
+def play(card: Card) -> Json | None:
     """What plays on the question's figure, once the solution is released."""
     solution = card.solution
     if card.figure is None or solution is None or not plays_on_its_figure(card):
         return None
     before, height = _canvas(card, card.figure)
     added = solution.reveal.marks if solution.reveal else ()
-    description = " ".join([before.description, *_news(card, solution)])
+    description = " ".join([before.description, *_in_words(card, solution)])
     after = replace(before, marks=[*before.marks, *added], description=description)
     labels = list(dict.fromkeys(mark.label for mark in (*before.marks, *added) if mark.label))
     position = next((labels.index(mark.label) for mark in added if mark.label), len(labels))
-    # A curve that the reveal's marks bring in would otherwise arrive twice, from two places.
-    comes_as_a_mark = any(part.input["kind"] == "curve" for part in card.parts) and any(
-        isinstance(m, Line) for m in added
-    )
+    sketched = any(part.input["kind"] == "curve" for part in card.parts)
+    adds_a_line = any(isinstance(mark, Line) for mark in added)
     return {
         "figure": figure(after, height=height, before=before if added else None),
         "truth": readable(solution.truth) or None,
-        "truth_moves": not comes_as_a_mark,
+        "truth_moves": not (sketched and adds_a_line),  # or the same curve would be seen moving in twice
         "colour": PALETTE[position % len(PALETTE)],  # that of the first mark added
         "gaps": solution.gaps,
     }
 
 
-def _news(card: Card, solution: Solution) -> Iterator[str]:
+def _in_words(card: Card, solution: Solution) -> Iterator[str]:
     """What the reveal adds to the figure, for someone who cannot see it."""
     added = solution.reveal.marks if solution.reveal else ()
     if labels := dict.fromkeys(mark.label for mark in added if mark.label):
