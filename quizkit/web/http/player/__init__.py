@@ -10,14 +10,14 @@ from quizkit.web.http.player import actions, files, transport
 from quizkit.web.shell import modules
 
 
-class _KeptFiles(StaticFiles):
+class _CachedFiles(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
         return response
 
 
-class _Actions:
+class _ActionsFirst:
     """Answers ahead of Streamlit's own middleware, which would add its cost to every keystroke."""
 
     def __init__(self, app: ASGIApp) -> None:
@@ -29,7 +29,9 @@ class _Actions:
         await (endpoint or self._app)(scope, receive, send)
 
 
-MIDDLEWARE = [Middleware(_Actions)]
-# Any version is served, so that a page that was open during an upgrade can still load what it lacks.
-ROUTES: list[BaseRoute] = [Mount("/_player/static/{version}", _KeptFiles(directory=modules.FOLDER))]
-ROUTES += [Route("/_player/files/{digest}", files.serve)]
+MIDDLEWARE = [Middleware(_ActionsFirst)]
+ROUTES: list[BaseRoute] = [
+    # Any version is served, so that a page that was open during an upgrade can still load what it lacks.
+    Mount("/_player/static/{version}", _CachedFiles(directory=modules.FOLDER)),
+    Route("/_player/files/{digest}", files.serve),
+]

@@ -27,7 +27,7 @@ def serve(request: Request) -> Response:
 def _file(request: Request) -> Response:
     caller = transport.Caller(sessions.who(campus(), request.cookies.get(SESSION_COOKIE)), campus().now())
     _RATE.count(caller.person.id, transport.MOST_BY_PERSON)
-    card = actions.card_at(caller, _SOURCE.validate_python(dict(request.query_params), strict=False))
+    card = actions.card_of(caller, _SOURCE.validate_python(dict(request.query_params), strict=False))
     if not (file := next((each for each in card.files if each.digest == request.path_params["digest"]), None)):
         raise Forbidden("That exercise has no such file.")
     headers = {

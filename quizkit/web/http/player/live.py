@@ -9,16 +9,18 @@ from quizkit.course.people import classes
 from quizkit.course.work.cards import Card
 from quizkit.errors import Forbidden
 from quizkit.web.http.player import requests, watching
-from quizkit.web.http.player.transport import ANSWERS, READS, SAVES, Action, Caller, encoded
+from quizkit.web.http.player.transport import ANSWERS, READS, SAVES, Actions, Caller, encoded
 from quizkit.web.player import Json, live
 from quizkit.web.shell.server import campus
+
+ACTIONS = Actions()
 
 _WATCH = watching.Watch()
 _PROJECTOR = ThreadPoolExecutor(2, "projector")  # so that the instructor never waits behind the hall
 _HALL = ThreadPoolExecutor(1, "hall")  # so that a hall's verdicts keep nobody else waiting
 
 
-class _Shared:
+class _SharedScreen:
     """One step of a lecture. It is the same for the whole hall, so it is worked out and encoded once."""
 
     def __init__(self, code: str) -> None:
@@ -31,17 +33,18 @@ class _Shared:
 
 
 @functools.lru_cache(maxsize=64)
-def _shared(code: str, step: int) -> _Shared:
+def _screen_at(code: str, step: int) -> _SharedScreen:
     """At this step or, if the round has just moved again, at a later one."""
-    return _Shared(code)
+    return _SharedScreen(code)
 
 
 @functools.lru_cache(maxsize=1)
-def _sharing(code: str, step: int, tick: int) -> "asyncio.Future[_Shared]":
-    """One job for all who are woken together. With `tick` in the key, a failure is not remembered for long."""
-    return asyncio.get_running_loop().run_in_executor(watching.LOOKOUT, _shared, code, step)
+def _screen_job(code: str, step: int, second: int) -> "asyncio.Future[_SharedScreen]":
+    """One job for all the phones that wake together. `second` is in the cache's key, so that a failure soon expires."""
+    return asyncio.get_running_loop().run_in_executor(watching.POLLER, _screen_at, code, step)
 
 
+@ACTIONS.route("round-watch", READS)
 def _watch(caller: Caller, asked: requests.WatchRound) -> object:
     code = classes.tidy_code(asked.code)
     try:
@@ -49,63 +52,58 @@ def _watch(caller: Caller, asked: requests.WatchRound) -> object:
     except voting.NoSuchCode as missing:
         return {"over": str(missing)}
     if seat.step != asked.seen:
-        return _shared(code, seat.step).reply(member=seat.member)
-    return _moved(code, seat)
+        return _screen_at(code, seat.step).reply(member=seat.member)
+    return _next_screen(code, seat)
 
 
-async def _moved(code: str, seat: voting.Seat) -> object:
+async def _next_screen(code: str, seat: voting.Seat) -> object:
     step = await _WATCH.past(code, seat.step)
     if step is None or step == seat.step:
         return {}  # the phone asks again
-    shared = await asyncio.shield(_sharing(code, step, int(asyncio.get_running_loop().time())))
+    shared = await asyncio.shield(_screen_job(code, step, int(asyncio.get_running_loop().time())))
     return shared.reply(member=seat.member)
 
 
+@ACTIONS.route("round-own", _HALL)
 def _own(caller: Caller, asked: requests.OfCode) -> Json:
     return live.own(voting.own(campus(), caller.person, asked.code))
 
 
+@ACTIONS.route("round-read", SAVES)
 def _read(caller: Caller, asked: requests.RoundTexts) -> Json:
     return {"readings": voting.read(campus(), caller.person, asked.code, asked.round, asked.texts)}
 
 
+@ACTIONS.route("round-vote", ANSWERS)
 def _vote(caller: Caller, asked: requests.Vote) -> Json:
-    cast = (asked.code, asked.round, asked.ballot, asked.texts, caller.arrived)
-    return {"problems": voting.vote(campus(), caller.person, *cast)}
+    problems = voting.vote(campus(), caller.person, asked.code, asked.round, asked.ballot, asked.texts, caller.arrived)
+    return {"problems": problems}
 
 
 def hall_card(caller: Caller, asked: requests.OfCode) -> Card:
     """What the hall is being shown, for anyone who may vote."""
     seat = voting.seat(campus(), caller.person, asked.code)
-    screen = _shared(classes.tidy_code(asked.code), seat.step).screen
+    screen = _screen_at(classes.tidy_code(asked.code), seat.step).screen
     if not (seat.member or screen.guests):
         raise Forbidden(voting.MEMBERS_ONLY)
     return screen.card
 
 
+@ACTIONS.route("round-board", _PROJECTOR)
 def _board(caller: Caller, asked: requests.ShowBoard) -> Json:
-    now = running.board(campus(), caller.person, asked.round)
-    if now.round.step == asked.seen:
-        return live.board(now)
-    card, code = voting.projected(campus(), caller.person, asked.round), now.round.code
-    return live.board(now) | {"card": live.card(card), "qr": code and live.qr_code(f"{asked.origin}/join/{code}")}
+    board = running.board(campus(), caller.person, asked.round)
+    if board.round.step == asked.seen:
+        return live.board(board)
+    card, code = voting.projected(campus(), caller.person, asked.round), board.round.code
+    return live.board(board) | {"card": live.card(card), "qr": code and live.qr_code(f"{asked.origin}/join/{code}")}
 
 
+@ACTIONS.route("round-move", _PROJECTOR)
 def _move(caller: Caller, asked: requests.Move) -> Json:
     running.move(campus(), caller.person, asked.round, asked.move, asked.step)
     return {}
 
 
+@ACTIONS.route("round-spread", _PROJECTOR)
 def _spread(caller: Caller, asked: requests.OfRound) -> Json:
     return live.spread(spread.of_round(campus(), caller.person, asked.round))
-
-
-ACTIONS = {
-    "round-watch": Action(requests.WatchRound, _watch, READS),
-    "round-own": Action(requests.OfCode, _own, _HALL),
-    "round-read": Action(requests.RoundTexts, _read, SAVES),
-    "round-vote": Action(requests.Vote, _vote, ANSWERS),
-    "round-board": Action(requests.ShowBoard, _board, _PROJECTOR),
-    "round-move": Action(requests.Move, _move, _PROJECTOR),
-    "round-spread": Action(requests.OfRound, _spread, _PROJECTOR),
-}

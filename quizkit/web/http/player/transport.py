@@ -1,6 +1,7 @@
 """What every request of the player passes through: its size, its JSON, its session and its rate.
 
-The guard has already refused a foreign origin, and a foreign page cannot send JSON without naming its origin.
+No token against forged requests is needed. A browser names the origin of any page that posts JSON, and the guard has
+already refused a foreign one.
 """
 
 import asyncio
@@ -14,7 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
-from typing import Any
+from typing import Any, get_type_hints
 
 import pydantic
 import pydantic_core
@@ -50,7 +51,7 @@ class TooLarge(Refused):
     """The request's body is past the limit."""
 
 
-_STATUSES = {NoSession: 401, Forbidden: 403, TooLarge: 413, TooFast: 429, Unavailable: 503}
+_STATUSES: dict[type, int] = {NoSession: 401, Forbidden: 403, TooLarge: 413, TooFast: 429, Unavailable: 503}
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,9 @@ class Caller:
         return self.someone
 
 
+Act = Callable[[Caller, Any], object]
+
+
 @dataclass(frozen=True)
 class Action:
     """`act` takes the caller and the request, read as `model`, and gives what to reply.
@@ -73,8 +77,19 @@ class Action:
     """
 
     model: type[pydantic.BaseModel]
-    act: Callable[[Caller, Any], object]
+    act: Act
     lane: ThreadPoolExecutor
+
+
+class Actions(dict[str, Action]):
+    def route(self, name: str, lane: ThreadPoolExecutor) -> Callable[[Act], Act]:
+        """The function answers at /_player/NAME. The type of its `asked` says what the request must hold."""
+
+        def register(act: Act) -> Act:
+            self[name] = Action(get_type_hints(act)["asked"], act, lane)
+            return act
+
+        return register
 
 
 class RateLimit:
@@ -129,7 +144,7 @@ class Endpoint:
 
 
 def status_of(error: Exception) -> int:
-    return _STATUSES.get(type(error), 400)  # type: ignore[arg-type]
+    return _STATUSES.get(type(error), 400)
 
 
 def encoded(reply: object) -> bytes:

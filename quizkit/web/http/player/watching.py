@@ -8,10 +8,10 @@ from quizkit.errors import Unavailable
 from quizkit.web.shell.server import campus
 
 POLL_SECONDS = 0.25
-HOLD_SECONDS = 10  # a server that is told to stop waits for the requests that it holds
+HOLD_SECONDS = 10  # short, because a server that is told to stop waits for the requests that it holds
 
 # Never in a queue behind the hall's own requests.
-LOOKOUT = ThreadPoolExecutor(1, "lookout")
+POLLER = ThreadPoolExecutor(1, "round-poller")
 
 
 class Watch:
@@ -36,9 +36,9 @@ class Watch:
 
     async def _poll(self) -> None:
         while self._waiting:
-            waiting = list(self._waiting.items())  # a later arrival may hold a code that is newer than this look
+            waiting = list(self._waiting.items())  # a phone that comes later may have a code that this poll misses
             try:
-                steps = await asyncio.get_running_loop().run_in_executor(LOOKOUT, running.steps, campus())
+                steps = await asyncio.get_running_loop().run_in_executor(POLLER, running.steps, campus())
             except Unavailable:
                 await asyncio.sleep(1)  # logged where it arose
                 continue
