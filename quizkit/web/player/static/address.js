@@ -1,27 +1,30 @@
-// The address bar. The player reads it itself: Streamlit's copy of the query goes stale, since our steps run no script.
+// The address bar. The player reads it itself: Streamlit's copy goes stale, since moving on runs no script.
 
 import { el } from "./dom.js";
 
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Query */
+
 /** @param {string} name */
-export const asked = (name) => new URLSearchParams(location.search).get(name) || undefined;
+export const param = (name) => new URLSearchParams(location.search).get(name) || undefined;
 
 /** A whole number from the address, if it is one that could be an id. @param {string} name */
-export const askedNumber = (name) => (/^\d{1,9}$/.test(asked(name) ?? "") ? Number(asked(name)) : undefined);
+export const numberParam = (name) => (/^\d{1,9}$/.test(param(name) ?? "") ? Number(param(name)) : undefined);
 
-/** @param {string} path @param {Record<string, string | number>} query */
-export function address(path, query = {}) {
-  const search = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)])).toString();
+/** @param {string} path @param {Query} query A value that is null or undefined is left out. */
+export function address(path, query) {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== null);
+  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
   return search ? `${path}?${search}` : path;
 }
 
 /**
- * Record where the player now is. Only a `step` is somewhere that Back returns from.
- * @param {Record<string, string | number>} query
- * @param {boolean} step
+ * Show where the player now is.
+ * @param {Query} query
+ * @param {boolean} addToHistory Whether Back should return to the address before.
  */
-export function record(query, step) {
+export function setAddress(query, addToHistory) {
   const next = address(location.pathname, query);
-  if (step && next !== location.pathname + location.search) history.pushState({}, "", next);
+  if (addToHistory && next !== location.pathname + location.search) history.pushState({}, "", next);
   else history.replaceState({}, "", next);
   dispatchEvent(new Event("quizkit:moved"));
 }
@@ -43,3 +46,7 @@ export function link(label, to, primary = false) {
   });
   return element;
 }
+
+/** @param {boolean} preview Staff who preview a quiz came from the builder. */
+export const backToQuizzes = (preview) =>
+  link("Back to quizzes", preview ? address("/quiz-builder", { class: param("class") }) : "/quizzes");

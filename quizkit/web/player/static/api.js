@@ -1,6 +1,8 @@
 // Requests to the player's routes.
 
-const PATIENCE_MS = 30_000;
+import { sleep } from "./jobs.js";
+
+const TIMEOUT_MS = 30_000;
 const ASK_AGAIN_MS = 2000;
 const KEEPALIVE_LENGTH = 8_000; // a browser lets 64 kB of requests in all outlive their page
 
@@ -18,7 +20,7 @@ export class Failure extends Error {
   }
 
   /** Whether the same request may succeed later. */
-  get passing() {
+  get transient() {
     return [0, 401, 429].includes(this.status) || this.status >= 500;
   }
 }
@@ -33,10 +35,11 @@ function either(...signals) {
 /**
  * @param {string} action
  * @param {object} request
+ * @param {number} timeout In milliseconds.
  * @param {AbortSignal} [cancel]
  * @returns {Promise<any>}
  */
-export async function call(action, request, patience = PATIENCE_MS, cancel = undefined) {
+export async function call(action, request, timeout = TIMEOUT_MS, cancel = undefined) {
   const body = JSON.stringify(request);
   let response, reply;
   try {
@@ -45,7 +48,7 @@ export async function call(action, request, patience = PATIENCE_MS, cancel = und
       headers: { "Content-Type": "application/json" },
       body,
       keepalive: body.length < KEEPALIVE_LENGTH,
-      signal: cancel ? either(cancel, AbortSignal.timeout(patience)) : AbortSignal.timeout(patience),
+      signal: cancel ? either(cancel, AbortSignal.timeout(timeout)) : AbortSignal.timeout(timeout),
     });
     reply = await response.json();
   } catch {
@@ -64,14 +67,14 @@ export async function call(action, request, patience = PATIENCE_MS, cancel = und
  */
 export async function whenReachable(waiting, action, request) {
   while (true) {
-    await new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));
+    await sleep(ASK_AGAIN_MS);
     if (!waiting.isConnected) return null;
     try {
       const reply = await call(action, request);
       return waiting.isConnected ? reply : null;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      if (!error.passing) return null;
+      if (!error.transient) return null;
     }
   }
 }

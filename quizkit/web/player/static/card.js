@@ -1,10 +1,10 @@
 // One card: its question, its inputs while it can be answered, and whatever has been released.
 
-import { el, keep, partName, stack } from "./dom.js";
+import { el, fillKeyed, partName, stack } from "./dom.js";
 import { answered, lateText, OWN, solved } from "./feedback.js";
 import { attached } from "./files.js";
 import { Form } from "./form.js";
-import { led, prose } from "./prose.js";
+import { prose, withLead } from "./prose.js";
 import { QuestionFigure } from "./question-figure.js";
 
 /** @import {Answers} from "./draft.js" */
@@ -19,7 +19,7 @@ export const kindName = (card) => (card.kind === "predict" ? "Predict first" : "
 function asked(part, name) {
   const options = part.labels.map((label) => el("li", {}, prose(label, "span")));
   return stack(
-    part.prompt && led(name, part.prompt),
+    part.prompt && withLead(name, part.prompt),
     options.length > 0 && el("ul", { class: "qk-prose" }, ...options),
   );
 }
@@ -76,8 +76,8 @@ export class CardView {
     /** @type {Entry[]} */
     const questions = parts.map((part, at) => [at, () => asked(part, partName(parts, at))]);
     const bare = parts.every((part) => !part.prompt && !part.labels.length);
-    keep(this.#asked, this.form || bare ? [] : questions);
-    keep(this.#outcome, [
+    fillKeyed(this.#asked, this.form || bare ? [] : questions);
+    fillKeyed(this.#outcome, [
       ...card.tries.flatMap((tried, number) =>
         parts.map((_, at) => {
           const key = [number, at, tried.texts[at], tried.grades[at]];
@@ -89,7 +89,7 @@ export class CardView {
         (late) => /** @type {Entry} */ ([late, () => lateText(card, late, this.#voice)]),
       ),
     ]);
-    keep(this.#solution, [
+    fillKeyed(this.#solution, [
       solution && [solution, () => solved(card, solution, this.#source, this.#inList, this.figure?.playback)],
     ]);
     return this;
@@ -106,6 +106,6 @@ export class CardView {
 
   /** @param {string} hint @param {number} at */
   #hint(hint, at) {
-    return el("div", { class: "qk-note info" }, led(`Hint ${at + 1}.`, hint));
+    return el("div", { class: "qk-note info" }, withLead(`Hint ${at + 1}.`, hint));
   }
 }

@@ -1,7 +1,7 @@
 // An attempt's time. It counts down from the server's figure, so the device's own clock does not matter.
 
 import { call, Failure } from "./api.js";
-import { alarm, el, keep, small, stack } from "./dom.js";
+import { alarm, el, fillKeyed, small, stack } from "./dom.js";
 import * as outbox from "./outbox.js";
 
 /** @import {Clock} from "./types.js" */
@@ -56,7 +56,7 @@ export function clockOf(attempt, first, onOver, signal) {
     if (WARNINGS.includes(left)) spoken.textContent = left > 60 ? `${left / 60} minutes left.` : "One minute left.";
     outbox.hurry(left > 0 && left <= HURRY_FROM);
     const closing = ends && ` They are handed in for you on ${ends}.`;
-    keep(words, [left ? [ends, () => small(`Your answers are saved as you type.${closing}`)] : [0, timeIsUp]]);
+    fillKeyed(words, [left ? [ends, () => small(`Your answers are saved as you type.${closing}`)] : [0, timeIsUp]]);
     const since = Date.now() - (left ? checked : Math.max(checked, end));
     if (since > (left ? CHECK_EVERY_MS : CHECK_AT_END_MS)) check();
   }

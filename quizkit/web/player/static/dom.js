@@ -1,9 +1,10 @@
 // Small pieces of page. A string among an element's children is always text, never markup.
 
 import { Failure } from "./api.js";
-import { working } from "./state.js";
+import { whileBusy } from "./jobs.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {[key: unknown, make: () => Element]} Keyed */
 /** @typedef {"info" | "good" | "bad" | "warning"} Tone */
 
 /**
@@ -18,6 +19,14 @@ export function el(tag, attributes = {}, ...children) {
     if (value !== false && value !== undefined) element.setAttribute(name, value === true ? "" : String(value));
   }
   fill(element, ...children);
+  return element;
+}
+
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {...(Element | string)} children */
+export function svg(tag, attributes, ...children) {
+  const element = /** @type {SVGElement} */ (document.createElementNS("http://www.w3.org/2000/svg", tag));
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
   return element;
 }
 
@@ -54,7 +63,7 @@ export function alarm(...words) {
   return element;
 }
 
-/** Says why a request failed. Any other error is ours. @param {string} lead @param {unknown} error @param {string} more */
+/** Says why a request failed. Any other error is thrown again. @param {string} lead @param {unknown} error @param {string} more */
 export function failed(lead, error, more = "") {
   if (!(error instanceof Failure)) throw error;
   const signIn = error.status === 401 && el("a", { href: "/account/sign-in", target: "_blank" }, "Sign in again.");
@@ -80,12 +89,28 @@ export function button(label, act, look = "") {
     if (event.detail > 1 || element.ariaDisabled) return;
     element.ariaDisabled = "true";
     try {
-      await working(async () => act());
+      await whileBusy(async () => act());
     } finally {
       element.ariaDisabled = null;
     }
   });
   return element;
+}
+
+/** A quiet button that shows or hides what `make` gives. @param {string} label @param {() => HTMLElement} make */
+export function disclosure(label, make) {
+  const panel = el("div", { class: "qk-box", hidden: true });
+  const toggle = button(
+    label,
+    () => {
+      if (!panel.children.length) panel.append(make());
+      panel.hidden = !panel.hidden;
+      toggle.ariaExpanded = String(!panel.hidden);
+    },
+    "plain",
+  );
+  toggle.ariaExpanded = "false";
+  return stack(row(toggle), panel);
 }
 
 /** @type {WeakMap<Element, string>} */
@@ -95,9 +120,9 @@ const keys = new WeakMap();
  * Give `parent` one child for each entry. A child whose key is unchanged stays as it is, with its focus and its state,
  * and a screen reader is told only of what is new.
  * @param {Element} parent
- * @param {([unknown, () => Element] | false | null | undefined | "")[]} entries
+ * @param {(Keyed | false | null | undefined | "")[]} entries
  */
-export function keep(parent, entries) {
+export function fillKeyed(parent, entries) {
   const wanted = new Map(entries.flatMap((entry) => (entry ? [[JSON.stringify(entry[0]), entry[1]]] : [])));
   for (const child of [...parent.children]) if (!wanted.has(keys.get(child) ?? "")) child.remove();
   const present = new Map([...parent.children].map((child) => [keys.get(child), child]));
@@ -109,7 +134,7 @@ export function keep(parent, entries) {
 }
 
 /** Put a new screen's content in `root`, at its top, with the focus on its title. @param {HTMLElement} root @param {...Child} children */
-export function open(root, ...children) {
+export function newScreen(root, ...children) {
   fill(root, ...children);
   root.closest("[data-testid=stMain]")?.scrollTo(0, 0);
   root.querySelector("h1")?.focus({ preventScroll: true });

@@ -2,11 +2,11 @@
 
 import { call, Failure, whenReachable } from "./api.js";
 import { CardView } from "./card.js";
-import { alarm, button, el, failed, fill, keep, row, stack } from "./dom.js";
+import { alarm, button, el, failed, fill, fillKeyed, row, stack } from "./dom.js";
 import { Draft } from "./draft.js";
+import { flagForm } from "./flag.js";
+import { whileBusy } from "./jobs.js";
 import * as outbox from "./outbox.js";
-import { reporter } from "./report.js";
-import { working } from "./state.js";
 
 /** @import {Card} from "./types.js" */
 
@@ -39,12 +39,12 @@ export function exercise(first, onward, onFinished, closing) {
     view.show(card);
     if (!card.open) {
       draft?.end();
-      return keep(
+      return fillKeyed(
         actions,
         onward(card).map((each) => [each.textContent, () => each]),
       );
     }
-    keep(actions, [
+    fillKeyed(actions, [
       ["submit", () => submit],
       card.more_hints && ["hint", () => button("Show a hint", () => act("hint", { seen: view.card.hints.length }))],
       card.kind === "check" &&
@@ -80,7 +80,7 @@ export function exercise(first, onward, onFinished, closing) {
       if (!reply.card.open) view.focusOutcome();
       else if (request.texts || !hadFocus?.isConnected) view.form?.focus();
       if (request.texts) view.form?.refuse(request.texts, reply.problems);
-      if (!reply.card.open && onFinished) working(onFinished);
+      if (!reply.card.open && onFinished) whileBusy(onFinished);
     } catch (error) {
       if (request.number && error instanceof Failure && error.unanswered) findOut(request.number, error);
       else fill(notice, failed(FAILED[action], error, "Your text is still here: please try again."));
@@ -101,7 +101,7 @@ export function exercise(first, onward, onFinished, closing) {
       return fill(notice, alarm("warning", "That was not submitted.", "The connection is back: please submit again."));
     }
     showWith(reply.card, "");
-    if (!reply.card.open && onFinished) working(onFinished);
+    if (!reply.card.open && onFinished) whileBusy(onFinished);
   }
 
   /** Show what another tab or device has done. Not knowing does no harm, so a failure is passed over. */
@@ -137,5 +137,5 @@ export function exercise(first, onward, onFinished, closing) {
   if (draft) view.ask(draft, () => submit.click());
   draft?.listeners.add(() => draft.finished && refresh());
   show(first);
-  return { element: stack(view.element, notice, closing, actions, reporter(first)), refresh, take };
+  return { element: stack(view.element, notice, closing, actions, flagForm(first)), refresh, take };
 }

@@ -1,9 +1,9 @@
 // What follows an answer: each try with its verdict, and the solution or the reveal.
 
 import { el, heading, note, partName, stack } from "./dom.js";
+import { illustration } from "./illustration.js";
 import { kindOf } from "./inputs/index.js";
-import { led, prose } from "./prose.js";
-import { illustration } from "./scene.js";
+import { prose, withLead } from "./prose.js";
 
 /** @import {Tone} from "./dom.js" */
 /** @import {Playback} from "./playback.js" */
@@ -77,7 +77,7 @@ function folded(source) {
  * @param {Playback | null} [played] What plays on the question's own figure.
  */
 export function solved(card, { keys, working, reveal }, source, inList, played) {
-  const stated = keys.map((key, at) => led(`${partName(card.parts, at)} Answer:`.trim(), key));
+  const stated = keys.map((key, at) => withLead(`${partName(card.parts, at)} Answer:`.trim(), key));
   if (!reveal) return stack(heading("Solution"), ...stated, prose(working));
   return stack(
     heading("What happened"),

@@ -1,5 +1,6 @@
 // A question's pictures and data sets.
 
+import { address } from "./address.js";
 import { alarm, button, el, fill, row, small, stack } from "./dom.js";
 
 /** @import {CardFile, Source} from "./types.js" */
@@ -26,7 +27,6 @@ function dataSet(file, href) {
 
 /** @param {CardFile} file @param {Source} source The server gives a file only to those who may see its card. */
 export function attached(file, source) {
-  const given = Object.entries(source).filter(([, value]) => value !== undefined && value !== null);
-  const address = `/_player/files/${file.digest}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
-  return (file.kind === "picture" ? picture : dataSet)(file, address);
+  const url = address(`/_player/files/${file.digest}`, source);
+  return file.kind === "picture" ? picture(file, url) : dataSet(file, url);
 }

@@ -1,8 +1,8 @@
 // An open task's inputs, how each text is read, and whether it is saved.
 
-import { alarm, button, el, failed, keep, newId, partName, row, small, stack } from "./dom.js";
+import { alarm, button, el, failed, fillKeyed, newId, partName, row, small, stack } from "./dom.js";
 import { kindOf } from "./inputs/index.js";
-import { formula, led } from "./prose.js";
+import { formula, withLead } from "./prose.js";
 
 /** @import {Answers, Offer} from "./draft.js" */
 /** @import {Plot} from "./plot.js" */
@@ -66,7 +66,7 @@ export class Form {
       const element = el(
         "div",
         { class: "qk-part" },
-        part.prompt && led(name, part.prompt),
+        part.prompt && withLead(name, part.prompt),
         input.element,
         line,
         notes,
@@ -135,15 +135,15 @@ export class Form {
       // While a new reading is on its way the last one stays, faded, so that the line does not flicker.
       const awaited = !why && text.trim() && !reading && status === "saving" && field.line.children.length;
       field.line.classList.toggle("qk-stale", Boolean(awaited));
-      if (!awaited) keep(field.line, [[reading, () => readingLine(reading, field.part.instruction)]]);
-      keep(field.notes, [
+      if (!awaited) fillKeyed(field.line, [[reading, () => readingLine(reading, field.part.instruction)]]);
+      fillKeyed(field.notes, [
         why && [why, () => alarm("warning", "", why, "This did not use a try.")],
         ...offers
           .filter((offer) => offer.field === String(at))
           .map((offer) => /** @type {[unknown, () => Element]} */ ([offer, () => this.#offered(offer)])),
       ]);
     });
-    keep(this.#status, [[String(status), () => this.#statusLine(status)]]);
+    fillKeyed(this.#status, [[String(status), () => this.#statusLine(status)]]);
   }
 
   /** @param {Answers["status"]} status */
@@ -151,7 +151,7 @@ export class Form {
     if (status === "late")
       return alarm("warning", "Too late.", "This is kept for your instructor, but does not count.");
     if (typeof status !== "string")
-      return failed("Not saved.", status, status.passing ? KEPT : "Your text is still here.");
+      return failed("Not saved.", status, status.transient ? KEPT : "Your text is still here.");
     return el("p", { class: "qk-text qk-small qk-saved", "data-status": status }, STATUS[status]);
   }
 }

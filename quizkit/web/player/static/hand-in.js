@@ -1,7 +1,7 @@
 // Handing in takes two presses. Between them is a list of whatever would earn nothing.
 
 import { call, Failure, whenReachable } from "./api.js";
-import { alarm, button, el, failed, fill, keep, note, partName, row, stack } from "./dom.js";
+import { alarm, button, el, failed, fill, fillKeyed, note, partName, row, stack } from "./dom.js";
 import * as outbox from "./outbox.js";
 import * as unsent from "./unsent.js";
 
@@ -45,8 +45,8 @@ export function handIn(attempt, questions, sync, onHandedIn) {
 
   function show() {
     const found = questions.flatMap(warnings);
-    keep(list, [asked && [found, () => summary(found)]]);
-    keep(
+    fillKeyed(list, [asked && [found, () => summary(found)]]);
+    fillKeyed(
       actions,
       asked
         ? [

@@ -4,8 +4,8 @@
 import { link } from "./address.js";
 import { Failure } from "./api.js";
 import { button, el, failed, fill, row } from "./dom.js";
+import { showState, whileBusy } from "./jobs.js";
 import { loadLibraries, loadVega } from "./libraries.js";
-import { showState, working } from "./state.js";
 import { attemptView } from "./views/attempt.js";
 import { hallView } from "./views/hall.js";
 import { illustrationView } from "./views/illustration.js";
@@ -91,13 +91,13 @@ class Player {
   async #show() {
     const { signal } = this.#screen;
     try {
-      await working(this.#load);
+      await whileBusy(this.#load);
     } catch (error) {
       if (signal.aborted) return;
       const again = button("Try again", () => this.start(), "primary");
-      const passing = error instanceof Failure && error.passing;
-      fill(this.root, failed("", error), row(passing ? again : link("Go to Home", "/")));
-      if (passing) setTimeout(() => again.isConnected && this.start(), RETRY_MS);
+      const transient = error instanceof Failure && error.transient;
+      fill(this.root, failed("", error), row(transient ? again : link("Go to Home", "/")));
+      if (transient) setTimeout(() => again.isConnected && this.start(), RETRY_MS);
     }
   }
 }

@@ -18,7 +18,7 @@ import * as unsent from "./unsent.js";
 const PAUSE_MS = 350; // in typing, after which it is sent
 const STEADY_MS = 1200; // the longest that typing without a pause goes unsent
 const RETRY_MS = 2500;
-const PATIENCE_MS = 9000;
+const TIMEOUT_MS = 9000;
 
 /** @type {Map<number, {timer: number, since: number}>} */
 const planned = new Map();
@@ -83,10 +83,10 @@ export async function send(task) {
   const sent = unsent.waiting(task);
   if (!sent.length) return;
   try {
-    receive(sent, await call("save", { person: sent[0].person, task, changes: onWire(sent) }, PATIENCE_MS));
+    receive(sent, await call("save", { person: sent[0].person, task, changes: onWire(sent) }, TIMEOUT_MS));
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    if (error.passing && !planned.has(task)) plan(task, RETRY_MS);
+    if (error.transient && !planned.has(task)) plan(task, RETRY_MS);
     watchers.get(task)?.(error, sent);
   }
 }

@@ -3,9 +3,9 @@
 import { link } from "./address.js";
 import { call } from "./api.js";
 import { button, el, failed, fill, row, small, stack } from "./dom.js";
+import { whileBusy } from "./jobs.js";
 import { Plot } from "./plot.js";
 import { prose } from "./prose.js";
-import { working } from "./state.js";
 
 /** @import {Card, Figure, Html} from "./types.js" */
 /** @typedef {{task?: number, template?: string, topic?: string, after?: string}} Wish */
@@ -129,7 +129,7 @@ export class PathView {
       fold.open = true;
     }
     const fetchIt = () => call("primer", { topic }).then(show, (error) => fill(body, failed("", error)));
-    label.addEventListener("click", () => shown || fold.open || working(fetchIt));
+    label.addEventListener("click", () => shown || fold.open || whileBusy(fetchIt));
     return fold;
   }
 

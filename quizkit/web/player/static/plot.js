@@ -1,8 +1,8 @@
 // One figure, drawn by Vega at the width that it is given.
 
 import { el } from "./dom.js";
+import { coalesced } from "./jobs.js";
 import { loadVega } from "./libraries.js";
-import { coalesced } from "./state.js";
 
 /** @import {Figure, Spec} from "./types.js" */
 

@@ -64,7 +64,7 @@ export function prose(html, tag = "div") {
 }
 
 /** `html` with `lead` in bold at the start of its first paragraph. @param {string} lead @param {string} html */
-export function led(lead, html) {
+export function withLead(lead, html) {
   const element = prose(html);
   if (!lead) return element;
   if (element.firstElementChild?.tagName !== "P") element.prepend(el("p"));

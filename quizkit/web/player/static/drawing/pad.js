@@ -1,6 +1,6 @@
 // A layer over a question's figure. It holds the student's drawing and, once that is released, the truth and the gap.
 
-import { el, fill, newId, small } from "../dom.js";
+import { el, fill, newId, small, svg } from "../dom.js";
 import { Axis, numbers, spoken } from "./axis.js";
 import { curve } from "./curve.js";
 import { heights } from "./heights.js";
@@ -21,14 +21,6 @@ const KEYS = {
   ...{ PageUp: 10 * STEP, PageDown: -10 * STEP, End: 1, Home: -1 },
 };
 
-/** @param {Shape} shape @param {...(Element | string)} children */
-export function svg([tag, attributes], ...children) {
-  const element = /** @type {SVGElement} */ (document.createElementNS("http://www.w3.org/2000/svg", tag));
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
-
 /** @type {WeakMap<Plot, Pad>} */
 const pads = new WeakMap();
 
@@ -40,14 +32,14 @@ export function padOf(plot, input) {
 }
 
 export class Pad {
-  #crowd = svg(["g", { class: "crowd" }]);
-  #gap = svg(["g", { class: "gap" }]);
-  #own = svg(["g", { class: "own" }]);
-  #truth = svg(["g", { class: "truth" }]);
-  #handles = svg(["g", { class: "handles" }]);
-  #ground = svg(["rect", { class: "ground" }]);
-  #origin = svg(["g", {}], this.#ground, this.#crowd, this.#gap, this.#own, this.#truth, this.#handles);
-  #layer = svg(["svg", { class: "qk-pad", role: "group", "aria-label": "Your drawing" }], this.#origin);
+  #crowd = svg("g", { class: "crowd" });
+  #gap = svg("g", { class: "gap" });
+  #own = svg("g", { class: "own" });
+  #truth = svg("g", { class: "truth" });
+  #handles = svg("g", { class: "handles" });
+  #ground = svg("rect", { class: "ground" });
+  #origin = svg("g", {}, this.#ground, this.#crowd, this.#gap, this.#own, this.#truth, this.#handles);
+  #layer = svg("svg", { class: "qk-pad", role: "group", "aria-label": "Your drawing" }, this.#origin);
   #help = el("div", { id: newId() });
   /** @type {number[] | null} */
   #drawing = null;
@@ -147,7 +139,7 @@ export class Pad {
     this.#layer.dataset.state = !this.#onDraw ? "locked" : this.#drawing ? "drawn" : "untouched";
     const truth = this.#truthNow();
     /** @param {SVGElement} group @param {Shape[] | false | null} shapes */
-    const put = (group, shapes) => group.replaceChildren(...(shapes || []).map((shape) => svg(shape)));
+    const put = (group, shapes) => group.replaceChildren(...(shapes || []).map((shape) => svg(...shape)));
     put(
       this.#own,
       Boolean(this.#drawing || this.#onDraw || this.#marksStart) && tool.shapes(this.#values, scales, "own"),
@@ -166,7 +158,7 @@ export class Pad {
       return tool.faint?.(drawing, scales, rank) ?? tool.shapes(drawing, scales, "truth");
     });
     this.#crowd.style.setProperty("--faint", String(Math.min(0.6, Math.max(0.05, 1.3 / Math.sqrt(count)))));
-    this.#crowd.replaceChildren(...shapes.map((shape) => svg(shape)));
+    this.#crowd.replaceChildren(...shapes.map((shape) => svg(...shape)));
   }
 
   #truthNow() {
@@ -209,7 +201,7 @@ export class Pad {
       ["circle", { class: "knob" }],
       ["text", {}],
     ]);
-    const element = svg(["g", slider], ...parts.map((shape) => svg(shape)));
+    const element = svg("g", slider, ...parts.map((shape) => svg(...shape)));
     element.addEventListener("keydown", (event) => this.#press(event, at));
     return element;
   }

@@ -1,7 +1,7 @@
 // A hall's numbers as stacked dots: one row for each ballot, on one axis.
 
+import { svg } from "../dom.js";
 import { spoken } from "../drawing/axis.js";
-import { svg } from "../drawing/pad.js";
 
 /** @import {Strip} from "./types.js" */
 
@@ -37,7 +37,7 @@ function axisFor(sorted, key) {
 }
 
 /** @param {string} words @param {number} x @param {number} y */
-const text = (words, x, y, style = "") => svg(["text", { x, y, class: style }], words);
+const text = (words, x, y, style = "") => svg("text", { x, y, class: style }, words);
 
 /** @param {number} value */
 const written = (value) =>
@@ -83,7 +83,7 @@ export function dots({ values, key }, names, height, width) {
           x + ((at % abreast) - (wide - 1) / 2) * size,
           floor - size / 2 - 1 - Math.floor(at / abreast) * rise,
         ];
-        return svg(["circle", { cx, cy, r: size * 0.45 }]);
+        return svg("circle", { cx, cy, r: size * 0.45 });
       });
       const top = floor - size - 5 - Math.floor((stack.length - 1) / abreast) * rise;
       return stack.length > 4 && stack.length * 3 >= tallest
@@ -92,8 +92,9 @@ export function dots({ values, key }, names, height, width) {
     });
     const off = values[row].length - stacks.flat().length;
     return svg(
-      ["g", { class: `ballot-${rows.length - row}` }],
-      svg(["line", { x1: 0, x2: width, y1: floor, y2: floor }]),
+      "g",
+      { class: `ballot-${rows.length - row}` },
+      svg("line", { x1: 0, x2: width, y1: floor, y2: floor }),
       text(names[row], 0, floor - pitch + 19, "name"),
       text(off ? `${off} off scale` : "", width, floor - pitch + 19, "off"),
       ...marks,
@@ -104,8 +105,9 @@ export function dots({ values, key }, names, height, width) {
     .map((mark) => text(written(mark), across(axis.share(mark)), bottom + 19));
   const x = key === null ? 0 : across(axis.share(key));
   const truth = svg(
-    ["g", { class: "key" }],
-    svg(["line", { x1: x, x2: x, y1: -4, y2: bottom }]),
+    "g",
+    { class: "key" },
+    svg("line", { x1: x, x2: x, y1: -4, y2: bottom }),
     text(`✓ ${written(key ?? 0)}`, x, -10),
   );
   const medians = finite.map(
@@ -118,5 +120,5 @@ export function dots({ values, key }, names, height, width) {
     "aria-label": medians.join(". "),
     viewBox: `0 ${top} ${width} ${bottom + BELOW - top}`,
   };
-  return svg(["svg", frame], ...(key === null ? [] : [truth]), ...drawn, ...scale);
+  return svg("svg", frame, ...(key === null ? [] : [truth]), ...drawn, ...scale);
 }

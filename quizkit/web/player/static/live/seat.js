@@ -2,12 +2,13 @@
 
 import { call, Failure } from "../api.js";
 import { CardView } from "../card.js";
-import { alarm, button, el, failed, fill, keep, note, partName, row, small, stack } from "../dom.js";
+import { alarm, button, el, failed, fill, fillKeyed, note, partName, row, small, stack } from "../dom.js";
+import { delivered } from "../illustration.js";
 import { kindOf } from "../inputs/index.js";
-import { delivered } from "../scene.js";
+import { sleep } from "../jobs.js";
 
 /** @import {Card} from "../types.js" */
-/** @import {Ballot} from "./ballot.js" */
+/** @import {Ballot} from "./vote.js" */
 /** @import {Own, Screen} from "./types.js" */
 
 const RETRY_MS = 2000;
@@ -28,9 +29,9 @@ export function voting({ card, ballot: number }, ballot) {
         );
         fill(trouble, problems.length > 0 && alarm("warning", "Not sent.", ...problems));
       } catch (error) {
-        const passing = error instanceof Failure && error.passing;
-        fill(trouble, failed("Not sent.", error, passing ? "This page keeps trying." : ""));
-        if (passing) setTimeout(() => send.isConnected && send.click(), RETRY_MS);
+        const transient = error instanceof Failure && error.transient;
+        fill(trouble, failed("Not sent.", error, transient ? "This page keeps trying." : ""));
+        if (transient) setTimeout(() => send.isConnected && send.click(), RETRY_MS);
       }
     },
     "primary",
@@ -38,7 +39,7 @@ export function voting({ card, ballot: number }, ballot) {
   function show() {
     const voted = ballot.cast?.ballot === number;
     send.textContent = voted ? "Change my vote" : "Send my vote";
-    keep(status, [
+    fillKeyed(status, [
       voted &&
         ballot.sent && ["in", () => note("info", "Your vote is in.", "You can change it until the vote closes.")],
       voted &&
@@ -103,10 +104,10 @@ export function revealed({ card, round, scene, pause }, ballot) {
       fill(words, count && small(count));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      if (error.passing) setTimeout(() => words.isConnected && mark(), RETRY_MS);
+      if (error.transient) setTimeout(() => words.isConnected && mark(), RETRY_MS);
     }
   }
   requestAnimationFrame(() => view.element.isConnected && view.focusOutcome());
-  const turn = new Promise((resolve) => setTimeout(resolve, 1000 * pause * (1 + Math.random())));
+  const turn = sleep(1000 * pause * (1 + Math.random()));
   return { element: stack(words, view.element), marked: turn.then(mark) };
 }

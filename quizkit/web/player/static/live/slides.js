@@ -3,9 +3,9 @@
 import { el, fill, partName, stack } from "../dom.js";
 import { padOf } from "../drawing/pad.js";
 import { attached } from "../files.js";
-import { led, prose } from "../prose.js";
+import { illustration } from "../illustration.js";
+import { prose, withLead } from "../prose.js";
 import { QuestionFigure } from "../question-figure.js";
-import { illustration } from "../scene.js";
 import { answers, ballotNames, percent } from "./spread.js";
 
 /** @import {Card, Solution} from "../types.js" */
@@ -72,7 +72,7 @@ function reveal({ card, ballot, round }, { keys, working, reveal, play }) {
   const stated =
     reveal?.names_key || play?.truth
       ? []
-      : keys.map((key, at) => led(`${partName(card.parts, at)} Answer:`.trim(), key));
+      : keys.map((key, at) => withLead(`${partName(card.parts, at)} Answer:`.trim(), key));
   const scene = () => illustration({ round }).element;
   const sceneFirst = Boolean(reveal?.illustrated && !play);
   const drawn = sceneFirst ? null : figures(card, ballot);

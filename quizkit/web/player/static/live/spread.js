@@ -1,7 +1,7 @@
 // What each part asks and, once it is shown, how the hall answered. Drawings are on the figure instead.
 
 import { el, partName, stack } from "../dom.js";
-import { led, prose } from "../prose.js";
+import { prose, withLead } from "../prose.js";
 import { dots } from "./dots.js";
 
 /** @import {Card, Part} from "../types.js" */
@@ -67,7 +67,7 @@ export function answers(card, spread) {
   const parts = card.parts.map((part, at) => {
     const votes = spread?.parts[at];
     const shown = spread && votes ? votesOn(part, votes, spread) : options(part);
-    return stack(part.prompt && led(partName(card.parts, at), part.prompt), ...shown);
+    return stack(part.prompt && withLead(partName(card.parts, at), part.prompt), ...shown);
   });
   return parts.filter((part) => part.children.length);
 }

@@ -1,15 +1,15 @@
 // One attempt at an assigned quiz: its questions while it is open, and its review afterwards.
 
-import { address, asked, askedNumber, link } from "../address.js";
+import { backToQuizzes, numberParam } from "../address.js";
 import { call, Failure } from "../api.js";
 import { CardView } from "../card.js";
 import { clockOf } from "../clock.js";
-import { button, el, failed, heading, note, numbers, open, row, small, stack, title } from "../dom.js";
+import { button, el, failed, heading, newScreen, note, numbers, row, small, stack, title } from "../dom.js";
 import { Draft } from "../draft.js";
+import { flagForm } from "../flag.js";
 import { handIn } from "../hand-in.js";
+import { coalesced } from "../jobs.js";
 import * as outbox from "../outbox.js";
-import { reporter } from "../report.js";
-import { coalesced } from "../state.js";
 import { homeworkView } from "./homework.js";
 
 /** @import {Attempt, View} from "../types.js" */
@@ -30,43 +30,42 @@ function top(attempt) {
 /** @param {CardView} view @param {number} index */
 function question({ card, element }, index) {
   const name = el("div", {}, heading(`Question ${index + 1}`), small(card.worth));
-  return el("section", { class: "qk-box qk-stack" }, name, element, reporter(card));
+  return el("section", { class: "qk-box qk-stack" }, name, element, flagForm(card));
 }
 
 /** @param {Attempt} attempt */
 function review(attempt) {
-  const held = attempt.score ? "Solutions" : "Your score and feedback";
+  const withheld = attempt.score ? "Solutions" : "Your score and feedback";
   const late = attempt.cards.some((card) => card.late.length);
   return [
     ...top(attempt),
     note("good", "Handed in", `${attempt.handed_in}.`),
     late && note("warning", "Some of your text arrived too late to count.", "It is shown under its question."),
     attempt.score && numbers([["Your score", attempt.score]]),
-    !attempt.solutions && el("p", { class: "qk-text" }, `${held} will appear here when your instructor releases them.`),
+    !attempt.solutions &&
+      el("p", { class: "qk-text" }, `${withheld} will appear here when your instructor releases them.`),
     ...attempt.cards.map((card, at) => question(new CardView(card, { inList: true }).show(card), at)),
-    row(
-      link("Back to quizzes", attempt.preview ? address("/quiz-builder", { class: asked("class") ?? "" }) : "/quizzes"),
-    ),
+    row(backToQuizzes(attempt.preview)),
   ];
 }
 
 /** @type {View} */
-export function attemptView(stage) {
-  const { root, signal } = stage;
-  const id = askedNumber("id") ?? 0;
+export function attemptView(context) {
+  const { root, signal } = context;
+  const id = numberParam("id") ?? 0;
   /** @type {{take: (attempt: Attempt) => void, leave: () => void} | null} While the questions can be answered. */
   let answering = null;
   let route = "attempt";
 
   /** @param {Attempt} attempt */
   function answer(attempt) {
-    const left = new AbortController();
-    signal.addEventListener("abort", () => left.abort());
+    const leaving = new AbortController();
+    signal.addEventListener("abort", () => leaving.abort());
     const questions = attempt.cards.map((card) => ({ card, draft: new Draft(card) }));
-    const clock = clockOf(id, attempt.clock, sync, left.signal);
+    const clock = clockOf(id, attempt.clock, sync, leaving.signal);
     for (const { draft } of questions) draft.listeners.add(() => draft.finished && answering && sync());
     const boxes = questions.map(({ card, draft }, at) => question(new CardView(card).ask(draft, null), at));
-    open(
+    newScreen(
       root,
       ...top(attempt),
       attempt.instructions && note("info", "", attempt.instructions),
@@ -81,7 +80,7 @@ export function attemptView(stage) {
       },
       leave() {
         answering = null;
-        left.abort();
+        leaving.abort();
         for (const { card } of questions) outbox.watch(card.id, null);
       },
     };
@@ -92,7 +91,7 @@ export function attemptView(stage) {
     answering?.leave();
     route = "review";
     const more = stack(small("Your review is on its way…"));
-    open(root, title(attempt.title), note("good", "Handed in.", "Your answers are stored."), more);
+    newScreen(root, title(attempt.title), note("good", "Handed in.", "Your answers are stored."), more);
     const retry = () =>
       load().catch((error) => more.replaceChildren(failed("", error), row(button("Show the review", retry))));
     await retry();
@@ -101,7 +100,7 @@ export function attemptView(stage) {
   const load = coalesced(async () => {
     /** @type {Attempt} */
     let attempt = await call(route, { attempt: id });
-    if ("homework" in attempt) return homeworkView(stage)();
+    if ("homework" in attempt) return homeworkView(context)();
     // Whatever is still unsent belongs in the review, as text that came late.
     if (attempt.handed_in && attempt.cards.length && (await outbox.resume(attempt.cards[0].owner))) {
       attempt = await call(route, { attempt: id });
@@ -109,7 +108,7 @@ export function attemptView(stage) {
     if (signal.aborted) return;
     if (attempt.handed_in) {
       answering?.leave();
-      open(root, ...review(attempt));
+      newScreen(root, ...review(attempt));
     } else if (answering) {
       answering.take(attempt);
     } else {

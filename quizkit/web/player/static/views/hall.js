@@ -1,16 +1,16 @@
 // A phone in the hall. It follows whichever round is up under its code.
 
-import { asked } from "../address.js";
+import { param } from "../address.js";
 import { call, Failure } from "../api.js";
-import { alarm, el, failed, fill, newId, note, open, row, small, stack, title } from "../dom.js";
-import { Ballot } from "../live/ballot.js";
+import { alarm, el, failed, fill, newId, newScreen, note, row, small, stack, title } from "../dom.js";
+import { sleep, whileBusy } from "../jobs.js";
 import { closed, revealed, voting } from "../live/seat.js";
-import { working } from "../state.js";
+import { Ballot } from "../live/vote.js";
 
 /** @import {Own, Screen} from "../live/types.js" */
 /** @import {View} from "../types.js" */
 
-const PATIENCE_MS = 15_000; // the server holds a request for ten seconds
+const TIMEOUT_MS = 15_000; // the server holds a request for ten seconds
 const RETRY_MS = 1000;
 
 /** @param {string} code @param {string} problem */
@@ -38,7 +38,7 @@ const signIn = (words) =>
 
 /** @type {View} */
 export function hallView({ root, signal }) {
-  const code = asked("code")?.slice(0, 20);
+  const code = param("code")?.slice(0, 20);
   const [connection, body] = [stack(), stack()];
   /** @type {Screen | null} */
   let screen = null;
@@ -66,14 +66,14 @@ export function hallView({ root, signal }) {
     const guest = next.counts && !own.member && phase === "voting";
     const uncounted =
       guest && small("You are a guest here. ", signIn("Sign in"), " first if your vote should count as participation.");
-    open(root, title(card.title), connection, uncounted, body);
+    newScreen(root, title(card.title), connection, uncounted, body);
     if (reveal) await reveal.marked;
   }
 
   /** Gives whether there is more to wait for. @param {string} code @param {any} reply */
   async function take(code, reply) {
     fill(connection);
-    if (reply.over && !seen) open(root, ...door(code, reply.over));
+    if (reply.over && !seen) newScreen(root, ...door(code, reply.over));
     else if (reply.over) {
       if (screen?.phase === "voting") fill(body, closed(screen, ballot));
       fill(connection, note("info", "The lecture's rounds are over.", el("a", { href: "/live" }, "Join another.")));
@@ -83,7 +83,7 @@ export function hallView({ root, signal }) {
         "Join the class with its own code on the Quizzes page, or",
         signIn("sign in to the account that is in it."),
       ];
-      open(root, title("Live round"), connection, note("warning", reply.barred, ...ways));
+      newScreen(root, title("Live round"), connection, note("warning", reply.barred, ...ways));
     } else if (reply.screen) {
       await show(code, reply.screen);
       seen = reply.screen.step;
@@ -104,25 +104,28 @@ export function hallView({ root, signal }) {
         const reply = await call(
           "round-watch",
           { code, seen: connection.children.length ? 0 : seen },
-          PATIENCE_MS,
+          TIMEOUT_MS,
           waiting.signal,
         );
-        more = await working(() => take(code, reply));
+        more = await whileBusy(() => take(code, reply));
       } catch (error) {
         if (waiting.signal.aborted) continue;
         if (!connection.children.length) fill(connection, failed("", error, "This page keeps trying."));
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS * (0.5 + Math.random())));
+        await sleep(RETRY_MS * (0.5 + Math.random()));
       }
     }
   }
 
   return async () => {
-    if (!code) return open(root, ...door("", ""));
+    if (!code) return newScreen(root, ...door("", ""));
     try {
       if (await take(code, await call("round-watch", { code, seen }))) follow(code);
     } catch (error) {
       if (!(error instanceof Failure && error.status === 401)) throw error;
-      open(root, ...door(code, asked("wrong") ? "No round has that code just now. Check it against the screen." : ""));
+      newScreen(
+        root,
+        ...door(code, param("wrong") ? "No round has that code just now. Check it against the screen." : ""),
+      );
     }
   };
 }

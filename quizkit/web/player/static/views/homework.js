@@ -1,16 +1,17 @@
 // Homework: one question at a time, checked at once as in practice, under a row of each question's best score.
 
-import { address, asked, askedNumber, link, record } from "../address.js";
+import { address, backToQuizzes, link, numberParam, param, setAddress } from "../address.js";
 import { call, Failure } from "../api.js";
-import { button, el, failed, fill, heading, keep, note, open, row, small, stack, title } from "../dom.js";
+import { button, el, failed, fill, fillKeyed, heading, newScreen, note, row, small, stack, title } from "../dom.js";
 import { exercise } from "../exercise.js";
+import { whileBusy } from "../jobs.js";
 import * as outbox from "../outbox.js";
-import { working } from "../state.js";
 
 /** @import {Card, Homework, HomeworkQuestion, View} from "../types.js" */
 
 const LONGEST_WAIT_MS = 3_600_000;
-const SHORTEST_WAIT_MS = 3000; // the server closes homework two seconds after its deadline
+const RETRY_MS = 30_000;
+const CLOSING_MS = 3000; // the server closes homework two seconds after its deadline
 
 /** @param {Homework} work */
 function status(work) {
@@ -35,19 +36,18 @@ function otherTries({ answers }, card) {
 
 /** @type {View} */
 export function homeworkView({ root, signal }) {
-  const id = askedNumber("id") ?? 0;
+  const id = numberParam("id") ?? 0;
   const [top, standing, below, problem] = [stack(), stack(), stack(), stack()];
   const list = el("nav", { class: "qk-actions qk-questions", "aria-label": "Questions" });
-  /** @type {Record<string, string | number>} */
-  const here = asked("class") ? { id, class: asked("class") ?? "" } : { id };
+  const here = { id, class: param("class") };
   /** @type {Homework} */
   let work;
   /** @type {ReturnType<typeof exercise> | null} */
   let current = null;
   let [timer, fetches, shownTask] = [0, 0, 0];
 
-  /** @param {string} action @param {number | undefined} question @param {boolean} isStep */
-  async function show(action, question, isStep) {
+  /** @param {string} action @param {number | undefined} question @param {boolean} addToHistory */
+  async function show(action, question, addToHistory) {
     const mine = ++fetches;
     let reply = await call(action, { attempt: id, question });
     // Whatever is still unsent belongs under its question, as text that came late.
@@ -56,20 +56,19 @@ export function homeworkView({ root, signal }) {
     }
     if (signal.aborted || mine !== fetches) return;
     work = reply;
-    record({ ...here, question: work.number }, isStep);
+    setAddress({ ...here, question: work.number }, addToHistory);
     shownTask = work.card?.id ?? 0;
     current = work.card && exercise(work.card, onward, update);
     fill(problem);
     summarise();
-    const back = work.preview ? address("/quiz-builder", { class: asked("class") ?? "" }) : "/quizzes";
     const name = work.card && el("div", {}, heading(`Question ${work.number}`), standing);
     const instructions = work.instructions && note("info", "", work.instructions);
-    const foot = row(link("Back to quizzes", back));
-    open(root, title(work.title), instructions, top, list, name, current?.element, problem, below, foot);
+    const foot = row(backToQuizzes(work.preview));
+    newScreen(root, title(work.title), instructions, top, list, name, current?.element, problem, below, foot);
   }
 
   /** @param {string} action @param {number} question */
-  async function step(action, question) {
+  async function goTo(action, question) {
     try {
       await show(action, question, true);
     } catch (error) {
@@ -92,33 +91,33 @@ export function homeworkView({ root, signal }) {
       if (work.card) current?.take(work.card);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      updateIn(SHORTEST_WAIT_MS * 10);
+      updateIn(RETRY_MS);
     }
   }
 
   /** @param {number} wait */
   function updateIn(wait) {
     clearTimeout(timer);
-    timer = setTimeout(() => working(update), Math.min(wait, LONGEST_WAIT_MS));
+    timer = setTimeout(() => whileBusy(update), Math.min(wait, LONGEST_WAIT_MS));
   }
 
   function summarise() {
     const { card, questions, number, changes_in } = work;
     const question = questions[number - 1];
-    keep(top, [[[work.score, work.when, work.open], () => status(work)]]);
-    keep(
+    fillKeyed(top, [[[work.score, work.when, work.open], () => status(work)]]);
+    fillKeyed(
       list,
       questions.map((each) => [[each, each.number === number], () => tab(each)]),
     );
     fill(standing, question && small(question.standing));
-    keep(below, [card && [[card.id, question.answers], () => otherTries(question, card)]]);
+    fillKeyed(below, [card && [[card.id, question.answers], () => otherTries(question, card)]]);
     if (changes_in !== null) updateIn(1000 * changes_in + 200);
-    else if (!work.open && work.closing) updateIn(SHORTEST_WAIT_MS);
+    else if (!work.open && work.closing) updateIn(CLOSING_MS);
   }
 
   /** @param {HomeworkQuestion} question */
   function tab({ number, score, solved }) {
-    const element = button(`Question ${number}`, () => step("homework", number));
+    const element = button(`Question ${number}`, () => goTo("homework", number));
     element.append(el("small", {}, ` ${solved ? "✓ " : ""}${score || "Not tried"}`));
     if (number === work.number) element.ariaCurrent = "step";
     return element;
@@ -130,17 +129,18 @@ export function homeworkView({ root, signal }) {
     const question = questions[number - 1];
     const later = [...questions.slice(number), ...questions.slice(0, number - 1)];
     const next = later.find((each) => !work.open || each.again) ?? questions[number];
-    const known = question.answers.some((each) => each.task === card.id) || !card.tries.length;
-    const again = question.again && (known || !(question.last_try || card.solved));
-    const lead = again && !card.solved && !question.solved;
+    // Just after a submit, `question` does not yet know of this answer, which may have been the last that can help.
+    const upToDate = question.answers.some((each) => each.task === card.id) || !card.tries.length;
+    const again = question.again && (upToDate || !(question.last_try || card.solved));
+    const urged = again && !card.solved && !question.solved;
     return [
-      again && button("Try again with new numbers", () => step("again", number), lead ? "primary" : ""),
-      question.practise && button("Practise with new numbers", () => step("again", number)),
-      next && button("Next question", () => step("homework", next.number), lead ? "" : "primary"),
+      again && button("Try again with new numbers", () => goTo("again", number), urged ? "primary" : ""),
+      question.practise && button("Practise with new numbers", () => goTo("again", number)),
+      next && button("Next question", () => goTo("homework", next.number), urged ? "" : "primary"),
     ].flatMap((each) => each || []);
   }
 
   document.addEventListener("visibilitychange", () => !document.hidden && current && update(), { signal });
   signal.addEventListener("abort", () => clearTimeout(timer));
-  return () => show("homework", askedNumber("question"), false);
+  return () => show("homework", numberParam("question"), false);
 }

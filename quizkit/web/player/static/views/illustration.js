@@ -1,6 +1,6 @@
 // A topic's illustration, on Explore.
 
-import { illustration } from "../scene.js";
+import { illustration } from "../illustration.js";
 
 /** @type {import("../types.js").View} */
 export function illustrationView({ root, wanted }) {

@@ -1,9 +1,9 @@
 // A practice quiz: one question at a time, and then a review of them all.
 
-import { address, askedNumber, link, record } from "../address.js";
+import { address, link, numberParam, setAddress } from "../address.js";
 import { call } from "../api.js";
 import { CardView, kindName } from "../card.js";
-import { button, el, failed, fill, heading, note, numbers, open, row, small, stack, title } from "../dom.js";
+import { button, el, failed, fill, heading, newScreen, note, numbers, row, small, stack, title } from "../dom.js";
 import { exercise } from "../exercise.js";
 
 /** @import {Card, View} from "../types.js" */
@@ -28,30 +28,30 @@ function review(cards) {
 
 /** @type {View} */
 export function practiceQuizView({ root, signal }) {
-  const id = askedNumber("id") ?? 0;
+  const id = numberParam("id") ?? 0;
   /** @type {ReturnType<typeof exercise> | null} */
   let current = null;
 
-  /** The question in the address stays up once answered, so that a reload shows its solution again. @param {boolean} isStep */
-  async function show(isStep) {
+  /** The question in the address stays up once answered, so that a reload shows its solution again. @param {boolean} addToHistory */
+  async function show(addToHistory) {
     /** @type {Card[]} */
     const cards = (await call("practice-quiz", { sitting: id })).cards;
     if (signal.aborted) return;
-    const named = cards.find((each, at) => at + 1 === askedNumber("question") || each.id === askedNumber("task"));
-    const card = (isStep ? undefined : named) ?? cards.find((each) => each.open);
+    const named = cards.find((each, at) => at + 1 === numberParam("question") || each.id === numberParam("task"));
+    const card = (addToHistory ? undefined : named) ?? cards.find((each) => each.open);
     if (!card) {
-      record({ id }, isStep);
-      return open(root, ...review(cards));
+      setAddress({ id }, addToHistory);
+      return newScreen(root, ...review(cards));
     }
     const [number, problem] = [cards.indexOf(card) + 1, stack()];
-    record({ id, question: number }, isStep);
+    setAddress({ id, question: number }, addToHistory);
     const last = !cards.some((other) => other !== card && other.open);
     const onward = () => show(true).catch((error) => fill(problem, failed("", error, "Please try again.")));
     current = exercise(card, () => [button(last ? "See the review" : "Next question", onward, "primary")]);
     const where = `Question ${number} of ${cards.length} · ${kindName(card)}`;
     const bar = el("progress", { value: number - 1, max: cards.length, "aria-hidden": "true" });
     const why = card.reason && note("info", "Why this one?", card.reason);
-    open(root, title(card.title), el("div", {}, small(where), bar), why, current.element, problem);
+    newScreen(root, title(card.title), el("div", {}, small(where), bar), why, current.element, problem);
   }
 
   document.addEventListener("visibilitychange", () => !document.hidden && current?.refresh(), { signal });

@@ -1,13 +1,12 @@
 // Practice, one exercise after another. The address names the task, so a reload brings it back as it was.
 
-import { asked, askedNumber, record } from "../address.js";
+import { numberParam, param, setAddress } from "../address.js";
 import { call } from "../api.js";
 import { kindName } from "../card.js";
-import { alarm, button, el, failed, fill, newId, open, row, stack, title } from "../dom.js";
+import { alarm, button, disclosure, el, failed, fill, newId, newScreen, row, stack, title } from "../dom.js";
 import { exercise } from "../exercise.js";
+import { whileBusy } from "../jobs.js";
 import { PathView } from "../path.js";
-import { disclosure } from "../report.js";
-import { working } from "../state.js";
 
 /** @import {Card, View} from "../types.js" */
 /** @import {Wish} from "../path.js" */
@@ -30,7 +29,7 @@ function chooser(card, step) {
     show();
     fill(panel, el("div", { class: "qk-field" }, el("label", { for: select.id }, "Topic"), select), templates);
   }
-  working(() =>
+  whileBusy(() =>
     call("offer", {}).then(
       ({ topics }) => list(topics),
       (error) => fill(panel, failed("", error)),
@@ -45,8 +44,8 @@ export function practiceView({ root, signal }) {
   /** @type {ReturnType<typeof exercise> | null} */
   let current = null;
 
-  /** @param {Wish} wish @param {boolean} isStep */
-  async function fetchOne(wish, isStep) {
+  /** @param {Wish} wish @param {boolean} addToHistory */
+  async function fetchOne(wish, addToHistory) {
     const reply = await call("next", wish);
     if (signal.aborted) return;
     fill(problem);
@@ -54,11 +53,11 @@ export function practiceView({ root, signal }) {
       const past = reply.template;
       const another = button("Go to another exercise", () => step(past ? { after: past } : {}), "primary");
       current = null;
-      return open(root, title("Practice"), alarm("warning", "", reply.refusal), row(another), problem);
+      return newScreen(root, title("Practice"), alarm("warning", "", reply.refusal), row(another), problem);
     }
     /** @type {Card} */
     const card = reply.card;
-    record({ template: card.template, task: card.id }, isStep);
+    setAddress({ template: card.template, task: card.id }, addToHistory);
     const path = reply.path && new PathView(reply.path, card, step);
     /** @param {Card} ended */
     const onward = (ended) => {
@@ -67,7 +66,7 @@ export function practiceView({ root, signal }) {
     };
     current = exercise(card, onward, undefined, path?.closing);
     const change = disclosure(`${kindName(card)} · Choose another`, () => chooser(card, step));
-    open(root, path?.element, title(card.title), change, current.element, problem);
+    newScreen(root, path?.element, title(card.title), change, current.element, problem);
   }
 
   /** @param {Wish} wish */
@@ -81,5 +80,5 @@ export function practiceView({ root, signal }) {
   }
 
   document.addEventListener("visibilitychange", () => !document.hidden && current?.refresh(), { signal });
-  return () => fetchOne({ task: askedNumber("task"), template: asked("template"), topic: asked("topic") }, false);
+  return () => fetchOne({ task: numberParam("task"), template: param("template"), topic: param("topic") }, false);
 }

@@ -4,8 +4,8 @@ import { call } from "../api.js";
 import { CardView } from "../card.js";
 import { button, el, failed, fill, heading, partName, row, small, stack } from "../dom.js";
 import { solved } from "../feedback.js";
-import { led, prose } from "../prose.js";
-import { coalesced } from "../state.js";
+import { coalesced } from "../jobs.js";
+import { prose, withLead } from "../prose.js";
 
 /** @import {Answers} from "../draft.js" */
 /** @import {Card, Source, View} from "../types.js" */
@@ -61,10 +61,10 @@ function trial(card, source) {
 function behind(card, mistakes, draws) {
   const keys = card.parts.map((_, at) => {
     const name = partName(card.parts, at);
-    const key = led(name ? `Key to ${name}:` : "Key:", card.solution?.keys[at] ?? "");
+    const key = withLead(name ? `Key to ${name}:` : "Key:", card.solution?.keys[at] ?? "");
     return stack(key, mistakes[at] && el("strong", {}, "Mistakes"), prose(mistakes[at]));
   });
-  const hints = card.hints.map((hint, at) => led(`Hint ${at + 1}.`, hint));
+  const hints = card.hints.map((hint, at) => withLead(`Hint ${at + 1}.`, hint));
   return stack(heading("Key and solution"), ...keys, ...hints, el("strong", {}, "Draws"), el("pre", {}, draws));
 }
 

@@ -1,12 +1,12 @@
 // The hall's screen. It shows what the server says of the round, so a refresh or a second window shows the same.
 
-import { askedNumber, link, record } from "../address.js";
+import { link, numberParam, setAddress } from "../address.js";
 import { call, Failure } from "../api.js";
-import { el, failed, fill, keep, stack } from "../dom.js";
+import { el, failed, fill, fillKeyed, stack } from "../dom.js";
+import { sleep, whileBusy } from "../jobs.js";
 import { fitted } from "../live/fit.js";
 import { FULL_SCREEN, movesOf, Remote } from "../live/remote.js";
 import { slidesOf } from "../live/slides.js";
-import { working } from "../state.js";
 
 /** @import {Command} from "../live/remote.js" */
 /** @import {Slide} from "../live/slides.js" */
@@ -42,7 +42,7 @@ function invitation({ code, qr }) {
 
 /** @type {View} */
 export function projectorView({ root, wanted, signal }) {
-  let round = askedNumber("round") ?? 0;
+  let round = numberParam("round") ?? 0;
   const [phase, heading, corner] = [el("span", { class: "qk-phase", role: "status" }), el("h1"), el("span")];
   const [content, join, count, problem] = [el("div"), el("div"), el("p", { class: "qk-count" }), stack()];
   const room = el("div", { class: "qk-slide", tabindex: -1 }, content);
@@ -72,7 +72,8 @@ export function projectorView({ root, wanted, signal }) {
   async function make(move, which, step) {
     try {
       await call("round-move", { round: which, move, step });
-      if (which !== round) record({ ...Object.fromEntries(new URLSearchParams(location.search)), round: which }, false);
+      if (which !== round)
+        setAddress({ ...Object.fromEntries(new URLSearchParams(location.search)), round: which }, false);
       round = which;
       fill(problem);
       await refresh();
@@ -107,7 +108,7 @@ export function projectorView({ root, wanted, signal }) {
     const voted = now.turnout.at(-1) ?? 0;
     stage.dataset.phase = now.phase;
     aside.hidden = !inviting;
-    keep(phase, [
+    fillKeyed(phase, [
       [
         [now.phase, now.ballot],
         () => el("span", {}, now.phase === "voting" && now.ballot > 1 ? "Vote again" : PHASES[now.phase]),
@@ -126,7 +127,7 @@ export function projectorView({ root, wanted, signal }) {
       !inviting && now.code && `Code ${spaced(now.code)}`,
     ];
     fill(corner, facts.filter(Boolean).join(" · "));
-    keep(join, [inviting && [now.code, () => invitation(now)]]);
+    fillKeyed(join, [inviting && [now.code, () => invitation(now)]]);
     /** @param {Board | null} each */
     const scene = (each) =>
       each && String([each.round, each.ballot, each.phase.replace("closed", "voting"), Boolean(each.card.solution)]);
@@ -145,7 +146,7 @@ export function projectorView({ root, wanted, signal }) {
     board = now;
     show(now, before);
     if (!["spread", "revealed"].includes(now.phase) || tallied === String(now.turnout)) return;
-    await working(async () => slides[0].show?.(await call("round-spread", { round: now.round })));
+    await whileBusy(async () => slides[0].show?.(await call("round-spread", { round: now.round })));
     tallied = String(now.turnout);
   }
 
@@ -157,14 +158,17 @@ export function projectorView({ root, wanted, signal }) {
 
   async function follow() {
     while (!signal.aborted) {
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      await sleep(POLL_MS);
       try {
         await refresh();
         if (lost) fill(problem);
         lost = false;
       } catch (error) {
         if (!lost)
-          fill(problem, failed("", error, error instanceof Failure && error.passing ? "This page keeps trying." : ""));
+          fill(
+            problem,
+            failed("", error, error instanceof Failure && error.transient ? "This page keeps trying." : ""),
+          );
         lost = true;
       }
     }

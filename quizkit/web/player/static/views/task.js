@@ -3,9 +3,9 @@
 import { address, link } from "../address.js";
 import { call } from "../api.js";
 import { CardView } from "../card.js";
-import { fill, open, row, title } from "../dom.js";
+import { fill, newScreen, row, title } from "../dom.js";
 import { OWN, STAFF } from "../feedback.js";
-import { reporter } from "../report.js";
+import { flagForm } from "../flag.js";
 
 /** @import {Card, View} from "../types.js" */
 
@@ -16,10 +16,10 @@ function onward(card) {
   }
   if (!card.open) return link("Try another like this", address("/practice", { template: card.template }));
   const { id: task, template, sitting } = card;
-  const [path, query] = sitting
-    ? [card.in_quiz ? "/attempt" : "/practice-quiz", { id: sitting, task }]
-    : ["/practice", { template, task }];
-  return link("Go on with this", address(path, /** @type {Record<string, string | number>} */ (query)), true);
+  const to = sitting
+    ? address(card.in_quiz ? "/attempt" : "/practice-quiz", { id: sitting, task })
+    : address("/practice", { template, task });
+  return link("Go on with this", to, true);
 }
 
 /** @type {View} */
@@ -32,8 +32,8 @@ export function taskView({ root, wanted }) {
     const card = (await call("card", source)).card;
     if (view?.element.isConnected) return void view.show(card);
     view = new CardView(card, { source, voice: wanted.class_id ? STAFF : OWN }).show(card);
-    if (wanted.class_id) fill(root, view.element);
-    else
-      open(root, title(card.title), view.element, row(onward(card), link("All history", "/history")), reporter(card));
+    if (wanted.class_id) return fill(root, view.element);
+    const links = row(onward(card), link("All history", "/history"));
+    newScreen(root, title(card.title), view.element, links, flagForm(card));
   };
 }

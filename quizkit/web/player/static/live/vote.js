@@ -1,7 +1,7 @@
 // What one person has entered in a round, and which of it has been sent as their vote.
 
 import { call, Failure } from "../api.js";
-import { coalesced } from "../state.js";
+import { coalesced, sleep } from "../jobs.js";
 
 /** @import {Answers, Offer} from "../draft.js" */
 /** @import {Reading} from "../types.js" */
@@ -69,7 +69,7 @@ export class Ballot {
     } catch (error) {
       if (!(error instanceof Failure)) throw error; // a vote can be sent without its reading
     }
-    await new Promise((resolve) => setTimeout(resolve, READ_MS));
+    await sleep(READ_MS);
   });
 
   /** @param {string} field */

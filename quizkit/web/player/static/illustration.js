@@ -1,13 +1,13 @@
 // An illustration: its controls, and the figures and readouts that they set.
 
 import { call } from "./api.js";
-import { onSameAxes } from "./axes.js";
 import { controlOf } from "./controls.js";
 import { button, el, failed, fill, heading, note, numbers, row, stack } from "./dom.js";
+import { coalesced, sleep } from "./jobs.js";
 import { Playback } from "./playback.js";
 import { Plot } from "./plot.js";
 import { prose } from "./prose.js";
-import { coalesced } from "./state.js";
+import { onSameAxes } from "./steady-axes.js";
 
 /** @import {Control, Figure, Scene, Source} from "./types.js" */
 
@@ -123,7 +123,7 @@ export function illustration(source, played) {
   }
 
   const update = coalesced(async () => {
-    const frame = new Promise((resolve) => setTimeout(resolve, FRAME_MS));
+    const frame = sleep(FRAME_MS);
     try {
       /** @type {any} */
       const reply =
@@ -133,7 +133,7 @@ export function illustration(source, played) {
       else fill(problem, note("warning", "This cannot be drawn.", "That is our fault, and staff have been told."));
     } catch (error) {
       if (!problem.querySelector("[role=alert]")) fill(problem, failed("The picture is out of date.", error));
-      if (/** @type {any} */ (error).passing) setTimeout(() => element.isConnected && update(), RETRY_MS);
+      if (/** @type {any} */ (error).transient) setTimeout(() => element.isConnected && update(), RETRY_MS);
     }
     await frame;
   });

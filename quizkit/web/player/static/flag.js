@@ -1,11 +1,11 @@
 // "Report a problem", under a card.
 
 import { call } from "./api.js";
-import { button, el, failed, fill, newId, note, row, stack } from "./dom.js";
+import { button, disclosure, el, failed, fill, newId, note, row, stack } from "./dom.js";
 import * as outbox from "./outbox.js";
 
 /** @param {import("./types.js").Card} card */
-export function reporter(card) {
+export function flagForm(card) {
   const comment = el("textarea", { id: newId(), rows: 3 });
   const outcome = el("div", { role: "status" });
   const send = button("Send to staff", async () => {
@@ -20,20 +20,4 @@ export function reporter(card) {
   });
   const field = el("div", { class: "qk-field" }, el("label", { for: comment.id }, "What looks wrong?"), comment);
   return disclosure("Report a problem", () => stack(field, row(send), outcome));
-}
-
-/** A quiet button that shows or hides what `make` gives. @param {string} label @param {() => HTMLElement} make */
-export function disclosure(label, make) {
-  const panel = el("div", { class: "qk-box", hidden: true });
-  const toggle = button(
-    label,
-    () => {
-      if (!panel.children.length) panel.append(make());
-      panel.hidden = !panel.hidden;
-      toggle.ariaExpanded = String(!panel.hidden);
-    },
-    "plain",
-  );
-  toggle.ariaExpanded = "false";
-  return stack(row(toggle), panel);
 }

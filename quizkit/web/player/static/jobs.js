@@ -1,4 +1,4 @@
-// The player states whether it is at work, as data-state on its root: "busy" or "ready".
+// Work that takes time. While any runs, data-state on the player's root is "busy", and otherwise "ready".
 
 let jobs = 0;
 
@@ -12,7 +12,7 @@ export function showState() {
  * @param {() => Promise<T>} job
  * @returns {Promise<T>}
  */
-export async function working(job) {
+export async function whileBusy(job) {
   jobs += 1;
   showState();
   try {
@@ -34,7 +34,7 @@ export function coalesced(job) {
   let again = false;
   return () => {
     again = true;
-    running ??= working(async () => {
+    running ??= whileBusy(async () => {
       try {
         while (again) {
           again = false;
@@ -47,3 +47,6 @@ export function coalesced(job) {
     return running;
   };
 }
+
+/** @param {number} ms */
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
