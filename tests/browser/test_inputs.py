@@ -76,16 +76,16 @@ def centre(locator, down=0.5):
 
 
 class Steps:
-    """An open ordering, whose steps are named by their places in the key."""
+    """An open ordering, whose steps are named by their positions in the key."""
 
     def __init__(self, site, school, page):
         self.page, self.school, self.task = page, school, start_as_guest(page, site, "conformal-procedure")
         self.answer = school.task(self.task).variant.item.answer
         self.order = page.get_by_role("list", name="Your order")
 
-    def __getitem__(self, place):
+    def __getitem__(self, position):
         rank = self.answer.steps[3].partition("error of ")[2].partition(",")[0]
-        words = ["Split the", "to the training", "each calibration", rank, "For a new case"][place]
+        words = ["Split the", "to the training", "each calibration", rank, "For a new case"][position]
         return self.page.locator(".qk-steps button").filter(has_text=words)
 
     def stored(self):
@@ -107,8 +107,8 @@ def test_steps_are_ordered_by_keyboard_and_by_mouse(site, school, page):
             page.keyboard.press(ending)
         page.mouse.up()
 
-    for place in (1, 4, 0):
-        steps[place].press("Enter")
+    for position in (1, 4, 0):
+        steps[position].press("Enter")
     steps[0].press("ArrowUp")
     page.keyboard.press("ArrowUp")
     see(page, "Now step 1 of 3.")
@@ -131,8 +131,8 @@ def test_steps_are_ordered_by_keyboard_and_by_mouse(site, school, page):
 def test_steps_are_ordered_by_touch_and_a_unit_is_beside_its_box(site, school, new_page):
     page = new_page(**PHONE, color_scheme="dark")
     steps = Steps(site, school, page)
-    for place in (0, 2, 3, 4, 1):
-        steps[place].tap()
+    for position in (0, 2, 3, 4, 1):
+        steps[position].tap()
     steps.order.evaluate("list => list.scrollIntoView({block: 'center'})")
     (x, start), (_, end) = centre(steps[1].locator(".qk-grip")), centre(steps[2], 0.2)
     screen = page.context.new_cdp_session(page)

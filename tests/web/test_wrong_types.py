@@ -1,4 +1,4 @@
-"""Whatever an author puts in the wrong place, the template is named to staff or students can work it to the end."""
+"""Whatever an author puts in the wrong field, the template is named to staff or students can work it to the end."""
 
 import json
 
@@ -34,11 +34,11 @@ ODD = ["None", "0.5", '("a", "b")', '"a"', "[None, 3]", "[[1], [2]]"]
 
 
 @pytest.mark.parametrize("target", ["sqlite"], indirect=True)
-@pytest.mark.parametrize("place", SOUND)
-def test_a_quiz_can_be_sat_and_reviewed_or_else_the_template_fails(school, campus, exercises, monkeypatch, place):
+@pytest.mark.parametrize("field", SOUND)
+def test_a_quiz_can_be_sat_and_reviewed_or_else_the_template_fails(school, campus, exercises, monkeypatch, field):
     monkeypatch.setattr(shown, "campus", lambda: campus)
-    for number, value in enumerate([SOUND[place], *ODD]):
-        source = SOURCE.format(**SOUND | {place: value}).replace('"odd"', f'"odd-{number}"')
+    for number, value in enumerate([SOUND[field], *ODD]):
+        source = SOURCE.format(**SOUND | {field: value}).replace('"odd"', f'"odd-{number}"')
         (exercises / f"odd_{number}.py").write_text(source)
         try:
             campus.catalogue.template(f"odd-{number}").variant(0)

@@ -1,16 +1,16 @@
 // One card: its question, its inputs while it can be answered, and whatever has been released.
 
 import { el, fillKeyed, partName, stack } from "./dom.js";
-import { answered, lateText, OWN, solved } from "./feedback.js";
+import { answered, lateText, OWN, solutionOf } from "./feedback.js";
 import { attached } from "./files.js";
 import { Form } from "./form.js";
 import { prose, withLead } from "./prose.js";
 import { QuestionFigure } from "./question-figure.js";
 
+/** @import {Keyed} from "./dom.js" */
 /** @import {Answers} from "./draft.js" */
 /** @import {Voice} from "./feedback.js" */
 /** @import {Card, Part, Source} from "./types.js" */
-/** @typedef {[unknown, () => Element]} Entry */
 
 /** @param {Card} card */
 export const kindName = (card) => (card.kind === "predict" ? "Predict first" : "Check your understanding");
@@ -23,6 +23,9 @@ function asked(part, name) {
     options.length > 0 && el("ul", { class: "qk-prose" }, ...options),
   );
 }
+
+/** @param {string} hint @param {number} at */
+const hintNote = (hint, at) => el("div", { class: "qk-note info" }, withLead(`Hint ${at + 1}.`, hint));
 
 export class CardView {
   #asked = stack();
@@ -73,7 +76,7 @@ export class CardView {
     this.card = card;
     this.figure?.show(card, Boolean(this.form));
     const { parts, solution } = card;
-    /** @type {Entry[]} */
+    /** @type {Keyed[]} */
     const questions = parts.map((part, at) => [at, () => asked(part, partName(parts, at))]);
     const bare = parts.every((part) => !part.prompt && !part.labels.length);
     fillKeyed(this.#asked, this.form || bare ? [] : questions);
@@ -81,16 +84,16 @@ export class CardView {
       ...card.tries.flatMap((tried, number) =>
         parts.map((_, at) => {
           const key = [number, at, tried.texts[at], tried.grades[at]];
-          return /** @type {Entry} */ ([key, () => answered(card, tried, at, this.plot, this.#voice)]);
+          return /** @type {Keyed} */ ([key, () => answered(card, tried, at, this.#voice)]);
         }),
       ),
-      ...card.hints.map((hint, at) => /** @type {Entry} */ ([hint, () => this.#hint(hint, at)])),
+      ...card.hints.map((hint, at) => /** @type {Keyed} */ ([hint, () => hintNote(hint, at)])),
       ...(this.form ? [] : card.late).map(
-        (late) => /** @type {Entry} */ ([late, () => lateText(card, late, this.#voice)]),
+        (late) => /** @type {Keyed} */ ([late, () => lateText(card, late, this.#voice)]),
       ),
     ]);
     fillKeyed(this.#solution, [
-      solution && [solution, () => solved(card, solution, this.#source, this.#inList, this.figure?.playback)],
+      solution && [solution, () => solutionOf(solution, this.#source, this.#inList, this.figure?.playback)],
     ]);
     return this;
   }
@@ -102,10 +105,5 @@ export class CardView {
     target.focus({ preventScroll: true });
     target.firstElementChild?.scrollIntoView({ block: "nearest" });
     if (this.figure?.playback) this.plot?.element.scrollIntoView({ block: "start" });
-  }
-
-  /** @param {string} hint @param {number} at */
-  #hint(hint, at) {
-    return el("div", { class: "qk-note info" }, withLead(`Hint ${at + 1}.`, hint));
   }
 }

@@ -28,12 +28,14 @@ function written(seconds) {
 export function clockOf(attempt, first, onOver, signal) {
   const timer = el("div", { class: "qk-timer", role: "timer" });
   const [words, spoken] = [stack(), el("div", { class: "qk-spoken", role: "status" })];
-  let [ends, end, checked] = ["", Infinity, 0];
+  let ends = ""; // in words
+  let deadline = Infinity; // by this device's clock
+  let checked = 0;
 
   /** @param {Clock} clock */
   function take(clock) {
     [ends, checked] = [clock.ends, Date.now()];
-    end = clock.left === null ? Infinity : checked + 1000 * clock.left;
+    deadline = clock.left === null ? Infinity : checked + 1000 * clock.left;
     if (clock.over) onOver();
     else tick();
   }
@@ -49,7 +51,7 @@ export function clockOf(attempt, first, onOver, signal) {
   }
 
   function tick() {
-    const left = Math.max(0, Math.ceil((end - Date.now()) / 1000));
+    const left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
     timer.hidden = left > SHOWN_FROM;
     if (!timer.hidden) timer.textContent = written(left);
     timer.classList.toggle("urgent", left <= 60);
@@ -57,7 +59,7 @@ export function clockOf(attempt, first, onOver, signal) {
     outbox.hurry(left > 0 && left <= HURRY_FROM);
     const closing = ends && ` They are handed in for you on ${ends}.`;
     fillKeyed(words, [left ? [ends, () => small(`Your answers are saved as you type.${closing}`)] : [0, timeIsUp]]);
-    const since = Date.now() - (left ? checked : Math.max(checked, end));
+    const since = Date.now() - (left ? checked : Math.max(checked, deadline));
     if (since > (left ? CHECK_EVERY_MS : CHECK_AT_END_MS)) check();
   }
 

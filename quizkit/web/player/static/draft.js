@@ -29,8 +29,8 @@ export class Draft {
   finished = false;
   /** @type {Failure | "late" | null} */
   #trouble = null;
-  /** @type {Map<string, string>} By field, the text that found the task over. It stays in view, and is not sent again. */
-  #overtaken = new Map();
+  /** @type {Map<string, string>} By field, text that came after the task ended. It stays in view, and is not sent again. */
+  #tooLate = new Map();
   #card;
   #stored;
   #late;
@@ -43,9 +43,9 @@ export class Draft {
     unsent.recover(card.owner);
     outbox.watch(card.id, (outcome, sent) => {
       this.#trouble = outcome instanceof Failure ? outcome : outcome.late ? "late" : null;
-      if (outcome instanceof Failure) return this.#tell();
+      if (outcome instanceof Failure) return this.#notify();
       this.finished = outcome.finished;
-      if (outcome.finished && outcome.late) for (const { field, text } of sent) this.#overtaken.set(field, text);
+      if (outcome.finished && outcome.late) for (const { field, text } of sent) this.#tooLate.set(field, text);
       this.take(outcome.draft);
     });
     outbox.send(card.id);
@@ -56,19 +56,19 @@ export class Draft {
     return unsent.waiting(this.#card.id).find((change) => change.field === field);
   }
 
-  #tell() {
+  #notify() {
     for (const listener of this.listeners) listener();
   }
 
   /** Bring in the draft as the server has it, unless a newer one is known. @param {StoredDraft} stored */
   take(stored) {
     if (stored.revision >= this.#stored.revision) this.#stored = stored;
-    this.#tell();
+    this.#notify();
   }
 
   /** @param {string} field */
   value(field) {
-    return this.#waiting(field)?.text ?? this.#overtaken.get(field) ?? this.#stored.values[field];
+    return this.#waiting(field)?.text ?? this.#tooLate.get(field) ?? this.#stored.values[field];
   }
 
   get texts() {
@@ -79,12 +79,12 @@ export class Draft {
   change(field, text) {
     const earlier = this.#waiting(field);
     const over = earlier?.over ?? this.#stored.stamps[field] ?? "";
-    // Going on as the writer of text that is still unconfirmed means that this follows it, whether or not it arrived.
+    // Unconfirmed text may be from an earlier tab. With the same writer, this replaces it and cannot clash with it.
     const [writer, last] = earlier ? earlier.stamp.split(":") : [WRITER, over.split(":")[1]];
     const stamp = `${writer}:${Math.max(Date.now(), Number(last ?? 0) + 1)}`;
     outbox.post({ person: this.#card.owner, task: this.#card.id, field, text: text.toWellFormed(), stamp, over });
     this.#late = this.#late.filter((each) => String(each.part) !== field);
-    this.#tell();
+    this.#notify();
   }
 
   /** @param {number} at */
@@ -105,7 +105,7 @@ export class Draft {
 
   get status() {
     if (unsent.waiting(this.#card.id).length) return this.#trouble ?? "saving";
-    return this.#stored.revision && !this.#overtaken.size ? "saved" : "";
+    return this.#stored.revision && !this.#tooLate.size ? "saved" : "";
   }
 
   /** The task is over, and what was typed has been submitted or given up. */

@@ -53,11 +53,11 @@ export function exercise(first, onward, onFinished, closing) {
   }
 
   /**
-   * Show a card that may have ended some other way than by the text in this form, which must not just vanish.
+   * Show a card that may have been finished elsewhere. Text that was typed here and not used is quoted under it.
    * @param {Card} card
    * @param {string} why
    */
-  function showWith(card, why) {
+  function showAndQuote(card, why) {
     const shown = (/** @type {string} */ text, /** @type {number} */ at) =>
       card.tries.some((tried) => tried.texts[at] === text) || card.late.some((late) => late.text === text);
     const unused = card.open ? [] : (draft?.texts ?? []).filter((text, at) => text.trim() && !shown(text, at));
@@ -76,7 +76,7 @@ export function exercise(first, onward, onFinished, closing) {
       const reply = await call(action, { task: first.id, ...request });
       const hadFocus = document.activeElement;
       if (action === "give-up") show(reply.card);
-      else showWith(reply.card, reply.notice ?? "");
+      else showAndQuote(reply.card, reply.notice ?? "");
       if (!reply.card.open) view.focusOutcome();
       else if (request.texts || !hadFocus?.isConnected) view.form?.focus();
       if (request.texts) view.form?.refuse(request.texts, reply.problems);
@@ -100,7 +100,7 @@ export function exercise(first, onward, onFinished, closing) {
     if (reply.card.open && reply.card.tries.length < number) {
       return fill(notice, alarm("warning", "That was not submitted.", "The connection is back: please submit again."));
     }
-    showWith(reply.card, "");
+    showAndQuote(reply.card, "");
     if (!reply.card.open && onFinished) whileBusy(onFinished);
   }
 
@@ -112,7 +112,7 @@ export function exercise(first, onward, onFinished, closing) {
       const { card } = await call("card", { task: first.id });
       if (acting || view.card !== before) return;
       if (card.open) return show(card);
-      showWith(card, card.late.length ? "" : ELSEWHERE);
+      showAndQuote(card, card.late.length ? "" : ELSEWHERE);
       await onFinished?.();
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
@@ -122,7 +122,7 @@ export function exercise(first, onward, onFinished, closing) {
   /** Show a newer copy of the card. One that was fetched before it was answered is passed over. @param {Card} card */
   function take(card) {
     if (acting || (card.open && !view.card.open)) return;
-    if (view.card.open && !card.open) showWith(card, ELSEWHERE);
+    if (view.card.open && !card.open) showAndQuote(card, ELSEWHERE);
     else show(card);
   }
 

@@ -7,7 +7,6 @@ import { prose, withLead } from "./prose.js";
 
 /** @import {Tone} from "./dom.js" */
 /** @import {Playback} from "./playback.js" */
-/** @import {Plot} from "./plot.js" */
 /** @import {Card, Grade, Solution, Source, Try} from "./types.js" */
 
 /** @type {Record<Grade["status"], [Tone, string]>} */
@@ -31,12 +30,12 @@ function verdict(card, { excused, status }, { who, whose }) {
   return VERDICTS[status];
 }
 
-/** @param {Card} card @param {Try} tried @param {number} at @param {Plot | null} plot @param {Voice} voice */
-export function answered(card, tried, at, plot, voice) {
+/** @param {Card} card @param {Try} tried @param {number} at @param {Voice} voice */
+export function answered(card, tried, at, voice) {
   const [part, text, grade] = [card.parts[at], tried.texts[at], tried.grades[at]];
   /** @param {string} words */
   const named = (words) => `${partName(card.parts, at)} ${words}`.trim();
-  const given = kindOf(part).given?.(part, text, plot);
+  const given = kindOf(part).given?.(part, text);
   const entered =
     given &&
     el("div", {}, named(card.kind === "predict" ? `${voice.whose} prediction:` : `${voice.who} chose:`), " ", given);
@@ -62,6 +61,9 @@ export function lateText(card, late, voice) {
   return note("warning", lead, el("code", {}, late.text || "(blank)"), voice.late);
 }
 
+/** @param {Solution["keys"]} keys One for each part. */
+export const statedKeys = (keys) => keys.map((key, at) => withLead(`${partName(keys, at)} Answer:`.trim(), key));
+
 /** @param {Source} source */
 function folded(source) {
   const fold = el("details", {}, el("summary", {}, "Show the illustration"));
@@ -70,18 +72,16 @@ function folded(source) {
 }
 
 /**
- * @param {Card} card
  * @param {Solution} solution
  * @param {Source} source Where the reveal's illustration comes from.
  * @param {boolean} inList Among many cards, an illustration is drawn only on request.
  * @param {Playback | null} [played] What plays on the question's own figure.
  */
-export function solved(card, { keys, working, reveal }, source, inList, played) {
-  const stated = keys.map((key, at) => withLead(`${partName(card.parts, at)} Answer:`.trim(), key));
-  if (!reveal) return stack(heading("Solution"), ...stated, prose(working));
+export function solutionOf({ keys, working, reveal, play }, source, inList, played) {
+  if (!reveal) return stack(heading("Solution"), ...statedKeys(keys), prose(working));
   return stack(
     heading("What happened"),
-    ...(reveal.names_key || card.solution?.play?.truth ? [] : stated),
+    ...(reveal.names_key || play?.truth ? [] : statedKeys(keys)),
     prose(reveal.outcome),
     reveal.illustrated && (inList ? folded(source) : illustration(source, played).element),
     working && heading("Why"),

@@ -4,6 +4,7 @@ import { alarm, button, el, failed, fillKeyed, newId, partName, row, small, stac
 import { kindOf } from "./inputs/index.js";
 import { formula, withLead } from "./prose.js";
 
+/** @import {Keyed} from "./dom.js" */
 /** @import {Answers, Offer} from "./draft.js" */
 /** @import {Plot} from "./plot.js" */
 /** @import {Card, Reading} from "./types.js" */
@@ -51,11 +52,9 @@ export class Form {
   constructor(card, answers, plot, submit) {
     this.#answers = answers;
     this.#fields = card.parts.map((part, at) => {
-      const [name, line, notes] = [
-        partName(card.parts, at),
-        el("div", { id: newId(), "aria-live": "polite" }),
-        stack(),
-      ];
+      const name = partName(card.parts, at);
+      const line = el("div", { id: newId(), "aria-live": "polite" });
+      const notes = stack();
       const onChange = (/** @type {string} */ text) => {
         field.text = text;
         answers.change(String(at), text);
@@ -140,7 +139,7 @@ export class Form {
         why && [why, () => alarm("warning", "", why, "This did not use a try.")],
         ...offers
           .filter((offer) => offer.field === String(at))
-          .map((offer) => /** @type {[unknown, () => Element]} */ ([offer, () => this.#offered(offer)])),
+          .map((offer) => /** @type {Keyed} */ ([offer, () => this.#offered(offer)])),
       ]);
     });
     fillKeyed(this.#status, [[String(status), () => this.#statusLine(status)]]);

@@ -82,7 +82,7 @@ export function illustration(source, played) {
   let playback;
 
   function lock() {
-    // Never under someone's hands: a control that is disabled loses the focus.
+    // Not while one is in use, since a control that is disabled loses the focus.
     const playing = [played, playback].some((each) => each?.state === "playing");
     controls.disabled = playing && !controls.contains(document.activeElement);
   }
@@ -98,7 +98,7 @@ export function illustration(source, played) {
   }
 
   /** @param {Control} control */
-  const made = (control) =>
+  const wired = (control) =>
     controlOf(control, (value, held) => {
       playback?.finish();
       settings[control.name] = value;
@@ -128,7 +128,7 @@ export function illustration(source, played) {
       /** @type {any} */
       const reply =
         (!Object.keys(settings).length && delivered.get(source)) || (await call("scene", { source, settings }));
-      if (!controls.children.length) fill(controls, ...reply.controls.map(made));
+      if (!controls.children.length) fill(controls, ...reply.controls.map(wired));
       if (reply.scene) await show(reply.scene);
       else fill(problem, note("warning", "This cannot be drawn.", "That is our fault, and staff have been told."));
     } catch (error) {

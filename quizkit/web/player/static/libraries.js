@@ -7,13 +7,13 @@ let katex;
 /** @type {Promise<{embed: Function, expressionInterpreter: object}> | undefined} */
 let vega;
 
-/** Every card needs formulas, so the player waits for them. @param {{katex: string, vega: string}} addresses */
+/** Any card may have formulas, so the player waits for KaTeX. @param {{katex: string, vega: string}} addresses */
 export async function loadLibraries(addresses) {
   files = addresses;
   katex ??= (await import(files.katex)).default();
 }
 
-/** Vega is large, so it is loaded apart. */
+/** Vega is large, so the question does not wait for it. */
 export function loadVega() {
   vega ??= import(files.vega).then((module) => /** @type {Function} */ (Object.values(module)[0])());
   return vega;

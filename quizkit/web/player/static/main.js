@@ -19,17 +19,17 @@ import { taskView } from "./views/task.js";
 /** @import {View} from "./types.js" */
 
 /**
- * A view that is `addressed` reads what to show from the address. One that is `live` loads again after each script
+ * A view that is `addressed` reads what to show from the address. One that `reloads` does so after each script
  * run, since the staff page around it may have changed its card.
- * @type {Record<string, {view: View, addressed?: boolean, live?: boolean}>}
+ * @type {Record<string, {view: View, addressed?: boolean, reloads?: boolean}>}
  */
 const VIEWS = {
   practice: { view: practiceView, addressed: true },
   "practice-quiz": { view: practiceQuizView, addressed: true },
   attempt: { view: attemptView, addressed: true },
-  task: { view: taskView, live: true },
-  report: { view: reportView, live: true },
-  preview: { view: previewView, live: true },
+  task: { view: taskView, reloads: true },
+  report: { view: reportView, reloads: true },
+  preview: { view: previewView, reloads: true },
   illustration: { view: illustrationView },
   hall: { view: hallView, addressed: true },
   projector: { view: projectorView, addressed: true },
@@ -41,7 +41,7 @@ class Player {
   root = el("div", { class: "qk-player qk-stack", "data-state": "busy" });
   path = location.pathname;
   #search = location.search;
-  #life = new AbortController();
+  #lifetime = new AbortController();
   #screen = new AbortController();
   /** @type {() => Promise<void>} */
   #load = async () => {};
@@ -53,7 +53,7 @@ class Player {
     this.name = name;
     this.wanted = wanted;
     this.kind = VIEWS[name];
-    const { signal } = this.#life;
+    const { signal } = this.#lifetime;
     addEventListener("quizkit:moved", () => (this.#search = location.search), { signal });
     addEventListener("popstate", () => this.#moved && this.start(), { signal });
     this.root.addEventListener("focusin", () => (this.#focused = document.activeElement));
@@ -79,12 +79,12 @@ class Player {
     }
     showState();
     if (this.#moved) this.start();
-    else if (this.kind.live) this.#show();
+    else if (this.kind.reloads) this.#show();
   }
 
   end() {
     this.#screen.abort();
-    this.#life.abort();
+    this.#lifetime.abort();
     this.root.remove();
   }
 

@@ -46,7 +46,7 @@ function plan(task, wait) {
   planned.set(task, { timer, since });
 }
 
-/** For a request that carries the text itself. `send` takes it up again. @param {number} task */
+/** Call off the planned save, as when a submit carries the text itself. @param {number} task */
 export function unplan(task) {
   clearTimeout(planned.get(task)?.timer);
   planned.delete(task);

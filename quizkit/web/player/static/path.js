@@ -2,7 +2,7 @@
 
 import { link } from "./address.js";
 import { call } from "./api.js";
-import { button, el, failed, fill, row, small, stack } from "./dom.js";
+import { button, el, failed, fill, heading, row, small, stack } from "./dom.js";
 import { whileBusy } from "./jobs.js";
 import { Plot } from "./plot.js";
 import { prose } from "./prose.js";
@@ -18,7 +18,7 @@ import { prose } from "./prose.js";
  * @property {boolean} has_primer
  * @property {Primer | null} primer Sent only when it is to be open.
  * @property {Html} summary Sent only when this exercise could finish the topic.
- * @property {{topic: string, title: string, question: Html} | null} beyond
+ * @property {{topic: string, title: string, question: Html} | null} beyond The topic to go on to.
  */
 
 const SIGNS = { done: "✓", again: "↻" };
@@ -27,7 +27,7 @@ const SURPRISED = "↻ A surprise is a good way to learn. This one will come bac
 const WORDS = { done: "done", again: "to try again", new: "not done yet" };
 
 /** @type {Set<string>} The topics whose primer has been open on this page. It does not open by itself again. */
-const read = new Set();
+const primersSeen = new Set();
 
 /** The rule of course/answering/paths.py, so that a submit need not work the path out again. @param {Card} card */
 const rightFirstTime = (card) => card.tries.length === 1 && card.solved;
@@ -35,27 +35,27 @@ const rightFirstTime = (card) => card.tries.length === 1 && card.solved;
 export class PathView {
   #steps = el("ol", { class: "qk-circles", "aria-label": "The exercises of this topic" });
   #path;
-  #step;
+  #goTo;
   #at;
-  #reviewing;
-  #unsettled;
+  #reviewing; // the topic was done already, and the student is going through it again
+  #uncounted; // the steps do not yet show what came of this exercise
   /** What is said once the exercise is over. */
   closing = el("div", { class: "qk-stack", "aria-live": "polite" });
 
-  /** @param {Path} path @param {Card} card @param {(wish: Wish) => Promise<void>} step */
-  constructor(path, card, step) {
+  /** @param {Path} path @param {Card} card @param {(wish: Wish) => Promise<void>} goTo */
+  constructor(path, card, goTo) {
     this.#path = path;
-    this.#step = step;
+    this.#goTo = goTo;
     this.#at = path.steps.findIndex((each) => each.template === card.template);
-    this.#unsettled = card.open;
+    this.#uncounted = card.open;
     this.#reviewing = card.open && this.#done && this.#at < path.steps.length - 1;
     const again = card.open && path.steps[this.#at]?.state === "again";
-    const place = this.#at < 0 ? "" : ` · ${this.#at + 1} of ${path.steps.length}`;
+    const position = this.#at < 0 ? "" : ` · ${this.#at + 1} of ${path.steps.length}`;
     const name = el(
       "p",
       { class: "qk-text" },
       el("strong", {}, path.title),
-      place,
+      position,
       again && " · again, with new numbers",
     );
     const bar = el("div", { class: "qk-along" }, name, this.#steps);
@@ -76,16 +76,16 @@ export class PathView {
   finish(card, another) {
     const { steps, beyond } = this.#path;
     const step = steps[this.#at];
-    if (step && this.#unsettled) step.state = rightFirstTime(card) ? "done" : "again";
-    this.#unsettled = false;
+    if (step && this.#uncounted) step.state = rightFirstTime(card) ? "done" : "again";
+    this.#uncounted = false;
     this.#draw();
-    const toBeyond = () => this.#step({ topic: beyond?.topic });
+    const toBeyond = () => this.#goTo({ topic: beyond?.topic });
     if (this.#done && !this.#reviewing) {
       fill(this.closing, this.#summary());
       const quiz = link("Take a practice quiz", "/quizzes", true);
       return [beyond ? button(`Next topic: ${beyond.title}`, toBeyond, "primary") : quiz, another];
     }
-    const buttons = [button("Next exercise", () => this.#step({ after: card.template }), "primary"), another];
+    const buttons = [button("Next exercise", () => this.#goTo({ after: card.template }), "primary"), another];
     const done = steps.filter((each) => each.state === "done").length;
     if (step?.state !== "again") {
       fill(this.closing, small(`${this.#path.title}: ${done} of ${steps.length} done.`));
@@ -98,7 +98,7 @@ export class PathView {
 
   #draw() {
     const items = this.#path.steps.map(({ template, title, state }, at) => {
-      const dot = button(state === "new" ? String(at + 1) : SIGNS[state], () => this.#step({ template }));
+      const dot = button(state === "new" ? String(at + 1) : SIGNS[state], () => this.#goTo({ template }));
       dot.className = state;
       dot.title = dot.ariaLabel = `${at + 1}. ${title}: ${WORDS[state]}`;
       if (at === this.#at) dot.ariaCurrent = "step";
@@ -120,11 +120,11 @@ export class PathView {
     /** @param {Primer} primer */
     const show = ({ text, picture }) => {
       shown = true;
-      read.add(topic);
+      primersSeen.add(topic);
       const columns = el("div", { class: "qk-columns" }, text && prose(text), picture && new Plot(picture).element);
       fill(body, columns, row(button("Go to the exercise", toExercise)));
     };
-    if (this.#path.primer && !read.has(topic)) {
+    if (this.#path.primer && !primersSeen.has(topic)) {
       show(this.#path.primer);
       fold.open = true;
     }
@@ -138,7 +138,7 @@ export class PathView {
     const next = beyond
       ? el("p", { class: "qk-text" }, el("strong", {}, `Next: ${beyond.title}. `), prose(beyond.question, "span"))
       : el("p", { class: "qk-text" }, "That was the last topic on offer. A practice quiz will keep them all fresh.");
-    const heading = el("h2", { class: "qk-text" }, `✓ Topic done: ${title}`);
-    return el("section", { class: "qk-stack qk-note good" }, heading, summary && prose(summary), next);
+    const done = heading(`✓ Topic done: ${title}`);
+    return el("section", { class: "qk-stack qk-note good" }, done, summary && prose(summary), next);
   }
 }

@@ -8,7 +8,7 @@ const NAMESPACES = { math: "http://www.w3.org/1998/Math/MathML", svg: "http://ww
 /** @type {Record<string, string>} */
 const ATTRIBUTES = { className: "class", ariaHidden: "aria-hidden", strokeWidth: "stroke-width" };
 
-/** @param {any} node @param {string} namespace @returns {Node} */
+/** A node of the tree that `typeset` gives, as a node of the page. @param {any} node @param {string} namespace @returns {Node} */
 function built(node, namespace) {
   if (node.type === "text") return new Text(node.value);
   const within = NAMESPACES[node.tagName] ?? namespace;
@@ -28,10 +28,10 @@ export function formula(latex, display = false) {
 /** A line could otherwise break between a formula and its full stop. @param {HTMLElement} inline */
 function keepPunctuation(inline) {
   const after = inline.nextSibling;
-  const marks = after instanceof Text && /^[.,;:?!)]+/.exec(after.data)?.[0];
-  if (!marks) return;
-  after.deleteData(0, marks.length);
-  inline.append(marks);
+  const punctuation = after instanceof Text && /^[.,;:?!)]+/.exec(after.data)?.[0];
+  if (!punctuation) return;
+  after.deleteData(0, punctuation.length);
+  inline.append(punctuation);
   inline.style.whiteSpace = "nowrap";
 }
 

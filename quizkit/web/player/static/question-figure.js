@@ -1,7 +1,7 @@
 // A question's own figure: what was drawn on it and, once that is released, the truth moving in and the gap in words.
 
 import { el, fill, row, stack } from "./dom.js";
-import { DRAWN, padOf } from "./drawing/pad.js";
+import { drawnPart, padOf } from "./drawing/pad.js";
 import { Playback } from "./playback.js";
 import { Plot } from "./plot.js";
 
@@ -14,19 +14,19 @@ export class QuestionFigure {
   /** @type {Playback | null} */
   playback = null;
   #below = stack();
-  #shown = "null"; // the play, as text
+  #shown = ""; // the play, as JSON
   #pad;
 
   /** @param {Card} card @param {Figure} figure */
   constructor(card, figure) {
     this.plot = new Plot(figure);
-    const drawn = card.parts.find((part) => DRAWN.includes(part.input.kind));
+    const drawn = card.parts[drawnPart(card)];
     this.#pad = drawn && padOf(this.plot, drawn.input);
     this.#below.classList.add("qk-played");
     this.plot.element.append(this.#below);
   }
 
-  /** @param {Card} card @param {boolean} answering While it is, the drawing is the input's to show. */
+  /** @param {Card} card @param {boolean} answering Whether it has inputs, which then show the drawing. */
   show(card, answering) {
     if (!answering) this.#pad?.show(card.drawing);
     const play = card.solution?.play ?? null;

@@ -19,7 +19,10 @@ function extent(spec, side) {
   return [Math.min(...values), Math.max(...values)];
 }
 
-/** @param {Spec} spec @param {"x" | "y"} side @param {any} scale Vega's, as it is now drawn. */
+/**
+ * Whether the marks lie within an axis, and fill enough of it.
+ * @param {Spec} spec @param {"x" | "y"} side @param {any} scale Vega's, as it is now drawn.
+ */
 function suits(spec, side, scale) {
   const [low, high] = extent(spec, side)
     .map(scale)
@@ -29,7 +32,7 @@ function suits(spec, side, scale) {
 }
 
 /**
- * `next` on the axes that `shown` has in `view`. Once the control is let go, an axis that no longer suits is let go too.
+ * `next` on the axes that `shown` has in `view`. After a drag, an axis that no longer suits its marks is fitted again.
  * @param {Spec} next
  * @param {Spec} shown
  * @param {any} view

@@ -1,4 +1,4 @@
-// What the server sends. quizkit/web/player/shown.py and scenes.py build these. `Html` is an author's text, rendered.
+// What the server sends. The Python in quizkit/web/player builds these. `Html` is an author's text, rendered.
 
 /** @typedef {string} Html */
 /** @typedef {Record<string, any>} Spec A Vega-Lite spec. */
@@ -145,12 +145,12 @@
 /** @typedef {{topic: string} | {task: number, class_id?: number, reported?: boolean} | {template: string, seed: number} | {code: string} | {round: number}} Source */
 
 /**
- * @typedef {object} Stage What a view is given.
+ * @typedef {object} ViewContext What a view is given.
  * @property {HTMLElement} root
  * @property {Record<string, any>} wanted What the page asked for when it mounted the player.
  * @property {AbortSignal} signal Aborted once the view has left the page.
  */
 
-/** @typedef {(stage: Stage) => () => Promise<void>} View Gives the function that loads it, or loads it again. */
+/** @typedef {(context: ViewContext) => () => Promise<void>} View Gives the function that loads it, or loads it again. */
 
 export {};

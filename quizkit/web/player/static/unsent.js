@@ -48,7 +48,7 @@ export function put(change) {
   inStorage((storage) => storage.setItem(keyOf(change), JSON.stringify(change)));
 }
 
-/** Forget this change, unless a later one has taken its place. @param {Change} change */
+/** Forget this change, unless a later one has replaced it. @param {Change} change */
 export function drop(change) {
   const key = keyOf(change);
   if (changes.get(key)?.stamp === change.stamp) changes.delete(key);

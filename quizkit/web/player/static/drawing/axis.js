@@ -1,6 +1,6 @@
 // The axis that a drawing's numbers lie along. A share is a place on it, from 0 at its low end to 1 at its high end.
 
-const MARKS = 200; // about this many round values along the axis, which is as fine as a hand
+const ROUND_VALUES = 200; // about this many lie along the axis, since a hand cannot draw more finely
 
 export class Axis {
   /** @param {{range: number[], log: boolean}} input */
@@ -8,7 +8,7 @@ export class Axis {
     this.low = low;
     this.high = high;
     this.log = log;
-    const fine = (high - low) / MARKS;
+    const fine = (high - low) / ROUND_VALUES;
     const power = 10 ** Math.floor(Math.log10(fine));
     this.step = power * (fine >= 5 * power ? 5 : fine >= 2 * power ? 2 : 1);
   }
@@ -65,6 +65,6 @@ export function spoken(value) {
 }
 
 /** JSON has no infinity, so the server sends it as text. @param {(number | string)[]} values */
-export function numbers(values) {
+export function parsed(values) {
   return values.map((value) => (value === "inf" ? Infinity : value === "-inf" ? -Infinity : Number(value)));
 }

@@ -1,16 +1,16 @@
 // A line through a height at each place. Heights that have not been set follow those that have, so a few are enough.
 
-import { Axis, numbers, spoken, typed } from "./axis.js";
+import { Axis, parsed, spoken, typed } from "./axis.js";
 import { line, nearest } from "./tool.js";
 
-/** @import {Input, Scales, Tool} from "./tool.js" */
+/** @import {DrawnInput, Scales, Tool} from "./tool.js" */
 
 const FEW = 9; // more handles than this are shown only when in use
 
-/** @param {Input} input @returns {Tool} */
+/** @param {DrawnInput} input @returns {Tool} */
 export function curve(input) {
   const axis = new Axis(input);
-  const places = numbers(input.x ?? []);
+  const places = parsed(input.x ?? []);
   const given = input.given ?? 0;
   const all = places.map((_, at) => at);
   const free = all.slice(given);
@@ -62,8 +62,8 @@ export function curve(input) {
         quiet: free.length > FEW,
       }));
     },
-    shapes: (drawing, scales) => [line(points(drawing, scales))],
-    gap: (own, truth, scales) => [line([...points(own, scales), ...points(truth, scales).reverse()], "fill")],
+    shapes: (drawing, scales) => [line("stroke", ...points(drawing, scales))],
+    gap: (own, truth, scales) => [line("fill", ...points(own, scales), ...points(truth, scales).reverse())],
     grab(first, scales, from) {
       let [drawing, last] = [first, from];
       return (to) => {

@@ -3,11 +3,11 @@
 import { Axis, spoken, typed } from "./axis.js";
 import { box, line, nearest } from "./tool.js";
 
-/** @import {Input, Scales, Tool} from "./tool.js" */
+/** @import {DrawnInput, Scales, Tool} from "./tool.js" */
 
 const WIDEST = 17; // pixels either side of a bar's place
 
-/** @param {Input} input @returns {Tool} */
+/** @param {DrawnInput} input @returns {Tool} */
 export function heights(input) {
   const axis = new Axis(input);
   const places = input.x ?? [];
@@ -31,10 +31,8 @@ export function heights(input) {
 
   /** @param {Scales} scales @param {number} at */
   function sides(scales, at) {
-    const [x, half] = [
-      scales.pixel("x", places[at]),
-      Math.min(WIDEST, scales.width / places.length / 4, scales.width / 24),
-    ];
+    const x = scales.pixel("x", places[at]);
+    const half = Math.min(WIDEST, scales.width / places.length / 4, scales.width / 24);
     return [x - half, x + half];
   }
 
@@ -54,26 +52,15 @@ export function heights(input) {
       drawing.flatMap((value, at) => {
         const [[left, right], levels] = [sides(scales, at), ends(scales, value, at)];
         const over = whose === "truth" ? 5 : 0; // so that it shows where the two agree
-        const caps = levels.map((y) =>
-          line(
-            [
-              { x: left - over, y },
-              { x: right + over, y },
-            ],
-            "stroke bar",
-          ),
-        );
-        const bar = box(
-          { x: left, y: levels[0] },
-          { x: right, y: levels[1] ?? scales.pixel("y", floor) },
-          "fill solid",
-        );
+        const caps = levels.map((y) => line("stroke bar", { x: left - over, y }, { x: right + over, y }));
+        const [top, bottom = scales.pixel("y", floor)] = levels;
+        const bar = box("fill solid", { x: left, y: top }, { x: right, y: bottom });
         return whose === "own" ? [bar, ...caps] : caps;
       }),
     gap: (own, truth, scales) =>
       own.flatMap((value, at) => {
         const [[left, right], levels] = [sides(scales, at), ends(scales, truth[at], at)];
-        return ends(scales, value, at).map((y, end) => box({ x: left, y }, { x: right, y: levels[end] }, "fill solid"));
+        return ends(scales, value, at).map((y, end) => box("fill solid", { x: left, y }, { x: right, y: levels[end] }));
       }),
     grab(drawing, scales, from) {
       const at = nearest(places.map((place) => Math.abs(scales.pixel("x", place) - from.x)));

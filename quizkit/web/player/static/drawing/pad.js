@@ -1,24 +1,32 @@
 // A layer over a question's figure. It holds the student's drawing and, once that is released, the truth and the gap.
 
 import { el, fill, newId, small, svg } from "../dom.js";
-import { Axis, numbers, spoken } from "./axis.js";
+import { Axis, parsed, spoken } from "./axis.js";
 import { curve } from "./curve.js";
 import { heights } from "./heights.js";
 import { position } from "./position.js";
 import { span } from "./span.js";
 
 /** @import {Plot} from "../plot.js" */
-/** @import {Handle, Input, Move, Scales, Shape, Tool} from "./tool.js" */
+/** @import {Handle, DrawnInput, Move, Scales, Shape, Tool} from "./tool.js" */
 
-/** @type {Record<string, (input: Input) => Tool>} */
+/** @type {Record<string, (input: DrawnInput) => Tool>} */
 const TOOLS = { position, span, heights, curve };
-export const DRAWN = Object.keys(TOOLS);
+
+/** The index of the part that is drawn on the figure, or -1. @param {import("../types.js").Card} card */
+export const drawnPart = (card) => card.parts.findIndex((part) => part.input.kind in TOOLS);
 
 const STEP = 0.01; // of the axis, for one press of a key
 /** @type {Record<string, number>} */
 const KEYS = {
-  ...{ ArrowRight: STEP, ArrowUp: STEP, ArrowLeft: -STEP, ArrowDown: -STEP },
-  ...{ PageUp: 10 * STEP, PageDown: -10 * STEP, End: 1, Home: -1 },
+  ArrowRight: STEP,
+  ArrowUp: STEP,
+  ArrowLeft: -STEP,
+  ArrowDown: -STEP,
+  PageUp: 10 * STEP,
+  PageDown: -10 * STEP,
+  End: 1,
+  Home: -1,
 };
 
 /** @type {WeakMap<Plot, Pad>} */
@@ -26,12 +34,12 @@ const pads = new WeakMap();
 
 /** The figure's one pad, which its input and its card share. @param {Plot} plot @param {object} input */
 export function padOf(plot, input) {
-  const pad = pads.get(plot) ?? new Pad(plot, /** @type {Input} */ (input));
+  const pad = pads.get(plot) ?? new Pad(plot, /** @type {DrawnInput} */ (input));
   pads.set(plot, pad);
   return pad;
 }
 
-export class Pad {
+class Pad {
   #crowd = svg("g", { class: "crowd" });
   #gap = svg("g", { class: "gap" });
   #own = svg("g", { class: "own" });
@@ -49,14 +57,14 @@ export class Pad {
   #key = null;
   /** @type {((text: string, done: boolean) => void) | null} */
   #onDraw = null;
-  #marksStart = false;
+  #showsStart = false;
   #time = 1;
   #current = 0; // the handle that was used last
   #plot;
   #input;
   #tool;
 
-  /** @param {Plot} plot @param {Input} input */
+  /** @param {Plot} plot @param {DrawnInput} input */
   constructor(plot, input) {
     this.#plot = plot;
     this.#input = input;
@@ -66,7 +74,7 @@ export class Pad {
     plot.element.append(this.#help);
     plot.listeners.add(() => this.#paint()).add(() => this.#paintCrowd());
     this.#layer.addEventListener("pointerdown", (event) => this.#stroke(event));
-    // The keys' help then stays: hiding it again would move Submit from under a pointer.
+    // A key shows the help on keys for good, since hiding it again would move Submit from under a pointer.
     this.#layer.addEventListener("keyup", () => plot.element.classList.add("by-keyboard"));
   }
 
@@ -83,28 +91,28 @@ export class Pad {
 
   /** Show a drawing that was typed or stored, or with null go back to the start. @param {(number | string)[] | null} drawing */
   show(drawing) {
-    this.#drawing = drawing && numbers(drawing);
+    this.#drawing = drawing && parsed(drawing);
     this.#tool.reset?.(Boolean(drawing));
     this.#paint();
   }
 
   /** Show where a drawing starts, although nobody can draw here. */
-  markStart() {
-    this.#marksStart = true;
+  showStart() {
+    this.#showsStart = true;
     this.#own.classList.add("start");
     this.#paint();
   }
 
   /** Lay a hall's drawings faintly over the figure. @param {(number | string)[][]} drawings */
-  lay(drawings) {
-    this.#others = drawings.map(numbers);
+  overlay(drawings) {
+    this.#others = drawings.map(parsed);
     this.#layer.ariaLabel = `${drawings.length} drawings, laid over the figure`;
     this.#paintCrowd();
   }
 
   /** @param {(number | string)[]} values @param {string} colour @param {boolean} moves Or else it appears at the end. */
   reveal(values, colour, moves) {
-    this.#key = { values: numbers(values), moves };
+    this.#key = { values: parsed(values), moves };
     this.#plot.element.style.setProperty("--truth", colour);
   }
 
@@ -115,7 +123,7 @@ export class Pad {
   }
 
   get #values() {
-    return this.#drawing ?? numbers(this.#input.start);
+    return this.#drawing ?? parsed(this.#input.start);
   }
 
   /** @returns {Scales} */
@@ -140,13 +148,11 @@ export class Pad {
     const truth = this.#truthNow();
     /** @param {SVGElement} group @param {Shape[] | false | null} shapes */
     const put = (group, shapes) => group.replaceChildren(...(shapes || []).map((shape) => svg(...shape)));
-    put(
-      this.#own,
-      Boolean(this.#drawing || this.#onDraw || this.#marksStart) && tool.shapes(this.#values, scales, "own"),
-    );
+    const showsOwn = Boolean(this.#drawing || this.#onDraw || this.#showsStart);
+    put(this.#own, showsOwn && tool.shapes(this.#values, scales, "own"));
     put(this.#truth, truth && tool.shapes(truth, scales, "truth"));
     put(this.#gap, truth && this.#drawing && this.#time === 1 && tool.gap(this.#drawing, truth, scales));
-    this.#place(this.#onDraw ? tool.handles(this.#values, scales) : [], scales);
+    this.#moveHandles(this.#onDraw ? tool.handles(this.#values, scales) : [], scales);
   }
 
   /** Apart from the rest, which is painted for every frame of a reveal. The more there are, the fainter each is. */
@@ -163,12 +169,12 @@ export class Pad {
 
   #truthNow() {
     if (!this.#key || (this.#time < 1 && !this.#key.moves)) return null;
-    const [axis, start] = [new Axis(this.#input), numbers(this.#input.start)];
+    const [axis, start] = [new Axis(this.#input), parsed(this.#input.start)];
     return this.#key.values.map((value, at) => axis.between(start[at], value, this.#time));
   }
 
   /** Handles are moved and never made again, which would lose the focus. @param {Handle[]} handles @param {Scales} scales */
-  #place(handles, scales) {
+  #moveHandles(handles, scales) {
     if (handles.length !== this.#handles.children.length) {
       this.#handles.replaceChildren(...handles.map((_, at) => this.#handle(at)));
     }
@@ -196,12 +202,8 @@ export class Pad {
   #handle(at) {
     const orientation = this.#input.axis === "x" ? "horizontal" : "vertical";
     const slider = { role: "slider", "aria-orientation": orientation, "aria-describedby": this.#help.id };
-    const parts = /** @type {Shape[]} */ ([
-      ["circle", { class: "halo", r: 17 }],
-      ["circle", { class: "knob" }],
-      ["text", {}],
-    ]);
-    const element = svg("g", slider, ...parts.map((shape) => svg(...shape)));
+    const [halo, knob] = [svg("circle", { class: "halo", r: 17 }), svg("circle", { class: "knob" })];
+    const element = svg("g", slider, halo, knob, svg("text", {}));
     element.addEventListener("keydown", (event) => this.#press(event, at));
     return element;
   }

@@ -1,16 +1,16 @@
 // One place on an axis.
 
-import { Axis, numbers, typed } from "./axis.js";
+import { Axis, parsed, typed } from "./axis.js";
 import { along, box, line, nearest, scattered } from "./tool.js";
 
-/** @import {Input, Scales, Tool} from "./tool.js" */
+/** @import {DrawnInput, Scales, Tool} from "./tool.js" */
 
 const GRIP = 0.16; // of the way across the plot, clear of most marks
 
-/** @param {Input} input @returns {Tool} */
+/** @param {DrawnInput} input @returns {Tool} */
 export function position(input) {
   const axis = new Axis(input);
-  const among = numbers(input.among ?? []);
+  const among = parsed(input.among ?? []);
   /** @param {Scales} scales @param {number} value @param {number} across */
   const point = (scales, value, across) => along(scales, input.axis, axis.clipped(value), across);
 
@@ -29,20 +29,20 @@ export function position(input) {
     ],
     shapes: ([value], scales, whose) => [
       ...(whose === "own"
-        ? among.map((place) => line([point(scales, place, 0.96), point(scales, place, 1)], "tick"))
+        ? among.map((place) => line("tick", point(scales, place, 0.96), point(scales, place, 1)))
         : []),
-      line([point(scales, value, 0), point(scales, value, 1)]),
+      line("stroke", point(scales, value, 0), point(scales, value, 1)),
     ],
     faint([value], scales, rank) {
       // Many may be at one value, where lines alone would not show how many.
       const { x, y } = point(scales, value, 0.08 + 0.84 * scattered(rank));
       return [
-        line([point(scales, value, 0), point(scales, value, 1)], "tick"),
+        line("tick", point(scales, value, 0), point(scales, value, 1)),
         ["circle", { class: "dot", cx: x, cy: y, r: 3.5 }],
       ];
     },
     gap: ([own], [truth], scales) => [
-      box(point(scales, own, GRIP - 0.02), point(scales, truth, GRIP + 0.02), "fill solid"),
+      box("fill solid", point(scales, own, GRIP - 0.02), point(scales, truth, GRIP + 0.02)),
     ],
     grab: (_, scales) => (to) => ({ drawing: [snapped(scales.value(input.axis, to[input.axis]))], handle: 0 }),
     nudge([value], _, share) {

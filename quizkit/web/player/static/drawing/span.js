@@ -3,14 +3,14 @@
 import { Axis, typed } from "./axis.js";
 import { along, box, line, nearest } from "./tool.js";
 
-/** @import {Input, Point, Tool} from "./tool.js" */
+/** @import {DrawnInput, Point, Tool} from "./tool.js" */
 
 const LEVELS = { own: 0.14, truth: 0.26 }; // of the way across the plot, so that the two bars never hide each other
-const REACH = 24; // pixels round a handle
-const TAP = 5; // pixels of motion
+const GRAB = 24; // pixels round a handle, within which a press takes hold of it
+const TAP = 5; // pixels that a tap may wander before it is a drag
 const [LOW, MIDDLE, HIGH] = [0, 1, 2];
 
-/** @param {Input} input @returns {Tool} */
+/** @param {DrawnInput} input @returns {Tool} */
 export function span(input) {
   const axis = new Axis(input);
   const name = input.axis;
@@ -42,22 +42,14 @@ export function span(input) {
         quiet: at === MIDDLE,
       })),
     shapes: (ends, scales, whose) => [
-      ...(whose === "own" ? [box(along(scales, name, ends[0], 0), along(scales, name, ends[1], 1))] : []),
-      ...ends.map((end) => line([along(scales, name, end, 0), along(scales, name, end, 1)], "edge")),
-      line(
-        ends.map((end) => along(scales, name, end, LEVELS[whose])),
-        "stroke bar",
-      ),
+      ...(whose === "own" ? [box("fill", along(scales, name, ends[0], 0), along(scales, name, ends[1], 1))] : []),
+      ...ends.map((end) => line("edge", along(scales, name, end, 0), along(scales, name, end, 1))),
+      line("stroke bar", ...ends.map((end) => along(scales, name, end, LEVELS[whose]))),
     ],
-    faint: (ends, scales, rank) => [
-      line(
-        ends.map((end) => along(scales, name, end, 0.04 + 0.92 * rank)),
-        "stroke",
-      ),
-    ],
+    faint: (ends, scales, rank) => [line("stroke", ...ends.map((end) => along(scales, name, end, 0.04 + 0.92 * rank)))],
     gap: (own, truth, scales) =>
       own.map((end, at) =>
-        box(along(scales, name, end, LEVELS.own), along(scales, name, truth[at], LEVELS.truth), "fill solid"),
+        box("fill solid", along(scales, name, end, LEVELS.own), along(scales, name, truth[at], LEVELS.truth)),
       ),
     grab(ends, scales, from) {
       /** @param {Point} point */
@@ -67,7 +59,7 @@ export function span(input) {
       const distances = points.map((point, at) =>
         at === MIDDLE ? Math.hypot(point.x - from.x, point.y - from.y) : Math.abs(point[name] - from[name]),
       );
-      const held = Math.min(...distances) <= REACH ? nearest(distances) : undefined;
+      const held = Math.min(...distances) <= GRAB ? nearest(distances) : undefined;
       const further = ends[distances[LOW] < distances[HIGH] ? 1 : 0];
       let swept = false;
       return (to) => {

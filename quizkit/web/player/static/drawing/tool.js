@@ -1,16 +1,16 @@
 // What each of the four drawn inputs offers to the pad, and the pieces that they draw with.
 
 /**
- * @typedef {object} Input How the server describes a drawn answer. It says nothing of the key.
+ * @typedef {object} DrawnInput How the server describes a drawn answer. It says nothing of the key.
  * @property {string} kind
  * @property {"x" | "y"} axis
  * @property {number[]} range
  * @property {boolean} log
  * @property {(number | string)[]} start
- * @property {(number | string)[]} [x]
- * @property {(number | string)[]} [among]
- * @property {number[] | null} [around]
- * @property {number} [given]
+ * @property {(number | string)[]} [x] The place of each bar, or of each of a curve's heights.
+ * @property {(number | string)[]} [among] The only places that a position can take.
+ * @property {number[] | null} [around] The middle of each band.
+ * @property {number} [given] How many of a curve's first heights are fixed.
  *
  * @typedef {{x: number, y: number}} Point In pixels, from the plot's top left corner.
  *
@@ -40,13 +40,13 @@
  * @typedef {{drawing: number[], handle: number}} Move
  */
 
-/** @param {Point[]} points @param {string} style @returns {Shape} */
-export function line(points, style = "stroke") {
+/** @param {string} style Its classes in drawing.css. @param {...Point} points @returns {Shape} */
+export function line(style, ...points) {
   return ["polyline", { class: style, points: points.map(({ x, y }) => `${x},${y}`).join(" ") }];
 }
 
-/** @param {Point} corner @param {Point} opposite @param {string} style @returns {Shape} */
-export function box(corner, opposite, style = "fill") {
+/** @param {string} style @param {Point} corner @param {Point} opposite @returns {Shape} */
+export function box(style, corner, opposite) {
   const [x, y] = [Math.min(corner.x, opposite.x), Math.min(corner.y, opposite.y)];
   const [width, height] = [Math.abs(corner.x - opposite.x), Math.abs(corner.y - opposite.y)];
   return ["rect", { class: style, x, y, width, height }];

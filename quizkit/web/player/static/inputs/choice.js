@@ -3,9 +3,9 @@
 import { chosen, tickBoxes } from "./options.js";
 
 /** @type {import("./index.js").Kind["create"]} */
-export const create = (wanted) =>
+export const create = (setup) =>
   tickBoxes(
-    wanted,
+    setup,
     "radio",
     ([option]) => option,
     (text) => [text],

@@ -36,6 +36,7 @@ export function draggable(element, grip, drag) {
       drag.move(x, y);
       const now = element.getBoundingClientRect();
       element.style.translate = `${held.x - now.x + x - down.clientX}px ${held.y - now.y + y - down.clientY}px`;
+      // Near the top or the bottom of the window, the page scrolls.
       const past = Math.min(0, y - 90) + Math.max(0, y - innerHeight + 50);
       element.closest("[data-testid=stMain]")?.scrollBy(0, past / 3);
     }

@@ -4,29 +4,29 @@ import { el } from "../dom.js";
 import { padOf } from "../drawing/pad.js";
 import * as typed from "./text.js";
 
-/** @import {Input, Wanted} from "./index.js" */
+/** @import {Input, Setup} from "./index.js" */
 
 const LONGEST = 60; // characters of a drawing that are worth quoting
 
-/** @param {Wanted} wanted @returns {Input} */
-export function create(wanted) {
-  const box = typed.create(wanted);
-  if (!wanted.plot) return box;
-  const pad = padOf(wanted.plot, wanted.part.input);
+/** @param {Setup} setup @returns {Input} */
+export function create(setup) {
+  const box = typed.create(setup);
+  if (!setup.plot) return box;
+  const pad = padOf(setup.plot, setup.part.input);
   let shown = ""; // the text that the pad stands for
-  let [drawing, closed] = [false, false];
+  let [stroking, closed] = [false, false];
   pad.show(null);
   pad.edit((text, done) => {
     shown = text;
     box.show(text);
-    drawing = !done;
-    if (done) wanted.onChange(text);
+    stroking = !done;
+    if (done) setup.onChange(text);
   });
   return {
     ...box,
     read(text, reading) {
       const empty = !text.trim();
-      if (drawing || closed || text === shown || !(empty || reading?.drawing.length)) return;
+      if (stroking || closed || text === shown || !(empty || reading?.drawing.length)) return;
       shown = text;
       pad.show(empty || !reading ? null : reading.drawing);
     },

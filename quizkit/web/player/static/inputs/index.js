@@ -11,7 +11,7 @@ import * as text from "./text.js";
 /** @import {Part, Reading} from "../types.js" */
 
 /**
- * @typedef {object} Wanted
+ * @typedef {object} Setup What an input is made from.
  * @property {Part} part
  * @property {string} label "Your answer", or "Your answer to (a)".
  * @property {string} describedBy The id of the line under the input.
@@ -30,9 +30,9 @@ import * as text from "./text.js";
 
 /**
  * @typedef {object} Kind
- * @property {(wanted: Wanted) => Input} create
- * @property {(part: Part, text: string, plot: Plot | null) => HTMLElement | null} [given] An answer that was submitted,
- *   as it was entered. Without this, or if it gives null, the text is quoted.
+ * @property {(setup: Setup) => Input} create
+ * @property {(part: Part, text: string) => HTMLElement | null} [given] An answer that was submitted, as it was
+ *   entered. Without this, or if it gives null, the text is quoted.
  */
 
 /** @type {Record<string, Kind>} */

@@ -3,10 +3,10 @@
 import { el, newId } from "../dom.js";
 import { prose } from "../prose.js";
 
-/** @import {Input, Wanted} from "./index.js" */
+/** @import {Input, Setup} from "./index.js" */
 
 /**
- * @param {Wanted} wanted
+ * @param {Setup} setup
  * @param {"radio" | "checkbox"} type
  * @param {(ticked: string[]) => string} toText
  * @param {(text: string) => string[]} fromText

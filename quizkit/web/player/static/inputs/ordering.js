@@ -8,7 +8,7 @@ import { join, split } from "./options.js";
 /** @import {Part} from "../types.js" */
 
 /** Which of the part's options the text names, in its order. @param {Part} part @param {string} text */
-function placesIn(part, text) {
+function stepsIn(part, text) {
   return [...new Set(split(text).map((step) => part.input.options?.indexOf(step) ?? -1))].filter((at) => at >= 0);
 }
 
@@ -21,10 +21,10 @@ export function create({ part, label, describedBy, onChange }) {
   help.id = newId();
   const spoken = el("span", { class: "qk-spoken", role: "status" });
   const steps = part.labels.map((html) => {
-    const [verb, mark] = [el("span", { class: "qk-spoken" }), el("b", { "aria-hidden": "true" })];
+    const [verb, sign] = [el("span", { class: "qk-spoken" }), el("b", { "aria-hidden": "true" })];
     const grip = el("span", { class: "qk-grip", "aria-hidden": "true" });
-    const button = el("button", { type: "button", "aria-describedby": help.id }, grip, verb, prose(html, "span"), mark);
-    return { item: el("li", {}, button), button, grip, verb, mark };
+    const button = el("button", { type: "button", "aria-describedby": help.id }, grip, verb, prose(html, "span"), sign);
+    return { item: el("li", {}, button), button, grip, verb, sign };
   });
   /** @type {number[]} */
   let chosen = [];
@@ -33,31 +33,31 @@ export function create({ part, label, describedBy, onChange }) {
     const unused = [...steps.keys()].filter((at) => !chosen.includes(at));
     fill(pool, ...unused.map((at) => steps[at].item));
     fill(order, ...chosen.map((at) => steps[at].item));
-    for (const [at, { verb, mark, grip }] of steps.entries()) {
-      const place = chosen.indexOf(at) + 1;
-      verb.textContent = place ? `Step ${place}, take out: ` : "Add: ";
-      grip.textContent = place ? String(place) : "";
-      mark.textContent = place ? "×" : "+";
+    for (const [at, { verb, sign, grip }] of steps.entries()) {
+      const number = chosen.indexOf(at) + 1;
+      verb.textContent = number ? `Step ${number}, take out: ` : "Add: ";
+      grip.textContent = number ? String(number) : "";
+      sign.textContent = number ? "×" : "+";
     }
   }
 
-  /** Put a step at a place in the order, or with -1 back in the pool. @param {number} step @param {number} place */
-  function put(step, place) {
-    if (place === chosen.indexOf(step)) return;
+  /** Put a step at a position in the order, or with -1 back in the pool. @param {number} step @param {number} position */
+  function put(step, position) {
+    if (position === chosen.indexOf(step)) return;
     chosen = chosen.filter((at) => at !== step);
-    if (place >= 0) chosen.splice(place, 0, step);
+    if (position >= 0) chosen.splice(position, 0, step);
     draw();
   }
 
-  /** @param {number} step */
-  function settle(step) {
-    const place = chosen.indexOf(step) + 1;
-    spoken.textContent = place ? `Now step ${place} of ${chosen.length}.` : `Taken out, leaving ${chosen.length}.`;
+  /** Say where the step has gone, and pass on the new text. @param {number} step */
+  function announce(step) {
+    const number = chosen.indexOf(step) + 1;
+    spoken.textContent = number ? `Now step ${number} of ${chosen.length}.` : `Taken out, leaving ${chosen.length}.`;
     onChange(join(chosen.map((at) => options[at])));
   }
 
   /** Where a step that is dragged to this point belongs. @param {number} step @param {number} x @param {number} y */
-  function placeAt(step, x, y) {
+  function positionAt(step, x, y) {
     const { left, top } = zone.getBoundingClientRect();
     if (x < left - 16 || y < top - 16) return -1;
     const others = chosen.filter((at) => at !== step).map((at) => steps[at].item.getBoundingClientRect());
@@ -68,8 +68,8 @@ export function create({ part, label, describedBy, onChange }) {
     let from = -1;
     draggable(button, grip, {
       begin: () => (from = chosen.indexOf(step)),
-      move: (x, y) => put(step, placeAt(step, x, y)),
-      drop: () => settle(step),
+      move: (x, y) => put(step, positionAt(step, x, y)),
+      drop: () => announce(step),
       cancel: () => put(step, from),
     });
     button.addEventListener("click", (event) => {
@@ -77,18 +77,18 @@ export function create({ part, label, describedBy, onChange }) {
       // The focus stays in the same list, so that several steps can be taken in a row.
       const neighbour = (item.nextElementSibling ?? item.previousElementSibling)?.querySelector("button");
       put(step, chosen.includes(step) ? -1 : chosen.length);
-      settle(step);
+      announce(step);
       (neighbour ?? button).focus({ preventScroll: event.detail > 0 });
     });
     button.addEventListener("keydown", (event) => {
       const way = { ArrowUp: -1, ArrowDown: 1 }[event.key];
       if (!way) return;
       event.preventDefault();
-      const place = chosen.indexOf(step);
-      if (place < 0)
+      const position = chosen.indexOf(step);
+      if (position < 0)
         return (way < 0 ? item.previousElementSibling : item.nextElementSibling)?.querySelector("button")?.focus();
-      put(step, Math.min(Math.max(place + way, 0), chosen.length - 1));
-      settle(step);
+      put(step, Math.min(Math.max(position + way, 0), chosen.length - 1));
+      announce(step);
       button.focus();
     });
   }
@@ -99,7 +99,7 @@ export function create({ part, label, describedBy, onChange }) {
   return {
     element: el("fieldset", { class: "qk-field", "aria-describedby": describedBy }, legend, lists, help, spoken),
     show(text) {
-      chosen = placesIn(part, text);
+      chosen = stepsIn(part, text);
       draw();
     },
     focus: () => lists.querySelector("button")?.focus(),
@@ -108,6 +108,6 @@ export function create({ part, label, describedBy, onChange }) {
 
 /** @param {Part} part @param {string} text */
 export function given(part, text) {
-  const steps = placesIn(part, text).map((at) => el("li", {}, prose(part.labels[at], "span")));
+  const steps = stepsIn(part, text).map((at) => el("li", {}, prose(part.labels[at], "span")));
   return steps.length ? el("div", { class: "qk-prose" }, el("ol", {}, ...steps)) : null;
 }

@@ -4,7 +4,7 @@ import { el, newId } from "../dom.js";
 
 export const AS_TYPED = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
 
-/** @param {import("./index.js").Wanted} wanted @returns {import("./index.js").Input} */
+/** @param {import("./index.js").Setup} setup @returns {import("./index.js").Input} */
 export function create({ part, label, describedBy, onChange }) {
   const box = el("input", { id: newId(), type: "text", "aria-describedby": describedBy, ...AS_TYPED });
   box.addEventListener("input", () => onChange(box.value));

@@ -23,13 +23,13 @@ function figures(card, ballots) {
     /** The figure alone does not say where the bars are to go. */
     markBars() {
       const input = card.parts[at]?.input;
-      if (input?.kind === "heights") for (const copy of copies) padOf(copy.plot, input).markStart();
+      if (input?.kind === "heights") for (const copy of copies) padOf(copy.plot, input).showStart();
     },
     elements: copies.map((copy, ballot) => el("div", { class: "qk-figure" }, captions[ballot], copy.plot.element)),
     /** @param {Spread} spread */
     show({ parts, turnout }) {
       for (const [ballot, copy] of at < 0 ? [] : copies.entries()) {
-        padOf(copy.plot, card.parts[at].input).lay(parts[at].drawings[ballot]);
+        padOf(copy.plot, card.parts[at].input).overlay(parts[at].drawings[ballot]);
         fill(captions[ballot], ballotNames(turnout)[ballot]);
       }
     },

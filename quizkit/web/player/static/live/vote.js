@@ -56,7 +56,7 @@ export class Ballot {
     for (const [at, reading] of readings.entries()) this.#readings.set(`${at}:${texts[at]}`, reading);
   }
 
-  #tell() {
+  #notify() {
     for (const listener of this.listeners) listener();
   }
 
@@ -65,7 +65,7 @@ export class Ballot {
     if (texts.every((text, at) => !text.trim() || this.reading(at))) return;
     try {
       this.#learn(texts, (await call("round-read", { ...this.#where, texts })).readings);
-      this.#tell();
+      this.#notify();
     } catch (error) {
       if (!(error instanceof Failure)) throw error; // a vote can be sent without its reading
     }
@@ -81,7 +81,7 @@ export class Ballot {
   change(field, text) {
     this.texts[Number(field)] = text.toWellFormed();
     this.#remember();
-    this.#tell();
+    this.#notify();
     this.#read();
   }
 
@@ -106,7 +106,7 @@ export class Ballot {
     /** @type {string[]} */
     const problems = (await call("round-vote", { ...this.#where, ballot, texts })).problems;
     if (!problems.length) this.cast = { ballot, texts };
-    this.#tell();
+    this.#notify();
     return problems;
   }
 }

@@ -12,8 +12,8 @@ import { PathView } from "../path.js";
 /** @import {Wish} from "../path.js" */
 /** @typedef {{id: string, title: string, templates: {id: string, title: string, kind: string}[]}} Topic */
 
-/** The exercises on offer, topic by topic. @param {Card} card @param {(wish: Wish) => Promise<void>} step */
-function chooser(card, step) {
+/** The exercises on offer, topic by topic. @param {Card} card @param {(wish: Wish) => Promise<void>} goTo */
+function chooser(card, goTo) {
   const panel = stack();
   /** @param {Topic[]} topics */
   function list(topics) {
@@ -21,7 +21,7 @@ function chooser(card, step) {
     const [select, templates] = [el("select", { id: newId() }, ...options), el("div", { class: "qk-actions qk-list" })];
     const show = () => {
       const buttons = topics[select.selectedIndex]?.templates.map(({ id, title, kind }) =>
-        button(kind === "predict" ? `${title} (predict first)` : title, () => step({ template: id }), "plain"),
+        button(kind === "predict" ? `${title} (predict first)` : title, () => goTo({ template: id }), "plain"),
       );
       fill(templates, ...(buttons ?? []));
     };
@@ -51,26 +51,26 @@ export function practiceView({ root, signal }) {
     fill(problem);
     if (reply.refusal) {
       const past = reply.template;
-      const another = button("Go to another exercise", () => step(past ? { after: past } : {}), "primary");
+      const another = button("Go to another exercise", () => goTo(past ? { after: past } : {}), "primary");
       current = null;
       return newScreen(root, title("Practice"), alarm("warning", "", reply.refusal), row(another), problem);
     }
     /** @type {Card} */
     const card = reply.card;
     setAddress({ template: card.template, task: card.id }, addToHistory);
-    const path = reply.path && new PathView(reply.path, card, step);
+    const path = reply.path && new PathView(reply.path, card, goTo);
     /** @param {Card} ended */
     const onward = (ended) => {
-      const another = button("Try another like this", () => step({ template: card.template }));
-      return path ? path.finish(ended, another) : [button("Next exercise", () => step({}), "primary")];
+      const another = button("Try another like this", () => goTo({ template: card.template }));
+      return path ? path.finish(ended, another) : [button("Next exercise", () => goTo({}), "primary")];
     };
     current = exercise(card, onward, undefined, path?.closing);
-    const change = disclosure(`${kindName(card)} · Choose another`, () => chooser(card, step));
+    const change = disclosure(`${kindName(card)} · Choose another`, () => chooser(card, goTo));
     newScreen(root, path?.element, title(card.title), change, current.element, problem);
   }
 
   /** @param {Wish} wish */
-  async function step(wish) {
+  async function goTo(wish) {
     try {
       await fetchOne(wish, true);
     } catch (error) {

@@ -3,7 +3,7 @@
 import { call } from "../api.js";
 import { CardView } from "../card.js";
 import { button, el, failed, fill, heading, partName, row, small, stack } from "../dom.js";
-import { solved } from "../feedback.js";
+import { solutionOf } from "../feedback.js";
 import { coalesced } from "../jobs.js";
 import { prose, withLead } from "../prose.js";
 
@@ -11,7 +11,7 @@ import { prose, withLead } from "../prose.js";
 /** @import {Card, Source, View} from "../types.js" */
 
 /** @param {Card} card @param {Source} source */
-function trial(card, source) {
+function asStudent(card, source) {
   const [view, problem] = [new CardView({ ...card, solution: null, hints: [] }, { source }), stack()];
   let read = card.draft;
   const texts = card.parts.map(() => "");
@@ -58,7 +58,7 @@ function trial(card, source) {
 }
 
 /** @param {Card} card @param {string[]} mistakes One list for each part. @param {string} draws */
-function behind(card, mistakes, draws) {
+function keysAndDraws(card, mistakes, draws) {
   const keys = card.parts.map((_, at) => {
     const name = partName(card.parts, at);
     const key = withLead(name ? `Key to ${name}:` : "Key:", card.solution?.keys[at] ?? "");
@@ -78,8 +78,13 @@ export function previewView({ root, wanted }) {
     shown = JSON.stringify(reply);
     /** @type {Card} */
     const card = reply.card;
-    if (wanted.keyless) return fill(root, trial(card, source));
-    const columns = el("div", { class: "qk-columns" }, trial(card, source), behind(card, reply.mistakes, reply.draws));
-    fill(root, columns, card.solution && solved(card, card.solution, source, false));
+    if (wanted.keyless) return fill(root, asStudent(card, source));
+    const columns = el(
+      "div",
+      { class: "qk-columns" },
+      asStudent(card, source),
+      keysAndDraws(card, reply.mistakes, reply.draws),
+    );
+    fill(root, columns, card.solution && solutionOf(card.solution, source, false));
   };
 }
