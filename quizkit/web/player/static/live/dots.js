@@ -5,7 +5,8 @@ import { spoken } from "../drawing/axis.js";
 
 /** @import {Strip} from "./types.js" */
 
-const [EDGE, BIN] = [22, 18];
+const EDGE = 22; // the margin at each end of the axis
+const BIN = 18; // about the width of a stack
 const [ABOVE, BELOW] = [22, 26]; // room for a row's words, and for the axis
 const STRAYS = 0.04; // the share at each end that may be left off the axis, so that one wild guess cannot flatten it
 
@@ -27,12 +28,12 @@ function axisFor(sorted, key) {
   const [least, most] = core.length ? [Math.min(...core), Math.max(...core)] : [0, 1];
   const log = least > 0 && most / least > 300;
   const to = log ? Math.log10 : (/** @type {number} */ value) => value;
-  const reach = to(most) - to(least) || Math.abs(to(most)) || 1;
-  const near = sorted.map(to).filter((each) => each >= to(least) - reach / 2 && each <= to(most) + reach / 2);
-  const [low, high] = [Math.min(to(least), ...near) - reach / 20, Math.max(to(most), ...near) + reach / 20];
+  const extent = to(most) - to(least) || Math.abs(to(most)) || 1;
+  const near = sorted.map(to).filter((each) => each >= to(least) - extent / 2 && each <= to(most) + extent / 2);
+  const [low, high] = [Math.min(to(least), ...near) - extent / 20, Math.max(to(most), ...near) + extent / 20];
   return {
     share: (/** @type {number} */ value) => (log && value <= 0 ? -1 : (to(value) - low) / (high - low)),
-    marks: log ? ticks(low, high, 1).map((power) => 10 ** power) : ticks(low, high),
+    ticks: log ? ticks(low, high, 1).map((power) => 10 ** power) : ticks(low, high),
   };
 }
 
@@ -42,6 +43,22 @@ const text = (words, x, y, style = "") => svg("text", { x, y, class: style }, wo
 /** @param {number} value */
 const written = (value) =>
   Math.abs(value) >= 1e6 ? value.toExponential(1).replace(/\.0|\+/g, "") : spoken(Number(value.toPrecision(4)));
+
+/** @param {number[]} sorted */
+const median = (sorted) => sorted[sorted.length >> 1];
+
+/** One stack for each bin. @param {number[]} sorted @param {(value: number) => number} share @param {number} bins */
+function stacked(sorted, share, bins) {
+  /** @type {number[][]} */
+  const stacks = Array.from({ length: bins }, () => []);
+  for (const value of sorted) stacks[Math.floor(share(value) * bins)]?.push(value);
+  // A stack stands at its median, so two from either side of a bin's edge could be drawn over each other.
+  const middle = (/** @type {number[]} */ stack) => share(median(stack)) * bins;
+  for (let at = 1; at < bins; at += 1) {
+    if (middle(stacks[at]) - middle(stacks[at - 1]) < 0.7) stacks[at].unshift(...stacks[at - 1].splice(0));
+  }
+  return stacks;
+}
 
 /** @param {Strip} strip @param {string[]} names Of the ballots. @param {number} height Of each row. @param {number} width */
 export function dots({ values, key }, names, height, width) {
@@ -54,17 +71,7 @@ export function dots({ values, key }, names, height, width) {
     finite.flat().sort((a, b) => a - b),
     key,
   );
-  const rows = finite.map((each) => {
-    /** @type {number[][]} */
-    const stacks = Array.from({ length: bins }, () => []);
-    for (const value of each) stacks[Math.floor(axis.share(value) * bins)]?.push(value);
-    // A stack stands at its median, so two from either side of a bin's edge could be drawn over each other.
-    const middle = (/** @type {number[]} */ stack) => axis.share(stack[stack.length >> 1]) * bins;
-    for (let at = 1; at < bins; at += 1) {
-      if (middle(stacks[at]) - middle(stacks[at - 1]) < 0.7) stacks[at].unshift(...stacks[at - 1].splice(0));
-    }
-    return stacks;
-  });
+  const rows = finite.map((each) => stacked(each, axis.share, bins));
   const [tallest, bin] = [Math.max(1, ...rows.flat().map((stack) => stack.length)), (width - 2 * EDGE) / bins];
   const abreast = [1, 2, 3, 4].find((count) => Math.ceil(tallest / count) * (bin / count) <= height) ?? 4;
   const size = bin / abreast;
@@ -74,15 +81,13 @@ export function dots({ values, key }, names, height, width) {
 
   const drawn = rows.map((stacks, row) => {
     const floor = (row + 1) * pitch;
-    const marks = stacks.flatMap((stack) => {
+    const heaps = stacks.flatMap((stack) => {
       if (!stack.length) return [];
-      const [middle, wide] = [stack[stack.length >> 1], Math.min(abreast, stack.length)];
-      const x = across(axis.share(middle));
+      const wide = Math.min(abreast, stack.length);
+      const x = across(axis.share(median(stack)));
       const heap = stack.map((_, at) => {
-        const [cx, cy] = [
-          x + ((at % abreast) - (wide - 1) / 2) * size,
-          floor - size / 2 - 1 - Math.floor(at / abreast) * rise,
-        ];
+        const cx = x + ((at % abreast) - (wide - 1) / 2) * size;
+        const cy = floor - size / 2 - 1 - Math.floor(at / abreast) * rise;
         return svg("circle", { cx, cy, r: size * 0.45 });
       });
       const top = floor - size - 5 - Math.floor((stack.length - 1) / abreast) * rise;
@@ -97,12 +102,12 @@ export function dots({ values, key }, names, height, width) {
       svg("line", { x1: 0, x2: width, y1: floor, y2: floor }),
       text(names[row], 0, floor - pitch + 19, "name"),
       text(off ? `${off} off scale` : "", width, floor - pitch + 19, "off"),
-      ...marks,
+      ...heaps,
     );
   });
-  const scale = axis.marks
+  const scale = axis.ticks
     .filter((_, at, all) => width / all.length > 70 || at % 2 === 0)
-    .map((mark) => text(written(mark), across(axis.share(mark)), bottom + 19));
+    .map((tick) => text(written(tick), across(axis.share(tick)), bottom + 19));
   const x = key === null ? 0 : across(axis.share(key));
   const truth = svg(
     "g",
@@ -111,7 +116,7 @@ export function dots({ values, key }, names, height, width) {
     text(`✓ ${written(key ?? 0)}`, x, -10),
   );
   const medians = finite.map(
-    (each, row) => `${names[row]} ${each.length ? `median ${written(each[each.length >> 1])}` : "no numbers"}`,
+    (each, row) => `${names[row]} ${each.length ? `median ${written(median(each))}` : "no numbers"}`,
   );
   const top = key === null ? 0 : -ABOVE - 6;
   const frame = {

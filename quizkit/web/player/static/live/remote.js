@@ -5,6 +5,7 @@ import { button, el, fill } from "../dom.js";
 /** @import {Board, Move} from "./types.js" */
 /** @typedef {{label: string, act: () => unknown, role: keyof typeof KEYS}} Command */
 
+// By role. The first key is the one that its button shows.
 const KEYS = {
   next: ["→", "ArrowRight", "PageDown", " "],
   back: ["←", "ArrowLeft", "PageUp"],
@@ -75,6 +76,7 @@ export class Remote {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const focused = target instanceof Element ? target : document.body;
+    // A control that has the focus keeps the keys that work it.
     const taken = focused.matches("input, select")
       ? /^(Arrow|.$)/.test(key)
       : key === " " && focused.matches("button, a, summary");

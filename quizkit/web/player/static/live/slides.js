@@ -1,12 +1,13 @@
-// What the projector shows of a round: the question with the hall's votes, or the reveal in a slide or three.
+// What the projector shows of a round: the question with the hall's votes, or the reveal in up to three slides.
 
-import { el, fill, partName, stack } from "../dom.js";
-import { padOf } from "../drawing/pad.js";
+import { el, fill, stack } from "../dom.js";
+import { drawnPart, padOf } from "../drawing/pad.js";
+import { statedKeys } from "../feedback.js";
 import { attached } from "../files.js";
 import { illustration } from "../illustration.js";
-import { prose, withLead } from "../prose.js";
+import { prose } from "../prose.js";
 import { QuestionFigure } from "../question-figure.js";
-import { answers, ballotNames, percent } from "./spread.js";
+import { ballotNames, partsWithVotes, percent } from "./spread.js";
 
 /** @import {Card, Solution} from "../types.js" */
 /** @import {Board, Spread} from "./types.js" */
@@ -15,17 +16,17 @@ import { answers, ballotNames, percent } from "./spread.js";
 /** The question's figure, once for each ballot if the hall drew on it. @param {Card} card @param {number} ballots */
 function figures(card, ballots) {
   const { figure } = card;
-  const at = card.parts.findIndex((part) => "axis" in part.input);
+  const at = drawnPart(card);
   const copies = figure ? Array.from({ length: at < 0 ? 1 : ballots }, () => new QuestionFigure(card, figure)) : [];
   const captions = copies.map(() => el("div", { class: "qk-caption" }));
   for (const copy of copies) copy.show(card, false);
   return {
     /** The figure alone does not say where the bars are to go. */
-    markBars() {
+    showBarStarts() {
       const input = card.parts[at]?.input;
       if (input?.kind === "heights") for (const copy of copies) padOf(copy.plot, input).showStart();
     },
-    elements: copies.map((copy, ballot) => el("div", { class: "qk-figure" }, captions[ballot], copy.plot.element)),
+    elements: copies.map((copy, ballot) => el("div", {}, captions[ballot], copy.plot.element)),
     /** @param {Spread} spread */
     show({ parts, turnout }) {
       for (const [ballot, copy] of at < 0 ? [] : copies.entries()) {
@@ -42,9 +43,9 @@ const beside = (...children) => el("div", { class: "qk-beside" }, ...children);
 /** @param {Board} board @returns {Slide} */
 function question({ card, phase, ballot, round }) {
   const drawn = figures(card, phase === "spread" ? ballot : 1);
-  if (phase !== "spread") drawn.markBars();
+  if (phase !== "spread") drawn.showBarStarts();
   const pictures = card.files.filter((file) => file.kind === "picture").map((file) => attached(file, { round }));
-  const votes = el("div", { class: "qk-votes" }, ...answers(card, null));
+  const votes = el("div", { class: "qk-votes" }, ...partsWithVotes(card, null));
   const shown = [...pictures, ...drawn.elements, votes];
   return {
     name: "The question",
@@ -54,7 +55,7 @@ function question({ card, phase, ballot, round }) {
         : stack(prose(card.prompt), beside(...shown)),
     show(spread) {
       drawn.show(spread);
-      fill(votes, ...answers(card, spread));
+      fill(votes, ...partsWithVotes(card, spread));
     },
   };
 }
@@ -69,10 +70,7 @@ function score({ right, turnout }) {
 
 /** @param {Board} board @param {Solution} solution @returns {Slide[]} */
 function reveal({ card, ballot, round }, { keys, working, reveal, play }) {
-  const stated =
-    reveal?.names_key || play?.truth
-      ? []
-      : keys.map((key, at) => withLead(`${partName(card.parts, at)} Answer:`.trim(), key));
+  const stated = reveal?.names_key || play?.truth ? [] : statedKeys(keys);
   const scene = () => illustration({ round }).element;
   const sceneFirst = Boolean(reveal?.illustrated && !play);
   const drawn = sceneFirst ? null : figures(card, ballot);
@@ -87,7 +85,7 @@ function reveal({ card, ballot, round }, { keys, working, reveal, play }) {
       ),
       show(spread) {
         drawn?.show(spread);
-        fill(votes, ...answers(card, spread));
+        fill(votes, ...partsWithVotes(card, spread));
         fill(tally, ...score(spread));
       },
     },

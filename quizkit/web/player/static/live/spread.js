@@ -42,10 +42,10 @@ function options(part) {
 }
 
 /** @param {PartSpread} votes @param {Spread} spread */
-function numbers({ strips }, { parts, turnout }) {
-  const rows = parts.flatMap((part) => part.strips).length * turnout.length;
-  const height = Math.max(50, DOTS_HEIGHT / rows - 20);
-  const width = parts.flatMap((part) => part.strips).length > 2 ? 300 : 520; // the narrower, the larger its labels
+function dotPlots({ strips }, { parts, turnout }) {
+  const onSlide = parts.flatMap((part) => part.strips).length;
+  const height = Math.max(50, DOTS_HEIGHT / (onSlide * turnout.length) - 20);
+  const width = onSlide > 2 ? 300 : 520; // the narrower, the larger its labels
   const each = strips.map((strip) =>
     el("div", {}, strip.label && el("strong", {}, strip.label), dots(strip, ballotNames(turnout), height, width)),
   );
@@ -55,7 +55,7 @@ function numbers({ strips }, { parts, turnout }) {
 /** @param {Part} part @param {PartSpread} votes @param {Spread} spread */
 function votesOn(part, votes, spread) {
   if (votes.form === "drawings") return [];
-  if (votes.form === "dots") return numbers(votes, spread);
+  if (votes.form === "dots") return dotPlots(votes, spread);
   const counted = bars(votes.bars, spread.turnout);
   if (votes.form === "bars") return counted;
   const steps = el("ol", { type: "A" }, ...part.labels.map((label) => el("li", {}, prose(label, "span"))));
@@ -63,7 +63,7 @@ function votesOn(part, votes, spread) {
 }
 
 /** @param {Card} card @param {Spread | null} spread */
-export function answers(card, spread) {
+export function partsWithVotes(card, spread) {
   const parts = card.parts.map((part, at) => {
     const votes = spread?.parts[at];
     const shown = spread && votes ? votesOn(part, votes, spread) : options(part);

@@ -1,4 +1,4 @@
-// What one person has entered in a round, and which of it has been sent as their vote.
+// One person's vote in a round: what they have entered, and what of it the server has.
 
 import { call, Failure } from "../api.js";
 import { coalesced, sleep } from "../jobs.js";
@@ -8,10 +8,10 @@ import { coalesced, sleep } from "../jobs.js";
 /** @import {Own} from "./types.js" */
 
 const READ_MS = 400; // between requests while someone types
-const KEPT = "quizkit-ballot";
+const STORAGE_KEY = "quizkit-ballot";
 
 /** @implements {Answers} */
-export class Ballot {
+export class Vote {
   /** @type {Set<() => void>} */
   listeners = new Set();
   /** @type {Offer[]} */
@@ -41,13 +41,13 @@ export class Ballot {
   /** Text that was not sent outlives a refresh, where the browser allows that. */
   #recalled() {
     try {
-      return JSON.parse(sessionStorage.getItem(KEPT) ?? "{}")[this.#whose];
+      return JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "{}")[this.#whose];
     } catch {}
   }
 
   #remember() {
     try {
-      sessionStorage.setItem(KEPT, JSON.stringify({ [this.#whose]: this.texts }));
+      sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ [this.#whose]: this.texts }));
     } catch {}
   }
 

@@ -1,11 +1,11 @@
 // A phone in the hall. It follows whichever round is up under its code.
 
-import { param } from "../address.js";
+import { address, param } from "../address.js";
 import { call, Failure } from "../api.js";
 import { alarm, el, failed, fill, newId, newScreen, note, row, small, stack, title } from "../dom.js";
 import { sleep, whileBusy } from "../jobs.js";
 import { closed, revealed, voting } from "../live/seat.js";
-import { Ballot } from "../live/vote.js";
+import { Vote } from "../live/vote.js";
 
 /** @import {Own, Screen} from "../live/types.js" */
 /** @import {View} from "../types.js" */
@@ -14,7 +14,7 @@ const TIMEOUT_MS = 15_000; // the server holds a request for ten seconds
 const RETRY_MS = 1000;
 
 /** @param {string} code @param {string} problem */
-function door(code, problem) {
+function codeForm(code, problem) {
   const id = newId();
   const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false", maxlength: 20 };
   const box = el("input", { id, type: "text", class: "qk-code", value: code, required: true, ...typing });
@@ -32,9 +32,12 @@ function door(code, problem) {
   return [title("Join a live round"), form];
 }
 
+/** The votes are shown on the projector alone, so that changes nothing here. @param {Screen["phase"]} phase */
+const onPhone = (phase) => (phase === "spread" ? "closed" : phase);
+
 /** @param {string} words */
 const signIn = (words) =>
-  el("a", { href: `/account/sign-in?next=${encodeURIComponent(location.pathname + location.search)}` }, words);
+  el("a", { href: address("/account/sign-in", { next: location.pathname + location.search }) }, words);
 
 /** @type {View} */
 export function hallView({ root, signal }) {
@@ -44,8 +47,8 @@ export function hallView({ root, signal }) {
   let screen = null;
   /** @type {Own} */
   let own;
-  /** @type {Ballot} */
-  let ballot;
+  /** @type {Vote} */
+  let vote;
   let seen = 0;
 
   /** @param {string} code @param {Screen} next */
@@ -53,16 +56,13 @@ export function hallView({ root, signal }) {
     const { card, phase } = next;
     if (next.round !== screen?.round) {
       own = await call("round-own", { code });
-      ballot = new Ballot(code, next.round, own.person, card.parts.length, own.round === next.round ? own : null);
-    } else if (
-      next.ballot === screen.ballot &&
-      phase.replace("spread", "closed") === screen.phase.replace("spread", "closed")
-    ) {
+      vote = new Vote(code, next.round, own.person, card.parts.length, own.round === next.round ? own : null);
+    } else if (next.ballot === screen.ballot && onPhone(phase) === onPhone(screen.phase)) {
       return;
     }
     screen = next;
-    const reveal = phase === "revealed" && revealed(next, ballot);
-    fill(body, reveal ? reveal.element : (phase === "voting" ? voting : closed)(next, ballot));
+    const reveal = phase === "revealed" && revealed(next, vote);
+    fill(body, reveal ? reveal.element : (phase === "voting" ? voting : closed)(next, vote));
     const guest = next.counts && !own.member && phase === "voting";
     const uncounted =
       guest && small("You are a guest here. ", signIn("Sign in"), " first if your vote should count as participation.");
@@ -73,9 +73,9 @@ export function hallView({ root, signal }) {
   /** Gives whether there is more to wait for. @param {string} code @param {any} reply */
   async function take(code, reply) {
     fill(connection);
-    if (reply.over && !seen) newScreen(root, ...door(code, reply.over));
+    if (reply.over && !seen) newScreen(root, ...codeForm(code, reply.over));
     else if (reply.over) {
-      if (screen?.phase === "voting") fill(body, closed(screen, ballot));
+      if (screen?.phase === "voting") fill(body, closed(screen, vote));
       fill(connection, note("info", "The lecture's rounds are over.", el("a", { href: "/live" }, "Join another.")));
     } else if (reply.barred) {
       [screen, seen] = [null, reply.step];
@@ -101,12 +101,9 @@ export function hallView({ root, signal }) {
     for (let more = true; more && !signal.aborted; ) {
       waiting = new AbortController();
       try {
-        const reply = await call(
-          "round-watch",
-          { code, seen: connection.children.length ? 0 : seen },
-          TIMEOUT_MS,
-          waiting.signal,
-        );
+        // After a failure, asking from step 0 gets a reply at once, which takes the warning away.
+        const request = { code, seen: connection.children.length ? 0 : seen };
+        const reply = await call("round-watch", request, TIMEOUT_MS, waiting.signal);
         more = await whileBusy(() => take(code, reply));
       } catch (error) {
         if (waiting.signal.aborted) continue;
@@ -117,15 +114,13 @@ export function hallView({ root, signal }) {
   }
 
   return async () => {
-    if (!code) return newScreen(root, ...door("", ""));
+    if (!code) return newScreen(root, ...codeForm("", ""));
     try {
       if (await take(code, await call("round-watch", { code, seen }))) follow(code);
     } catch (error) {
       if (!(error instanceof Failure && error.status === 401)) throw error;
-      newScreen(
-        root,
-        ...door(code, param("wrong") ? "No round has that code just now. Check it against the screen." : ""),
-      );
+      const problem = param("wrong") ? "No round has that code just now. Check it against the screen." : "";
+      newScreen(root, ...codeForm(code, problem));
     }
   };
 }

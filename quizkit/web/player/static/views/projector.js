@@ -1,8 +1,8 @@
 // The hall's screen. It shows what the server says of the round, so a refresh or a second window shows the same.
 
-import { link, numberParam, setAddress } from "../address.js";
+import { address, link, numberParam, param, setAddress } from "../address.js";
 import { call, Failure } from "../api.js";
-import { el, failed, fill, fillKeyed, stack } from "../dom.js";
+import { el, failed, fill, fillKeyed, row, stack } from "../dom.js";
 import { sleep, whileBusy } from "../jobs.js";
 import { fitted } from "../live/fit.js";
 import { FULL_SCREEN, movesOf, Remote } from "../live/remote.js";
@@ -28,6 +28,10 @@ const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
 /** @param {number} count */
 const votes = (count) => (count === 1 ? "vote" : "votes");
 
+/** The slides are made again when this changes. Closing a vote leaves them as they are. @param {Board} board */
+const slidesKey = ({ round, ballot, phase, card }) =>
+  String([round, ballot, phase === "closed" ? "voting" : phase, Boolean(card.solution)]);
+
 /** @param {Board} board */
 function invitation({ code, qr }) {
   const local = /^(localhost|127\.|\[::1\])/.test(location.hostname);
@@ -48,11 +52,7 @@ export function projectorView({ root, wanted, signal }) {
   const room = el("div", { class: "qk-slide", tabindex: -1 }, content);
   const aside = el("aside", { "aria-label": "Joining" }, join, count);
   const remote = new Remote(signal);
-  const exit = el(
-    "div",
-    { class: "qk-actions" },
-    link("Lectures", `/lectures${location.search.replace(/&?round=\d+/, "")}`),
-  );
+  const exit = row(link("Lectures", address("/lectures", { class: param("class") })));
   const stage = el(
     "div",
     { class: "qk-projector" },
@@ -65,15 +65,16 @@ export function projectorView({ root, wanted, signal }) {
   let board = null;
   /** @type {Slide[]} */
   let slides = [];
-  let [slide, tallied, lost] = [0, "", false];
-  let queue = Promise.resolve();
+  let slide = 0;
+  let tallied = ""; // the turnout whose votes are on the slide
+  let failing = false;
+  let looking = Promise.resolve();
 
   /** @param {Move} move @param {number} which @param {number | null} step */
   async function make(move, which, step) {
     try {
       await call("round-move", { round: which, move, step });
-      if (which !== round)
-        setAddress({ ...Object.fromEntries(new URLSearchParams(location.search)), round: which }, false);
+      if (which !== round) setAddress({ round: which, class: param("class") }, false);
       round = which;
       fill(problem);
       await refresh();
@@ -108,12 +109,8 @@ export function projectorView({ root, wanted, signal }) {
     const voted = now.turnout.at(-1) ?? 0;
     stage.dataset.phase = now.phase;
     aside.hidden = !inviting;
-    fillKeyed(phase, [
-      [
-        [now.phase, now.ballot],
-        () => el("span", {}, now.phase === "voting" && now.ballot > 1 ? "Vote again" : PHASES[now.phase]),
-      ],
-    ]);
+    const phaseName = now.phase === "voting" && now.ballot > 1 ? "Vote again" : PHASES[now.phase];
+    fillKeyed(phase, [[phaseName, () => el("span", {}, phaseName)]]);
     fill(heading, now.card.title);
     fill(
       count,
@@ -128,13 +125,10 @@ export function projectorView({ root, wanted, signal }) {
     ];
     fill(corner, facts.filter(Boolean).join(" · "));
     fillKeyed(join, [inviting && [now.code, () => invitation(now)]]);
-    /** @param {Board | null} each */
-    const scene = (each) =>
-      each && String([each.round, each.ballot, each.phase.replace("closed", "voting"), Boolean(each.card.solution)]);
-    if (scene(now) !== scene(before)) {
+    if (!before || slidesKey(now) !== slidesKey(before)) {
       [slides, tallied] = [slidesOf(now), ""];
       turn(now, 0);
-    } else if (now.step !== before?.step || String(now.queue) !== String(before.queue)) offer(now);
+    } else if (now.step !== before.step || String(now.queue) !== String(before.queue)) offer(now);
   }
 
   async function look() {
@@ -152,8 +146,8 @@ export function projectorView({ root, wanted, signal }) {
 
   /** One look at a time, so that an older reply never replaces a newer one. */
   function refresh() {
-    queue = queue.then(look, look);
-    return queue;
+    looking = looking.then(look, look);
+    return looking;
   }
 
   async function follow() {
@@ -161,15 +155,15 @@ export function projectorView({ root, wanted, signal }) {
       await sleep(POLL_MS);
       try {
         await refresh();
-        if (lost) fill(problem);
-        lost = false;
+        if (failing) fill(problem);
+        failing = false;
       } catch (error) {
-        if (!lost)
+        if (!failing)
           fill(
             problem,
             failed("", error, error instanceof Failure && error.transient ? "This page keeps trying." : ""),
           );
-        lost = true;
+        failing = true;
       }
     }
   }
