@@ -1,4 +1,4 @@
-// The class in a staff page's address, where Streamlit gives the server no say.
+// Keeps the class in a staff page's address, in the two cases where Streamlit cannot do that from the server.
 if (!document.documentElement.dataset.address) {
   document.documentElement.dataset.address = "ready";
   /** @param {URL | Location} address */
@@ -6,20 +6,20 @@ if (!document.documentElement.dataset.address) {
   const staffPages = () =>
     document.querySelector("[data-staff-pages]")?.getAttribute("data-staff-pages")?.split(" ") ?? [];
 
-  // A page that was opened without a class says which one it shows.
-  const name = () => {
+  // A page that was opened without a class says which one it shows. Adding that must make no entry in the history.
+  const addClass = () => {
     const shown = document.querySelector("[data-stale=false] [data-class]")?.getAttribute("data-class");
     if (!shown || classIn(location) || !staffPages().includes(location.pathname.slice(1))) return;
     const address = new URL(location.href);
     address.searchParams.set("class", shown);
     history.replaceState(history.state, "", address);
   };
-  new MutationObserver(name).observe(document.body, {
+  new MutationObserver(addClass).observe(document.body, {
     subtree: true,
     childList: true,
     attributeFilter: ["data-stale"],
   });
-  name(); // the page may be whole before this script runs
+  addClass(); // the page may be whole before this script runs
 
   // The menu's links have no query, so one opened in a new tab would lose the class.
   for (const type of ["pointerdown", "focusin"]) {

@@ -18,7 +18,7 @@ def _shipped(name: str) -> str:
 # Streamlit's katex.js is newer than its style sheet, and sets fractions wrongly with it. The copy in rehype-katex fits.
 LIBRARIES = {"katex": _shipped("rehype-katex"), "vega": _shipped("loadVegaEmbed")}
 
-_SHEETS = [modules.FOLDER / f"{name}.css" for name in ("player", "drawing", "path", "live")]
+_SHEETS = [modules.FOLDER / f"{name}.css" for name in ("player", "inputs", "figures", "drawing", "path", "live")]
 _PLAYER = st.components.v2.component(
     "quizkit_player",
     js=f"""
