@@ -178,3 +178,17 @@ def test_an_answer_stays_text_and_can_be_reported(site, school, page):
     press(page, "Send to staff")
     see(page, "Staff can now see your report")
     assert [(row.task_id, row.comment) for row in school.rows(tables.flags)] == [(task, "Too hard")]
+
+
+def test_staff_see_an_author_s_table_as_its_student_did(site, school, new_page):
+    """The Results page has styles for tables of its own."""
+    task = school.practise(school.ana, "calibration-two-bins", "right")
+
+    def looks(person, address):
+        page = new_page()
+        site.sign_in(page, person)
+        page.goto(f"{site.url}{address}?task={task}")
+        cell = page.locator(".qk-card th").first
+        return cell.evaluate("cell => ['fontSize', 'minWidth'].map((name) => getComputedStyle(cell)[name])")
+
+    assert looks(school.teacher, "/results") == looks(school.ana, "/history")

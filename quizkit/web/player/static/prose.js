@@ -49,13 +49,13 @@ export function prose(html, tag = "div") {
     if (source.tagName !== "DIV") keepPunctuation(typesetOne);
   }
   for (const table of element.querySelectorAll("table")) {
-    const frame = el("div", { class: "qk-table" });
+    const frame = el("div", { class: "qk-prose-table" });
     table.replaceWith(frame);
     frame.append(table);
   }
   // What may scroll sideways must be reachable by keyboard.
   requestAnimationFrame(() => {
-    for (const wide of element.querySelectorAll(".qk-table, .katex-display")) {
+    for (const wide of element.querySelectorAll(".qk-prose-table, .katex-display")) {
       if (wide.scrollWidth > wide.clientWidth) wide.setAttribute("tabindex", "0");
     }
   });

@@ -15,7 +15,7 @@ export function fitted(stage, room, content, signal) {
   let width = NARROWEST;
 
   function fits() {
-    const wide = [...content.querySelectorAll(".katex-display, .qk-table")];
+    const wide = [...content.querySelectorAll(".katex-display, .qk-prose-table")];
     return content.offsetHeight <= room.clientHeight && wide.every((each) => each.scrollWidth <= each.clientWidth + 1);
   }
 
