@@ -1,1 +1,1 @@
-"""What students see: one module for each page."""
+"""What students see: a module for each page, and the pieces that pages share."""

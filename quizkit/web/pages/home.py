@@ -17,7 +17,7 @@ from quizkit.course.quizzes import lateness, scores
 from quizkit.course.study import progress, reviews
 from quizkit.course.study.reviews import Review
 from quizkit.phrases import counted
-from quizkit.web.pages import topic_cards, waiting_reports
+from quizkit.web.pages import topic_cards, waiting_flags
 from quizkit.web.pages.topic_cards import link
 from quizkit.web.shell import sitemap, ui, visit
 from quizkit.web.shell.server import campus
@@ -37,7 +37,7 @@ def show() -> None:
     offered = syllabus.offer(campus(), person)
     catalogue = offered.catalogue
     if person and not person.guest:
-        waiting_reports.show(person)
+        waiting_flags.show(person)
     theirs = paths.mine(campus(), person) if person else Paths(offered.templates.values(), {})
     due = [quiz for quiz in assigned.to(campus(), person) if _is_ahead(quiz)] if person else []
     if person and (theirs.any_met or due):

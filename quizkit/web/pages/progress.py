@@ -12,7 +12,7 @@ from quizkit.course.study import progress
 from quizkit.course.study.mastery import LEVEL, Mastery
 from quizkit.course.study.progress import Record
 from quizkit.phrases import counted, in_words
-from quizkit.web.pages import reliability, topic_cards
+from quizkit.web.pages import calibration_report, topic_cards
 from quizkit.web.shell import sitemap, ui, visit
 from quizkit.web.shell.server import campus
 
@@ -76,7 +76,7 @@ def _calibration(record: Record) -> None:
     if not (calibration := record.calibration):
         st.markdown("Tap how sure you are when you answer, and see here whether your 80% really means 80%.")
         return
-    reliability.verdict(calibration, "You are")
+    calibration_report.verdict(calibration, "You are")
     st.markdown(
         "\n".join(
             f"- When you were **{level.confidence:.0%}** sure, you got {level.right} of {level.count} right."
@@ -84,7 +84,7 @@ def _calibration(record: Record) -> None:
         )
     )
     with st.expander("The statistics behind your calibration"):
-        reliability.diagram(calibration)
+        calibration_report.diagram(calibration)
 
 
 def _row(title: str, mastery: Mastery) -> str:

@@ -11,7 +11,7 @@ from quizkit.course.answering.assigned import Assigned, HandedIn
 from quizkit.course.quizzes import lateness, scores
 from quizkit.course.study import practice_quizzes
 from quizkit.phrases import counted, minutes
-from quizkit.web.pages import beginning
+from quizkit.web.pages import begin_dialog
 from quizkit.web.shell import number_box, picker, sitemap, ui, visit
 from quizkit.web.shell.server import campus
 
@@ -63,7 +63,7 @@ def _assigned(person: Person, quiz: Assigned) -> None:
             label = "Resume" if quiz.under_way else "Begin another attempt" if used else "Begin"
             if st.button(label, f"begin-{quiz.quiz_id}-{len(quiz.handed_in)}", type="primary"):
                 with visit.explained():
-                    beginning.begin(person, quiz)
+                    begin_dialog.begin(person, quiz)
         else:
             st.caption(quiz.obstacle, width="content")
         for number, attempt in enumerate(quiz.handed_in, 1):

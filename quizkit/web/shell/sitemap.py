@@ -1,4 +1,4 @@
-"""Every page: its address, and whose menu lists it. The course layer, not this list, decides who may use one."""
+"""Every page, whose menu lists it, and links to it. The course layer, not this list, decides who may use one."""
 
 import importlib
 import re
@@ -15,43 +15,42 @@ from quizkit.web.shell import ui, visit
 @dataclass(frozen=True)
 class Listing:
     title: str
+    module: str  # within quizkit.web
     menu: Literal["all", "members", "staff", "none"]
     wide: bool = False
 
 
-# A page's address is its module's name, with hyphens. The staff's are in web.staff, and the others in web.pages.
+# By address.
 PAGES = {
-    "home": Listing("Home", "all"),
-    "practice": Listing("Practice", "all"),
-    "explore": Listing("Explore", "all", wide=True),
-    "quizzes": Listing("Quizzes", "all"),
-    "progress": Listing("Progress", "members"),
-    "history": Listing("History", "members"),
-    "profile": Listing("Account", "members"),
-    "practice-quiz": Listing("Practice quiz", "none"),
-    "attempt": Listing("Quiz", "none"),
-    "live": Listing("Live round", "none"),
-    "projector": Listing("Projector", "none"),
-    "results": Listing("Results", "staff", wide=True),
-    "grades": Listing("Grades", "staff", wide=True),
-    "quiz-builder": Listing("Quiz builder", "staff", wide=True),
-    "syllabus": Listing("Syllabus", "staff", wide=True),
-    "lectures": Listing("Lectures", "staff"),
-    "roster": Listing("Roster", "staff", wide=True),
-    "lms": Listing("LMS", "staff", wide=True),
-    "classes": Listing("Classes", "staff"),
-    "reports": Listing("Reports", "staff"),
-    "templates": Listing("Templates", "staff", wide=True),
-    "banks": Listing("Question banks", "staff"),
+    "home": Listing("Home", "pages.home", "all"),
+    "practice": Listing("Practice", "pages.practice", "all"),
+    "explore": Listing("Explore", "pages.explore", "all", wide=True),
+    "quizzes": Listing("Quizzes", "pages.quizzes", "all"),
+    "progress": Listing("Progress", "pages.progress", "members"),
+    "history": Listing("History", "pages.history", "members"),
+    "profile": Listing("Account", "pages.profile", "members"),
+    "practice-quiz": Listing("Practice quiz", "pages.practice_quiz", "none"),
+    "attempt": Listing("Quiz", "pages.attempt", "none"),
+    "live": Listing("Live round", "pages.live", "none"),
+    "projector": Listing("Projector", "pages.projector", "none"),
+    "results": Listing("Results", "staff.results.page", "staff", wide=True),
+    "grades": Listing("Grades", "staff.grades.page", "staff", wide=True),
+    "quiz-builder": Listing("Quiz builder", "staff.quiz_builder.page", "staff", wide=True),
+    "syllabus": Listing("Syllabus", "staff.syllabus", "staff", wide=True),
+    "lectures": Listing("Lectures", "staff.lectures", "staff"),
+    "roster": Listing("Roster", "staff.roster.page", "staff", wide=True),
+    "lms": Listing("LMS", "staff.lms", "staff", wide=True),
+    "classes": Listing("Classes", "staff.classes", "staff"),
+    "reports": Listing("Reports", "staff.flag_inbox", "staff"),
+    "templates": Listing("Templates", "staff.templates", "staff", wide=True),
+    "banks": Listing("Question banks", "staff.banks", "staff"),
 }
 SHOWN_CLASS = "shown-class"  # in the session, while a page shows a class that its address may not name yet
 
 
 def module(name: str) -> ModuleType:
     """A page's module, which is imported only once somebody opens the page."""
-    room = "staff" if PAGES[name].menu == "staff" else "pages"
-    path = "results.page" if name == "results" else name.replace("-", "_")
-    return importlib.import_module(f"quizkit.web.{room}.{path}")
+    return importlib.import_module(f"quizkit.web.{PAGES[name].module}")
 
 
 def page(name: str, *, listed: bool = True) -> Page:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from html import escape
-from urllib.parse import quote, urlencode
+from urllib.parse import quote, urlencode, urlsplit
 from zoneinfo import ZoneInfo
 
 import streamlit as st
@@ -76,3 +76,9 @@ def hidden_fields(**fields: str) -> str:
     """For a form that posts to one of our routes, with the token that shows it to be ours."""
     fields["csrf"] = st.context.cookies.get(CSRF_COOKIE, "")
     return "".join(f'<input type="hidden" name="{name}" value="{escape(value)}">' for name, value in fields.items())
+
+
+def origin() -> str:
+    """This server's scheme and host, as the browser reaches it."""
+    address = urlsplit(st.context.url or "")
+    return f"{address.scheme}://{address.netloc}"

@@ -1,1 +1,1 @@
-"""What staff see: pages, forms and class results."""
+"""What staff see. A page is one module, or a package with a `page.py`. The other modules here are shared by pages."""

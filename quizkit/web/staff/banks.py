@@ -16,7 +16,7 @@ from quizkit.lms import banks
 from quizkit.web.http import downloads
 from quizkit.web.shell import number_box, picker, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import teaching
+from quizkit.web.staff import class_choice
 
 _NEXT_STEP = {
     "Moodle": "In Moodle's question bank, import it as “Moodle XML format”. Then add a random question from each "
@@ -30,7 +30,7 @@ def show() -> None:
     person = visit.person()
     catalogue = previews.catalogue(campus(), person)
     ui.title("Question banks")
-    teaching.carry_class(person)
+    class_choice.carry_class(person)
     st.markdown("Set these questions in Moodle, in Canvas or on paper, with different numbers for each student.")
     target = st.radio("For", list(_NEXT_STEP), horizontal=True)
     with st.container():  # so that the boxes below keep their place, and what is being typed in them

@@ -9,7 +9,7 @@ from quizkit.course.people.classes import Class
 from quizkit.phrases import counted
 from quizkit.web.shell import actions, number_box, sitemap, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import teaching
+from quizkit.web.staff import class_choice
 
 
 def show() -> None:
@@ -18,7 +18,7 @@ def show() -> None:
         ui.title("Create your first class")
         _create(person, "create")
         return
-    person, taught = teaching.chosen_class("Classes", list_archived=True)
+    person, taught = class_choice.chosen_class("Classes", list_archived=True)
     with st.container():
         for caution in st.session_state.get(f"copied-{taught.id}", ()):
             ui.note(caution, "warning")
@@ -49,7 +49,7 @@ def _create(person: Person, key: str) -> None:
         if st.form_submit_button("Create the class", type="primary"):
             with visit.explained():
                 created = classes.create(campus(), person, slug, title=title, timezone=zone)
-                teaching.choose(created)
+                class_choice.choose(created)
                 actions.done(f"Created {_named(created)}.")
 
 
@@ -65,7 +65,7 @@ def _copy(person: Person, taught: Class) -> None:
                 weeks = shift.whole(-next_term.MAX_WEEKS, next_term.MAX_WEEKS)
                 copied = next_term.copy(campus(), person, taught.id, slug, weeks, title)
                 st.session_state[f"copied-{copied.made.id}"] = copied.cautions
-                teaching.choose(copied.made)
+                class_choice.choose(copied.made)
                 count = counted(len(copied.plans), "quiz", "quizzes")
                 actions.done(f"Created {_named(copied.made)}, with {count}. {next_term.shift_in_words(weeks)}")
 

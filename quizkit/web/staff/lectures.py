@@ -15,7 +15,7 @@ from quizkit.phrases import counted
 from quizkit.web.player import mount
 from quizkit.web.shell import actions, picker, sitemap, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import teaching
+from quizkit.web.staff import class_choice
 
 _RECENT = 10
 _GUESTS = "Anyone who has the code can vote, with no account."
@@ -23,7 +23,7 @@ _COUNTS = "A vote, right or wrong, earns a point in the gradebook's Participatio
 
 
 def show() -> None:
-    person, taught = teaching.chosen_class("Lectures")
+    person, taught = class_choice.chosen_class("Lectures")
     st.markdown("In a live round, the whole hall answers one question on their phones, and then sees it revealed.")
     listed = rounds.listed(campus(), person, taught.id)
     queued = [each for each in listed if each.phase is Phase.QUEUED]

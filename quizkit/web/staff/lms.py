@@ -15,7 +15,7 @@ from quizkit.course.quizzes import scores
 from quizkit.phrases import counted
 from quizkit.web.shell import actions, sitemap, ui
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import teaching
+from quizkit.web.staff import class_choice
 
 _WHY = {
     DeliveryState.WAITING: "It will be sent shortly.",
@@ -24,7 +24,7 @@ _WHY = {
 
 
 def show() -> None:
-    person, taught = teaching.chosen_class("LMS")
+    person, taught = class_choice.chosen_class("LMS")
     if taught.role is not Role.INSTRUCTOR:
         st.markdown("The class's instructors look after its link to an LMS.")
         sitemap.link("grades", "See the gradebook", icon=":material/table:")

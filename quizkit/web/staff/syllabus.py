@@ -17,8 +17,9 @@ from quizkit.course.quizzes.questions import NOUNS
 from quizkit.phrases import counted
 from quizkit.web.shell import actions, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import date_box, teaching, term_table
+from quizkit.web.staff import class_choice, date_box
 
+_STYLE = ui.asset("tables.css")
 _POSITION, _DATE, _HIDDEN, _MORE = 64, 170, 90, 130  # widths in pixels
 
 
@@ -61,7 +62,7 @@ class _Line:
 
 
 def show() -> None:
-    person, taught = teaching.chosen_class("Syllabus")
+    person, taught = class_choice.chosen_class("Syllabus")
     outline = arranging.of_class(campus(), person, taught.id)
     catalogue = outline.arrange(campus().catalogue)
     st.markdown(
@@ -70,7 +71,7 @@ def show() -> None:
     )
     ui.small(f"Dates are in {taught.zone}. Write them as 2027-03-15 or 2027-03-15 14:30.")
     st.html(
-        f'<style>{term_table.STYLE}</style><div class="qk-head qk-syllabus" aria-hidden="true" '
+        f'<style>{_STYLE}</style><div class="qk-head qk-syllabus" aria-hidden="true" '
         f'style="grid-template-columns: {_POSITION}px 1fr {_DATE}px {_HIDDEN}px {_MORE}px">'
         "<span>Position</span><span>Name</span><span>Release on</span></div>"
     )

@@ -10,7 +10,7 @@ from quizkit.phrases import counted
 from quizkit.web.player import mount
 from quizkit.web.shell import picker, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import audit_report, failures, teaching
+from quizkit.web.staff import audit_report, class_choice, template_failures
 
 _LAST_SEED = 2**53 - 1  # the most that a browser holds exactly, and more than any seed that is logged
 
@@ -19,7 +19,7 @@ def show() -> None:
     person = visit.person()
     catalogue = previews.catalogue(campus(), person)
     ui.title("Templates")
-    teaching.carry_class(person)
+    class_choice.carry_class(person)
     for problem in catalogue.problems:
         ui.note(problem.message, "bad", lead=problem.code, typed=str(problem.location))
     _failures(person)
@@ -42,7 +42,7 @@ def _failures(person: Person) -> None:
     if met := faults.recent(campus(), person):
         by_students = sum(fault.count > 0 for fault in met)
         with st.expander(f"{counted(len(met), 'failure')}, of which students met {by_students or 'none'}"):
-            failures.show(met, person, visit.zone(person))
+            template_failures.show(met, person, visit.zone(person))
 
 
 def _asked_seed() -> int:

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from quizkit.course.reports.insights import calibration
-from quizkit.web.pages import reliability
+from quizkit.web.pages import calibration_report
 from quizkit.web.shell import ui
 from quizkit.web.shell.server import campus
 from quizkit.web.staff.results.controls import Viewing
@@ -13,6 +13,6 @@ def show(viewing: Viewing) -> None:
     ui.heading("Does the class know when it is right?")
     if found := calibration.of_class(campus(), viewing.person, viewing.selection):
         with st.container(width=720):
-            reliability.show(found, "The class is")
+            calibration_report.show(found, "The class is")
     else:
         st.markdown("No answer has a confidence yet. Ask students to tap how sure they are before they submit.")

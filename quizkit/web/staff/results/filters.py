@@ -11,7 +11,7 @@ from quizkit.course.reports.insights import scope
 from quizkit.course.reports.insights.scope import Selection
 from quizkit.web.shell import picker, ui
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import teaching
+from quizkit.web.staff import choices
 
 NAMES = ("quiz", "section", "period", "from", "to")
 
@@ -21,7 +21,7 @@ _EARLIEST, _LATEST = date(2000, 1, 1), date(2199, 12, 31)
 
 def show(person: Person, taught: Class, *, recent: bool) -> Selection:
     """With `recent`, the last active week is shown unless the address asks for a quiz or for other days."""
-    titles = teaching.quiz_titles(person, taught)
+    titles = choices.quiz_titles(person, taught)
     with st.container(horizontal=True, key="results-filters"):
         quiz_id = picker.optional("Quiz", titles, key="results-quiz", placeholder="All work", address="quiz")
         selection = Selection(taught.id, quiz_id, _section(person, taught))

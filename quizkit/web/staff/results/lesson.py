@@ -9,7 +9,7 @@ from quizkit.course.reports.insights.rates import FEW, Rate
 from quizkit.phrases import counted, in_words
 from quizkit.web.shell import picker, ui
 from quizkit.web.shell.server import campus
-from quizkit.web.staff.results import controls, filters, follow_ups, pictures, remedies
+from quizkit.web.staff.results import controls, filters, follow_ups, pictures, reteach_buttons
 from quizkit.web.staff.results.controls import Viewing
 
 _STEPS = ("topic", "template", "mistake")
@@ -40,7 +40,7 @@ def show(viewing: Viewing) -> None:
             _example(lesson.explained)
         else:
             controls.link("See the wrong answers", "wrong", view="wrong-answers", template=question.template)
-        remedies.show(viewing, lesson)
+        reteach_buttons.show(viewing, lesson)
     with side:
         follow_ups.of_lesson(viewing, lesson)
         _questions(viewing, trail)

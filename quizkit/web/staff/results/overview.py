@@ -9,7 +9,7 @@ from quizkit.course.reports.insights.rates import FEW
 from quizkit.phrases import counted, in_words
 from quizkit.web.shell import ui
 from quizkit.web.shell.server import campus
-from quizkit.web.staff.results import behind, controls, filters, lesson, pictures, remedies
+from quizkit.web.staff.results import behind, controls, filters, lesson, pictures, reteach_buttons
 from quizkit.web.staff.results.controls import Viewing
 
 _STUDENTS = 5
@@ -59,7 +59,7 @@ def _first(viewing: Viewing, found: Overview, first: Lesson) -> None:
         lesson.mistake(first)
         pictures.examples([first.explained.example] if first.explained else [], "first")
     with how:
-        remedies.show(viewing, first)
+        reteach_buttons.show(viewing, first)
         controls.link("See the question and its other mistakes", "first", view="lesson", template=question.template)
 
 

@@ -7,10 +7,10 @@ import streamlit as st
 from quizkit.course.answering import arranging
 from quizkit.course.reports.insights import scope
 from quizkit.course.reports.insights.scope import Selection
-from quizkit.web.pages import waiting_reports
+from quizkit.web.pages import waiting_flags
 from quizkit.web.shell import sitemap, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import teaching
+from quizkit.web.staff import class_choice
 from quizkit.web.staff.results import controls, filters, pictures, students
 from quizkit.web.staff.results.controls import Viewing
 
@@ -37,7 +37,7 @@ _NEED_NO_ANSWERS = ("follow-ups", "quizzes", "students", "problems")
 
 
 def show() -> None:
-    person, taught = teaching.chosen_class("Results")
+    person, taught = class_choice.chosen_class("Results")
     st.html(f"<style>{pictures.STYLE}</style>")
     view, task_id = _menu(), visit.number("task")
     controls.mark_links_followed()
@@ -51,7 +51,7 @@ def show() -> None:
     catalogue = arranging.of_class(campus(), person, taught.id).arrange(campus().catalogue)
     viewing = Viewing(person, taught, selection, catalogue)
     if view == "overview" and not task_id:
-        waiting_reports.show(person)
+        waiting_flags.show(person)
     if task_id:
         students.attempt(viewing, task_id)
     elif view in _NEED_NO_ANSWERS or _has_answers(viewing):

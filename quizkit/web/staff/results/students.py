@@ -16,7 +16,7 @@ from quizkit.phrases import in_words
 from quizkit.web.player import mount
 from quizkit.web.shell import ui
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import corrections
+from quizkit.web.staff.grades import change_grade
 from quizkit.web.staff.results import controls, pictures
 from quizkit.web.staff.results.controls import Viewing
 
@@ -58,7 +58,7 @@ def attempt(viewing: Viewing, task_id: int) -> None:
         ui.small(" · ".join(["Quiz" if card.in_quiz else "Practice", *placing, card.template, *when, *sure]))
         reported = any(flag.task_id == task_id for flag in flags.in_class(campus(), person, taught.id))
         mount.show("report" if reported else "task", task=task_id, class_id=taught.id)
-        corrections.for_task(person, taught, card)
+        change_grade.show(person, taught, card)
 
 
 def _line(viewing: Viewing, line: Answered, placing: Placing | None) -> None:

@@ -4,15 +4,16 @@ import streamlit as st
 
 from quizkit.course import times
 from quizkit.course.access import Person, Role
+from quizkit.course.answering import reopening
 from quizkit.course.people.classes import Class
 from quizkit.course.people.members import Member
-from quizkit.course.quizzes import catching_up
+from quizkit.course.quizzes import catching_up, quizzes
 from quizkit.course.quizzes.catching_up import QuizStanding
 from quizkit.errors import Refused
 from quizkit.phrases import counted, some
 from quizkit.web.shell import actions, picker, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import date_box, extensions, teaching
+from quizkit.web.staff import choices, date_box
 
 
 def show(person: Person, taught: Class, place: Member) -> None:
@@ -20,7 +21,7 @@ def show(person: Person, taught: Class, place: Member) -> None:
     if not standings:
         st.markdown("This class has no quizzes yet.")
         return
-    titles = teaching.quiz_titles(person, taught)
+    titles = choices.quiz_titles(person, taught)
     st.dataframe([_row(each, titles[each.quiz.id], taught) for each in standings], hide_index=True)
     missed = [each.quiz.id for each in standings if each.missed]
     key = f"{taught.id}-{place.person_id}-{hash(tuple(each.extension for each in standings))}"  # afresh after a change
@@ -39,7 +40,7 @@ def show(person: Person, taught: Class, place: Member) -> None:
                 raise Refused("Give the new due time.")
             catching_up.extend(campus(), person, taught.id, place.person_id, chosen, moment)
             news = f"Extended {count} for {name}, until {times.shown(moment, taught.zone)}."
-            actions.done(news + extensions.reopening_offer(person, taught, place.person_id))
+            actions.done(news + reopening_offer(person, taught, place.person_id))
         if excuse:
             actions.confirm(
                 f"Excuse {name} from {count}?",
@@ -61,3 +62,28 @@ def _row(standing: QuizStanding, title: str, taught: Class) -> dict[str, str]:
         "Due for them": times.shown(theirs.due, taught.zone) if theirs.due and theirs.expected else "",
         "Extension": "" if own.empty else own.described(taught.zone, standing.quiz.plan),
     }
+
+
+def reopening_offer(person: Person, taught: Class, student_id: int) -> str:
+    """To follow the news of more time, if it came after any of the student's attempts had ended."""
+    late = [
+        f"“{quiz.plan.title}”"
+        for quiz in quizzes.listed(campus(), person, taught.id)
+        if any(each.person_id == student_id for each in reopening.offered(campus(), person, quiz.id))
+    ]
+    offer = f" They had already run out of time on {', '.join(late)}. You can reopen that in Quiz builder."
+    return offer if late else ""
+
+
+def warn_of_untimed(person: Person, taught: Class, place: Member) -> None:
+    """Where their extra time does nothing, among the quizzes still ahead of them."""
+    now = campus().now()
+    titles = [
+        f"“{each.quiz.plan.title}”"
+        for each in catching_up.of_student(campus(), person, taught.id, place.person_id)
+        if each.quiz.plan.ends_without_limit and each.terms.expected and not (each.terms.minutes or each.terms.extra)
+        if each.terms.closes and now < each.terms.closes
+    ]
+    if titles:
+        advice = "Give more minutes or a later due time under the quiz's Extensions."
+        ui.note(f"Extra time adds nothing where there is no time limit: {some(titles)}. {advice}", "warning")

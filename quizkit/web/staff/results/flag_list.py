@@ -1,4 +1,4 @@
-"""Reports: how many are waiting in each class, and those from people with no class."""
+"""Students' flags as a list in which staff open and resolve them."""
 
 from collections.abc import Callable, Sequence
 from zoneinfo import ZoneInfo
@@ -9,32 +9,15 @@ from quizkit.course import times
 from quizkit.course.access import Person
 from quizkit.course.work import flags
 from quizkit.course.work.flags import Flag
-from quizkit.web.pages import waiting_reports
 from quizkit.web.player import mount
-from quizkit.web.shell import actions, ui, visit
+from quizkit.web.shell import actions, ui
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import teaching
 from quizkit.web.staff.results import controls, pictures
 
 _PAGE = 10
 
 
-def show() -> None:
-    person = visit.person()
-    raised = flags.from_outside(campus(), person)
-    ui.title("Reports")
-    teaching.carry_class(person)
-    st.html(f"<style>{pictures.STYLE}</style>")
-    if task_id := visit.number("reported"):
-        opened(person, None, task_id)
-        return
-    waiting_reports.show(person, outside=False)
-    ui.heading("From guests and others with no class")
-    ui.small("All staff on this server see these. A class's own are under Results, in Flags and faults.")
-    listing(person, None, raised, visit.zone(person))
-
-
-def listing(person: Person, class_id: int | None, raised: Sequence[Flag], zone: ZoneInfo, remark: str = "") -> None:
+def show(person: Person, class_id: int | None, raised: Sequence[Flag], zone: ZoneInfo, remark: str = "") -> None:
     waiting = sum(not flag.resolved for flag in raised)
     st.caption(f"{waiting:,} of {len(raised):,} still open{remark}." if raised else "None so far.")
     pager = controls.Pager(_PAGE, ("flags", class_id))

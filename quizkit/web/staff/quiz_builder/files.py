@@ -1,4 +1,7 @@
-"""Importing quiz files in the browser: one or several, all or none."""
+"""Quiz files in the browser: importing one or several, all or none, and downloading them."""
+
+import io
+import zipfile
 
 import streamlit as st
 
@@ -6,13 +9,16 @@ from quizkit.course.access import Person
 from quizkit.course.people.classes import Class
 from quizkit.course.quizzes import quiz_files, quizzes, scores
 from quizkit.course.quizzes.quizzes import Quiz
+from quizkit.errors import Refused
 from quizkit.phrases import counted
+from quizkit.web.http import downloads
 from quizkit.web.shell import actions, ui
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import quiz_form, taking_time
+from quizkit.web.staff import time_loss
+from quizkit.web.staff.quiz_builder import quiz_form
 
 
-def show(person: Person, taught: Class, listed: list[Quiz]) -> None:
+def upload(person: Person, taught: Class, listed: list[Quiz]) -> None:
     key = f"quiz-file-{taught.id}-{st.session_state.get('quiz-files', 0)}"  # a new key empties the box
     label = "TOML files. Each replaces any quiz with the same id."
     if not (files := st.file_uploader(label, accept_multiple_files=True, key=key, max_upload_size=1)):
@@ -37,5 +43,26 @@ def show(person: Person, taught: Class, listed: list[Quiz]) -> None:
         quiz_form.save(person, taught, plans[0], old.get(plans[0].id), then=empty_the_box)
         return
     count = counted(len(plans), "quiz", "quizzes")
-    if taking_time.made(act, person, f"Import {count}?", yes="Yes, import them", done=f"Imported {count}."):
+    if time_loss.made_at_once(act, person, f"Import {count}?", yes="Yes, import them", done=f"Imported {count}."):
         actions.done(f"Imported {count}.")
+
+
+def download(taught: Class, quiz: Quiz) -> None:
+    def make(asking: Person) -> bytes:
+        for each in quizzes.listed(campus(), asking, taught.id):
+            if each.id == quiz.id:
+                return quiz_files.written(each.plan, taught.zone)
+        raise Refused("That quiz has been deleted.")
+
+    downloads.button("Download", f"{quiz.plan.id}.toml", make, "application/toml")
+
+
+def download_all(taught: Class) -> None:
+    def make(asking: Person) -> bytes:
+        content = io.BytesIO()
+        with zipfile.ZipFile(content, "w") as archive:
+            for quiz in quizzes.listed(campus(), asking, taught.id):
+                archive.writestr(f"{quiz.plan.id}.toml", quiz_files.written(quiz.plan, taught.zone))
+        return content.getvalue()
+
+    downloads.button("Download all", f"{taught.slug}-quizzes.zip", make, "application/zip")

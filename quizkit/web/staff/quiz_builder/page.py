@@ -12,13 +12,14 @@ from quizkit.errors import Forbidden
 from quizkit.phrases import counted
 from quizkit.web.shell import actions, sitemap, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import proposal, quiz_form, quiz_import, quiz_people, teaching, term_table
+from quizkit.web.staff import class_choice, correction_form
+from quizkit.web.staff.quiz_builder import extensions, files, quiz_form, term_table, turnout
 
 _FORM_WIDTH = 760  # pixels; only the table needs the whole page
 
 
 def show() -> None:
-    person, taught = teaching.chosen_class("Quiz builder")
+    person, taught = class_choice.chosen_class("Quiz builder")
     listed = quizzes.listed(campus(), person, taught.id)
     if "edit" in st.query_params:
         if taught.role is not Role.INSTRUCTOR:
@@ -31,9 +32,9 @@ def show() -> None:
             if st.button("New quiz", type="primary"):
                 sitemap.go("quiz-builder", edit="new")
             if listed:
-                term_table.download_all(taught)
+                files.download_all(taught)
         with st.expander("Import quiz files"), visit.explained():
-            quiz_import.show(person, taught, listed)
+            files.upload(person, taught, listed)
     if not listed:
         st.markdown("This class has no quizzes yet.")
         return
@@ -88,21 +89,35 @@ def _details(person: Person, taught: Class, quiz: Quiz, use: Use) -> None:
         if instructor:
             if st.button("Duplicate", f"duplicate-{quiz.id}"):
                 sitemap.go("quiz-builder", edit="new", like=quiz.id)
-            term_table.download(taught, quiz)
+            files.download(taught, quiz)
             kept = "Students have begun it, so it is kept. Set its due time to close it." if use.begun else None
             if st.button("Delete", f"delete-{quiz.id}", help=kept, disabled=bool(kept)):
                 _delete(taught, quiz, use)
-    quiz_people.show(person, taught, quiz, use)
+    _students(person, taught, quiz, use)
     if instructor and use.begun:
         _points(person, taught, quiz)
 
 
+def _students(person: Person, taught: Class, quiz: Quiz, use: Use) -> None:
+    if (folder := st.expander("Who has begun", key=f"turnout-{quiz.id}", on_change="rerun")).open:
+        with folder:
+            turnout.show(taught, quiz)
+    ran_out = reopening.offered(campus(), person, quiz.id) if use.begun else []
+    if (folder := st.expander("Extensions", key=f"extensions-{quiz.id}", on_change="rerun")).open:
+        with folder:
+            extensions.show(person, taught, quiz, ran_out)
+    with st.container():  # always there, so that what follows keeps its place
+        if ran_out and not folder.open:
+            count = counted(len(ran_out), "attempt")
+            ui.note(f"{count} ran out before more time was given, and can be reopened under Extensions.", "warning")
+
+
 def _points(person: Person, taught: Class, quiz: Quiz) -> None:
-    offer_id = f"points-{quiz.id}"
-    if (folder := st.expander("Corrected points", key=offer_id, on_change="rerun")).open:
+    form_id = f"points-{quiz.id}"
+    if (folder := st.expander("Corrected points", key=form_id, on_change="rerun")).open:
         with folder, visit.explained():
             st.markdown("Attempts keep the points that they began with. Give them the quiz's present points here.")
-            proposal.offer(points, person, taught, quiz.id, offer_id, "Apply the points")
+            correction_form.show(points, person, taught, quiz.id, form_id, "Apply the points")
 
 
 def _delete(taught: Class, quiz: Quiz, use: Use) -> None:

@@ -10,7 +10,7 @@ from quizkit.course.people.classes import Class
 from quizkit.phrases import counted
 from quizkit.web.shell import picker, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import proposal
+from quizkit.web.staff import correction_form
 
 
 def show(person: Person, taught: Class) -> None:
@@ -26,13 +26,13 @@ def show(person: Person, taught: Class) -> None:
         with st.container(border=True), visit.explained():
             if chosen := picker.optional("Accept all the late text of one attempt", labels, key="late-attempt"):
                 wanted = Acceptance(tuple(each.task_id for each in waiting if each.sitting_id == chosen))
-                proposal.offer(by_hand, person, taught, wanted, "late", "Accept the late text")
+                correction_form.show(by_hand, person, taught, wanted, "late", "Accept the late text")
         st.caption("To accept it for one question only, open the student's attempt under Results.")
 
 
 def for_task(person: Person, taught: Class, task_id: int) -> None:
     for each in late.in_class(campus(), person, taught.id, task_id):
-        offer_id = f"late-{task_id}"
+        form_id = f"late-{task_id}"
         when = f"It arrived on {times.shown(each.arrived_at, taught.zone)}, {_delay(each)} after the attempt ended."
         lead = "Late text, accepted." if each.accepted else "Late text, not counted."
         ui.note(when, "good" if each.accepted else "warning", lead=lead, typed=_joined(each.texts))
@@ -40,7 +40,7 @@ def for_task(person: Person, taught: Class, task_id: int) -> None:
             ui.small(f"Handed in on time: {_joined(each.handed_in)}")
         elif taught.role is Role.INSTRUCTOR:
             with st.expander("Accept this late text"), visit.explained():
-                proposal.offer(by_hand, person, taught, Acceptance((task_id,)), offer_id, "Accept the late text")
+                correction_form.show(by_hand, person, taught, Acceptance((task_id,)), form_id, "Accept the late text")
 
 
 def _attempt(each: LateAnswer, taught: Class) -> str:

@@ -1,45 +1,33 @@
-"""Choosing one person in a class, and what an instructor can do for them."""
+"""What an instructor can do for one person in a class: their settings, links, data and twin."""
 
 from collections.abc import Sequence
 
 import streamlit as st
 
 from quizkit.course.access import Person, Role
-from quizkit.course.people import classes, members
+from quizkit.course.people import classes, staff
 from quizkit.course.people.classes import Class
 from quizkit.course.people.members import Member
-from quizkit.course.quizzes import catching_up, quizzes
+from quizkit.course.people.staff import Powers
+from quizkit.course.quizzes import quizzes
 from quizkit.course.rosters import enrolment, links, privacy, twins
-from quizkit.phrases import some
 from quizkit.web.http import downloads
 from quizkit.web.shell import actions, number_box, picker, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import extensions, sections, taking_time, teaching
-
-_MOST_OPTIONS = 2000  # a longer list makes a select box slow
-
-
-def choose(label: str, places: Sequence[Member], placeholder: str, *, key: str) -> Member | None:
-    names = members.labels(places)
-    if len(places) > _MOST_OPTIONS:
-        hint = "Part of a name, a login or an id"
-        wanted = st.text_input("Narrow the list", placeholder=hint, key=f"{key}-narrow").strip().casefold()
-        places = [place for place in places if wanted in " ".join((*place.details, place.login)).casefold()]
-    by_id = {place.person_id: place for place in places[:_MOST_OPTIONS]}
-    chosen = picker.optional(label, {id: names[id] for id in by_id}, key=key, placeholder=placeholder)
-    return None if chosen is None else by_id[chosen]
+from quizkit.web.staff import choices, time_loss
+from quizkit.web.staff.roster import sections, student_quizzes
 
 
-def manage(person: Person, taught: Class, place: Member, everyone: Sequence[Member]) -> None:
+def show(person: Person, taught: Class, place: Member, everyone: Sequence[Member]) -> None:
     with visit.explained():
         _settings(person, taught, place)
     with st.container():
         if place.extra_time_percent and place.role is Role.STUDENT:
-            _untimed(person, taught, place)
+            student_quizzes.warn_of_untimed(person, taught, place)
     sections.of_one(person, taught, place)
     if place.role is Role.STAFF:
         with visit.explained():
-            sections.rights(person, taught, place)
+            _rights(person, taught, place)
     if place.role is not Role.STUDENT:
         return
     with st.container(horizontal=True):
@@ -99,24 +87,28 @@ def _extra_time(person: Person, taught: Class, place: Member, percent: int) -> N
 
     name = place.details.name
     news = f"Saved the settings of {name}."
-    if taking_time.made(
+    if time_loss.made_at_once(
         change, person, f"Lower the extra time of {name} to {percent}%?", yes="Yes, lower it", done=news
     ):
-        actions.done(news + extensions.reopening_offer(person, taught, place.person_id))
+        actions.done(news + student_quizzes.reopening_offer(person, taught, place.person_id))
 
 
-def _untimed(person: Person, taught: Class, place: Member) -> None:
-    """Where their extra time does nothing, among the quizzes still ahead of them."""
-    now = campus().now()
-    titles = [
-        f"“{each.quiz.plan.title}”"
-        for each in catching_up.of_student(campus(), person, taught.id, place.person_id)
-        if each.quiz.plan.ends_without_limit and each.terms.expected and not (each.terms.minutes or each.terms.extra)
-        if each.terms.closes and now < each.terms.closes
-    ]
-    if titles:
-        advice = "Give more minutes or a later due time under the quiz's Extensions."
-        ui.note(f"Extra time adds nothing where there is no time limit: {some(titles)}. {advice}", "warning")
+def _rights(person: Person, taught: Class, place: Member) -> None:
+    held = staff.powers(campus(), person, taught.id).get(place.person_id, Powers())
+    key = f"{taught.id}-{place.person_id}-{held}"
+    with st.form(f"rights-{key}"):
+        wanted = Powers(
+            st.checkbox(
+                "Can grant extensions",
+                held.grants_extensions,
+                f"grants-{key}",
+                help="Dates, minutes and reopening. Only an instructor gives a retake, or excuses a student.",
+            ),
+            st.checkbox("Sees only the students of their own sections", held.own_sections_only, f"limited-{key}"),
+        )
+        if st.form_submit_button("Set their rights"):
+            staff.set_powers(campus(), person, taught.id, place.person_id, wanted)
+            actions.done(f"Saved the rights of {place.details.name}.")
 
 
 def _link(person: Person, taught: Class, place: Member) -> None:
@@ -127,7 +119,7 @@ def _link(person: Person, taught: Class, place: Member) -> None:
     else:
         ui.note("Make this place active first.", "warning")
         return
-    st.code(teaching.address(path), language=None, wrap_lines=True)
+    st.code(visit.origin() + path, language=None, wrap_lines=True)
     ui.small(f"Send it to {place.details.name} alone. It works once, within {life.days} days.")
 
 
@@ -135,7 +127,7 @@ def _merge(person: Person, taught: Class, place: Member, everyone: Sequence[Memb
     st.markdown("For a student who is listed twice, such as one who is on the roster and also joined with the code.")
     key = f"{taught.id}-{place.person_id}"
     fitting = [each for each in everyone if each != place and not twins.obstacle(each, place, vouched=True)]
-    if not (other := choose("Their other place", fitting, "Choose one", key=f"twin-{key}")):
+    if not (other := choices.member("Their other place", fitting, "Choose one", key=f"twin-{key}")):
         return
     kept, twin = (place, other) if place.account else (other, place)
     if twin.account:

@@ -8,7 +8,6 @@ import streamlit as st
 from quizkit.course.access import Person, Role
 from quizkit.course.people import classes, staff
 from quizkit.course.people.classes import Class
-from quizkit.course.quizzes import quizzes
 from quizkit.course.work import locating
 from quizkit.errors import Forbidden
 from quizkit.phrases import some
@@ -57,13 +56,6 @@ def choose(chosen: Class) -> None:
     st.query_params.from_dict({"class": chosen.slug})
 
 
-def quiz_titles(person: Person, taught: Class) -> dict[int, str]:
-    """By quiz id. Quizzes that share a title are told apart by the ids in their files, which staff know."""
-    listed = quizzes.listed(campus(), person, taught.id)
-    titles = picker.distinct({quiz.plan.id: quiz.plan.title for quiz in listed})
-    return {quiz.id: titles[quiz.plan.id] for quiz in listed}
-
-
 def _addressed(person: Person, theirs: Mapping[str, Class]) -> str:
     """The slug in the address, which is given one if it has none. The menu's links have none."""
     slug = st.query_params.get("class", "").strip().lower() or _likeliest(person, theirs)
@@ -89,8 +81,3 @@ def _leave_class() -> None:
 
 def _label(taught: Class) -> str:
     return f"{taught.label} (archived)" if taught.archived else taught.label
-
-
-def address(path: str) -> str:
-    """The full address of a path on this server, as the browser reaches it."""
-    return "/".join((st.context.url or "").split("/")[:3]) + path

@@ -13,21 +13,20 @@ from quizkit.lms import rosters
 from quizkit.web.http import downloads
 from quizkit.web.shell import ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import catching_up, roster_import, roster_table, sections, students, teaching
+from quizkit.web.staff import choices, class_choice
+from quizkit.web.staff.roster import one_person, roster_import, roster_table, sections, student_quizzes
 
 
 def show() -> None:
-    person, taught = teaching.chosen_class("Roster")
+    person, taught = class_choice.chosen_class("Roster")
     everyone = enrolment.everyone(campus(), person, taught.id)
     enrolled = [place for place in everyone if place.role is Role.STUDENT]
     if taught.role is not Role.INSTRUCTOR:
         _people(everyone)
         if enrolled and staff.mine(campus(), person, taught.id).grants_extensions:
             ui.heading("One student")
-            if place := students.choose(
-                "Student", enrolled, "Choose one, to extend quizzes", key=f"person-{taught.id}"
-            ):
-                catching_up.show(person, taught, place)
+            if place := choices.member("Student", enrolled, "Choose one, to extend quizzes", key=f"person-{taught.id}"):
+                student_quizzes.show(person, taught, place)
         return
     roster_import.show(person, taught, expanded=not enrolled)
     if enrolled:
@@ -42,8 +41,8 @@ def show() -> None:
     if others := [place for place in everyone if place.person_id != person.id]:
         ui.heading("One person")
         hint = "Choose someone, for links, extra time, sections, quizzes, a role or their data"
-        if place := students.choose("Person", others, hint, key=f"person-{taught.id}"):
-            students.manage(person, taught, place, everyone)
+        if place := choices.member("Person", others, hint, key=f"person-{taught.id}"):
+            one_person.show(person, taught, place, everyone)
             if place.role is Role.STUDENT:
                 _quizzes(person, taught, place)
 
@@ -52,7 +51,7 @@ def _quizzes(person: Person, taught: Class, place: Member) -> None:
     key = f"their-quizzes-{taught.id}-{place.person_id}"
     if (folder := st.expander("Extend or excuse several quizzes", key=key, on_change="rerun")).open:
         with folder:
-            catching_up.show(person, taught, place)
+            student_quizzes.show(person, taught, place)
 
 
 def _claims(taught: Class, enrolled: Sequence[Member]) -> None:
@@ -61,7 +60,7 @@ def _claims(taught: Class, enrolled: Sequence[Member]) -> None:
     counts = {"Active students": len(active), "Yet to claim": waiting, "Inactive": len(enrolled) - len(active)}
     ui.numbers((label, f"{count:,}") for label, count in counts.items())
     if waiting:
-        server = teaching.address("")
+        server = visit.origin()
         with st.container(horizontal=True, vertical_alignment="center"):
             downloads.button(
                 "Download claim links",

@@ -18,7 +18,7 @@ from quizkit.lms.rosters import columns
 from quizkit.phrases import counted
 from quizkit.web.shell import actions, picker, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import roster_table
+from quizkit.web.staff.roster import roster_table
 
 
 def show(person: Person, taught: Class, *, expanded: bool) -> None:

@@ -1,30 +1,20 @@
-"""Sections on the staff's pages: filtering by one, putting people in them, and limiting staff to theirs."""
+"""Putting people in sections."""
 
 from collections.abc import Callable, Sequence
 
 import streamlit as st
 
 from quizkit.course.access import Person, Role
-from quizkit.course.people import members, sections, staff
+from quizkit.course.people import members, sections
 from quizkit.course.people.classes import Class
 from quizkit.course.people.members import Member
-from quizkit.course.people.staff import Powers
 from quizkit.course.rosters import sectioning
 from quizkit.phrases import counted
 from quizkit.web.shell import actions, picker, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import taking_time
+from quizkit.web.staff import choices, time_loss
 
 _SEVERAL = "Separate several with commas. Leave it empty for none."
-
-
-def filter_box(person: Person, taught: Class, *, key: str, address: str | None = None) -> str | None:
-    """The chosen section, or None for all. There is no box if there is nothing to choose."""
-    options = _options(person, taught)
-    with st.container(width=320):
-        if len(options) < 2:
-            return None
-        return picker.optional("Section", options, key=f"section-{key}", placeholder="All sections", address=address)
 
 
 def of_several(person: Person, taught: Class, everyone: Sequence[Member]) -> None:
@@ -32,7 +22,9 @@ def of_several(person: Person, taught: Class, everyone: Sequence[Member]) -> Non
     sizes = sectioning.sizes(campus(), person, taught.id)
     ui.small(" · ".join(f"{name or 'No section'}: {counted(size, 'student')}" for name, size in sizes.items()))
     people = picker.several("People", members.labels(everyone), key=f"move-{key}", placeholder="Choose any number")
-    whole = picker.several("And every student in", _options(person, taught), key=f"move-all-{key}", placeholder="None")
+    whole = picker.several(
+        "And every student in", choices.section_names(person, taught), key=f"move-all-{key}", placeholder="None"
+    )
     listed = st.text_input("Put them in", key=f"move-to-{key}", placeholder="A section's name", help=_SEVERAL)
     if not st.button("Move them", f"move-them-{key}", type="primary"):
         return
@@ -59,28 +51,6 @@ def of_one(person: Person, taught: Class, place: Member) -> None:
             _assign(person, taught, [place], listed)
 
 
-def rights(person: Person, taught: Class, place: Member) -> None:
-    held = staff.powers(campus(), person, taught.id).get(place.person_id, Powers())
-    key = f"{taught.id}-{place.person_id}-{held}"
-    with st.form(f"rights-{key}"):
-        wanted = Powers(
-            st.checkbox(
-                "Can grant extensions",
-                held.grants_extensions,
-                f"grants-{key}",
-                help="Dates, minutes and reopening. Only an instructor gives a retake, or excuses a student.",
-            ),
-            st.checkbox("Sees only the students of their own sections", held.own_sections_only, f"limited-{key}"),
-        )
-        if st.form_submit_button("Set their rights"):
-            staff.set_powers(campus(), person, taught.id, place.person_id, wanted)
-            actions.done(f"Saved the rights of {place.details.name}.")
-
-
-def _options(person: Person, taught: Class) -> dict[str, str]:
-    return {name: name or "No section" for name in sectioning.sizes(campus(), person, taught.id)}
-
-
 def _assign(
     person: Person, taught: Class, chosen: Sequence[Member], listed: str, then: Callable[[], None] = lambda: None
 ) -> None:
@@ -92,5 +62,5 @@ def _assign(
         then()
 
     news = f"Put {who} in {where}."
-    if taking_time.made(change, person, f"Put {who} in {where}?", yes="Yes, move them", done=news):
+    if time_loss.made_at_once(change, person, f"Put {who} in {where}?", yes="Yes, move them", done=news):
         actions.done(news)

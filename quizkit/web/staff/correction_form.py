@@ -27,11 +27,9 @@ class Corrector(Protocol[Wanted_contra]):
     ) -> Preview: ...
 
 
-def offer(
-    corrector: Corrector[Wanted], person: Person, taught: Class, wanted: Wanted, offer_id: str, verb: str
-) -> None:
-    """A preview is kept only while the same thing is wanted. `offer_id` tells this from other offers on the page."""
-    key, request = f"preview-{offer_id}", (person.id, taught.id, wanted)
+def show(corrector: Corrector[Wanted], person: Person, taught: Class, wanted: Wanted, form_id: str, verb: str) -> None:
+    """A preview is kept only while the same thing is wanted. `form_id` tells this from other offers on the page."""
+    key, request = f"preview-{form_id}", (person.id, taught.id, wanted)
     if st.button("Preview", key=f"{key}-button"):
         with st.spinner("Working it out…"):
             st.session_state[key] = request, corrector.preview(campus(), person, taught.id, wanted)
@@ -48,7 +46,7 @@ def offer(
             return
     try:
         with st.spinner("Applying it…"):
-            finish(offer_id, corrector.apply(campus(), person, taught.id, wanted, reason, shown.fingerprint))
+            finish(form_id, corrector.apply(campus(), person, taught.id, wanted, reason, shown.fingerprint))
     except Outdated as error:
         ui.note(f"{error} Press Preview to see how things stand now.", "warning")
 
@@ -57,11 +55,11 @@ def reason_box() -> str:
     return st.text_input("Reason", max_chars=MAX_REASON, placeholder="The students affected will see this")
 
 
-def finish(offer_id: str, done: Preview) -> None:
+def finish(form_id: str, done: Preview) -> None:
     """Draw the page again with its new grades, and say what changed."""
     answers, scores = done.effects.answers, counted(len(done.effects.scores), "quiz score")
     changed = f"Credit changed for {counted(len(answers), 'answer')} and {scores}." if answers else f"{scores} changed."
-    st.session_state.pop(f"preview-{offer_id}", None)
+    st.session_state.pop(f"preview-{form_id}", None)
     actions.done("Done. It was so already." if done.empty else f"Done. {changed}")
 
 

@@ -11,7 +11,7 @@ from quizkit.course.reports import turnout
 from quizkit.course.reports.turnout import LatestAttempt, Stage, Turnout
 from quizkit.web.shell import ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import sections
+from quizkit.web.staff import choices
 
 _SECONDS = 15
 _ALWAYS_COUNTED = (Stage.NOT_BEGUN, Stage.UNDER_WAY, Stage.HANDED_IN)
@@ -22,7 +22,7 @@ def show(taught: Class, quiz: Quiz) -> None:
     if (person := visit.someone()) is None:
         st.rerun()
     with visit.explained():
-        section = sections.filter_box(person, taught, key=f"turnout-{quiz.id}")
+        section = choices.section(person, taught, key=f"turnout-{quiz.id}")
         found = turnout.of_quiz(campus(), person, quiz.id, section)
         counts = found.counts
         stages = [*_ALWAYS_COUNTED, *(stage for stage in Stage if counts[stage] and stage not in _ALWAYS_COUNTED)]

@@ -1,23 +1,19 @@
-"""Grades: the gradebook, every response, and corrections to them."""
+"""The gradebook as a table, and as a file for an LMS."""
 
 from collections.abc import Sequence
 
 import streamlit as st
 
-from quizkit.course import times
-from quizkit.course.access import Person, Role
+from quizkit.course.access import Person
 from quizkit.course.people import members
 from quizkit.course.people.classes import Class
 from quizkit.course.quizzes import scores
-from quizkit.course.reports import attempts, gradebook, responses
-from quizkit.course.reports.attempts import Placing
-from quizkit.course.rosters import enrolment
+from quizkit.course.reports import gradebook
 from quizkit.lms import gradebooks
-from quizkit.lms.responses import decimal
 from quizkit.web.http import downloads
-from quizkit.web.shell import picker, sitemap, ui
+from quizkit.web.shell import sitemap, ui
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import corrections, late, sections, students, teaching
+from quizkit.web.staff import choices
 
 _ROW_HEIGHT, _MOST_ROWS = 35, 15  # pixels; and the rows in view, of a table that scrolls
 _NEXT_STEP = {
@@ -29,25 +25,9 @@ _NEXT_STEP = {
 }
 
 
-def show() -> None:
-    person, taught = teaching.chosen_class("Grades")
-    parts = {"Gradebook": _gradebook, "Responses": _responses, "Late text": late.show, "Corrections": corrections.show}
-    names = {title: title.lower().replace(" ", "-") for title in parts}
-    wanted = next((title for title, name in names.items() if name == st.query_params.get("view")), "Gradebook")
-
-    def changed() -> None:
-        st.query_params["view"] = names[st.session_state["grades-tab"]]
-
-    st.session_state["grades-tab"] = wanted
-    for tab, part in zip(st.tabs(list(parts), key="grades-tab", on_change=changed), parts.values(), strict=True):
-        if tab.open:
-            with tab:
-                part(person, taught)
-
-
-def _gradebook(person: Person, taught: Class) -> None:
+def show(person: Person, taught: Class) -> None:
     active_only = st.session_state.get("active-only", False)
-    section = sections.filter_box(person, taught, key=f"grades-{taught.id}", address="section")
+    section = choices.section(person, taught, key=f"grades-{taught.id}", address="section")
     book = gradebook.of_class(campus(), person, taught.id, active_only=active_only, section=section)
     if active_only or not all(line.student.active for line in book.lines):
         st.toggle("Leave out inactive students", key="active-only")
@@ -115,54 +95,3 @@ def _download(book: gradebook.Gradebook, taught: Class, active_only: bool, secti
         return gradebooks.LAYOUTS[layout](current).content()
 
     downloads.button("Download the gradebook", f"{taught.slug}-gradebook-{layout}.csv", content)
-
-
-def _responses(person: Person, taught: Class) -> None:
-    left, right = st.columns(2)
-    with left:
-        everyone = enrolment.everyone(campus(), person, taught.id)
-        enrolled = [each for each in everyone if each.role is Role.STUDENT]
-        student = students.choose("Student", enrolled, "Everyone", key=f"responses-student-{taught.id}")
-    with right:
-        titles = teaching.quiz_titles(person, taught)
-        quiz_id = picker.optional("Quiz", titles, key="responses-quiz", placeholder="All quizzes, and practice")
-    person_id = student.person_id if student else None
-    # Where each page that was turned to begins.
-    turned: list[int] = st.session_state.setdefault(f"responses-{taught.id}-{person_id}-{quiz_id}", [])
-    before = turned[-1] if turned else None
-    rows, older = responses.page(campus(), person, taught.id, before=before, person_id=person_id, quiz_id=quiz_id)
-    if not rows and not turned:
-        st.markdown("No answers yet. Practice appears here at once, and a quiz when it is handed in.")
-        return
-    placings = attempts.of_tasks(campus(), person, taught.id, {row.item_id for row in rows})
-    st.dataframe([_shown(row, taught, placings.get(row.item_id)) for row in rows], hide_index=True, placeholder="")
-    first = len(turned) * responses.PAGE
-    ui.small(f"Responses {first + 1:,} to {first + len(rows):,}, newest first. Times are in {taught.zone}.")
-    with st.container(horizontal=True):
-        if older or turned:
-            if st.button("Newer", disabled=not turned):
-                del turned[-1:]
-                st.rerun()
-            if st.button("Older", disabled=not older) and older:
-                turned.append(rows[-1].response_id)
-                st.rerun()
-        downloads.responses_link(taught)
-
-
-def _shown(row: responses.Response, taught: Class, placing: Placing | None) -> dict[str, object]:
-    return {
-        "Time": times.in_figures(row.time, taught.zone),
-        "Student": row.name,
-        "Template": row.template,
-        "Answer": row.text,
-        "Status": row.status,
-        "Score": float(decimal(row.score)),
-        "Mistake": row.mistake,
-        "In": row.quiz or row.mode,
-        "Attempt": str(placing or ""),
-        "Part": row.part,
-        "Try": row.attempt,
-        "Draws": row.draws,
-        "Login": row.login,
-        "Correction": row.correction,
-    }

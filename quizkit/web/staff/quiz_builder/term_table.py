@@ -1,7 +1,5 @@
-"""A class's quizzes as a table of the term, one line each, and as files to download."""
+"""A class's quizzes as a table of the term, one line each."""
 
-import io
-import zipfile
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from html import escape
@@ -9,14 +7,11 @@ from zoneinfo import ZoneInfo
 
 import streamlit as st
 
-from quizkit.course.access import Person
 from quizkit.course.people.classes import Class
-from quizkit.course.quizzes import quiz_files, quizzes, scores
+from quizkit.course.quizzes import scores
 from quizkit.course.quizzes.quiz_plan import QuizPlan
 from quizkit.course.quizzes.quizzes import Quiz, Use
-from quizkit.errors import Refused
 from quizkit.phrases import counted
-from quizkit.web.http import downloads
 from quizkit.web.shell import ui
 from quizkit.web.shell.server import campus
 
@@ -51,27 +46,6 @@ def line(quiz: Quiz, use: Use, zone: ZoneInfo) -> None:
         + "".join(f'<span class="qk-small"><b>{name} </b>{escape(text)}</span>' for name, text in cells.items())
         + "</div>"
     )
-
-
-def download(taught: Class, quiz: Quiz) -> None:
-    def make(asking: Person) -> bytes:
-        for each in quizzes.listed(campus(), asking, taught.id):
-            if each.id == quiz.id:
-                return quiz_files.written(each.plan, taught.zone)
-        raise Refused("That quiz has been deleted.")
-
-    downloads.button("Download", f"{quiz.plan.id}.toml", make, "application/toml")
-
-
-def download_all(taught: Class) -> None:
-    def make(asking: Person) -> bytes:
-        content = io.BytesIO()
-        with zipfile.ZipFile(content, "w") as archive:
-            for quiz in quizzes.listed(campus(), asking, taught.id):
-                archive.writestr(f"{quiz.plan.id}.toml", quiz_files.written(quiz.plan, taught.zone))
-        return content.getvalue()
-
-    downloads.button("Download all", f"{taught.slug}-quizzes.zip", make, "application/zip")
 
 
 def _facts(plan: QuizPlan) -> list[str]:

@@ -11,7 +11,7 @@ class TermsChange(Protocol):
     def __call__(self, asking: Person, warn: bool = False) -> object: ...
 
 
-def made(change: TermsChange, person: Person, question: str, *, yes: str, done: str) -> bool:
+def made_at_once(change: TermsChange, person: Person, question: str, *, yes: str, done: str) -> bool:
     """Whether it was made at once. If it would take time from anyone, a dialog asks first, and then says `done`."""
     try:
         change(person, warn=True)

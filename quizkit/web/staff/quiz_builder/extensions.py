@@ -21,7 +21,7 @@ from quizkit.course.rosters import enrolment
 from quizkit.phrases import counted
 from quizkit.web.shell import actions, number_box, picker, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import date_box, taking_time
+from quizkit.web.staff import date_box, time_loss
 
 _FORMER = "A former student"
 
@@ -48,17 +48,6 @@ def show(person: Person, taught: Class, quiz: Quiz, ran_out: Sequence[RanOut]) -
     else:
         ui.small("An instructor can let you grant extensions, under Roster.")
     _log(person, taught, quiz, names)
-
-
-def reopening_offer(person: Person, taught: Class, student_id: int) -> str:
-    """To follow the news of more time, if it came after any of the student's attempts had ended."""
-    late = [
-        f"“{quiz.plan.title}”"
-        for quiz in quizzes.listed(campus(), person, taught.id)
-        if any(each.person_id == student_id for each in reopening.offered(campus(), person, quiz.id))
-    ]
-    offer = f" They had already run out of time on {', '.join(late)}. You can reopen that in Quiz builder."
-    return offer if late else ""
 
 
 def _edit(person: Person, taught: Class, quiz: Quiz, place: Member, stored: Extension, name: str) -> None:
@@ -126,7 +115,7 @@ def _save(person: Person, taught: Class, quiz: Quiz, wanted: Extension, name: st
 
     described = wanted.described(taught.zone, quiz.plan)
     news = f"{name} has no extension." if wanted.empty else f"Saved for {name}: {described}."
-    if taking_time.made(
+    if time_loss.made_at_once(
         change, person, f"Take time from {name} on “{quiz.plan.title}”?", yes="Yes, take it", done=news
     ):
         late = any(each.person_id == wanted.person_id for each in reopening.offered(campus(), person, quiz.id))

@@ -22,7 +22,7 @@ from quizkit.course.reports.insights.rates import Rate
 from quizkit.phrases import counted
 from quizkit.web.shell import number_box, picker, ui
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import term_table
+from quizkit.web.staff.quiz_builder import term_table
 
 _LIST = "one_of:"
 _KINDS = {"": "Both kinds", "check": "Checks", "predict": "Predictions"}

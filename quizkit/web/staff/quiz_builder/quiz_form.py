@@ -16,7 +16,8 @@ from quizkit.course.rosters import sectioning
 from quizkit.errors import Refused
 from quizkit.web.shell import actions, number_box, sitemap, ui, visit
 from quizkit.web.shell.server import campus
-from quizkit.web.staff import date_box, homework_form, question_rows, section_form, taking_time
+from quizkit.web.staff import date_box, time_loss
+from quizkit.web.staff.quiz_builder import homework_form, question_rows, section_form
 
 _RELEASES = {"hand-in": "On handing in", "due": "After the due time", "never": "Not until I change this"}
 _UNFINISHED = {"id": "new", "title": "New", "questions": [{"template": "any"}]}  # for reading the settings alone
@@ -107,7 +108,7 @@ def save(person: Person, taught: Class, plan: QuizPlan, old: Quiz | None, then: 
         quizzes.save(campus(), asking, taught.id, plan, replace=old is not None, warn=warn)
         then()
 
-    if taking_time.made(act, person, f"Save “{plan.title}”?", yes="Yes, save it", done=news):
+    if time_loss.made_at_once(act, person, f"Save “{plan.title}”?", yes="Yes, save it", done=news):
         actions.done(news)
 
 

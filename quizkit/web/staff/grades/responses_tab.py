@@ -1,0 +1,66 @@
+"""Every response in the class, a page at a time."""
+
+import streamlit as st
+
+from quizkit.course import times
+from quizkit.course.access import Person, Role
+from quizkit.course.people.classes import Class
+from quizkit.course.reports import attempts, responses
+from quizkit.course.reports.attempts import Placing
+from quizkit.course.rosters import enrolment
+from quizkit.lms.responses import decimal
+from quizkit.web.http import downloads
+from quizkit.web.shell import picker, ui
+from quizkit.web.shell.server import campus
+from quizkit.web.staff import choices
+
+
+def show(person: Person, taught: Class) -> None:
+    left, right = st.columns(2)
+    with left:
+        everyone = enrolment.everyone(campus(), person, taught.id)
+        enrolled = [each for each in everyone if each.role is Role.STUDENT]
+        student = choices.member("Student", enrolled, "Everyone", key=f"responses-student-{taught.id}")
+    with right:
+        titles = choices.quiz_titles(person, taught)
+        quiz_id = picker.optional("Quiz", titles, key="responses-quiz", placeholder="All quizzes, and practice")
+    person_id = student.person_id if student else None
+    # Where each page that was turned to begins.
+    turned: list[int] = st.session_state.setdefault(f"responses-{taught.id}-{person_id}-{quiz_id}", [])
+    before = turned[-1] if turned else None
+    rows, older = responses.page(campus(), person, taught.id, before=before, person_id=person_id, quiz_id=quiz_id)
+    if not rows and not turned:
+        st.markdown("No answers yet. Practice appears here at once, and a quiz when it is handed in.")
+        return
+    placings = attempts.of_tasks(campus(), person, taught.id, {row.item_id for row in rows})
+    st.dataframe([_row(row, taught, placings.get(row.item_id)) for row in rows], hide_index=True, placeholder="")
+    first = len(turned) * responses.PAGE
+    ui.small(f"Responses {first + 1:,} to {first + len(rows):,}, newest first. Times are in {taught.zone}.")
+    with st.container(horizontal=True):
+        if older or turned:
+            if st.button("Newer", disabled=not turned):
+                del turned[-1:]
+                st.rerun()
+            if st.button("Older", disabled=not older) and older:
+                turned.append(rows[-1].response_id)
+                st.rerun()
+        downloads.responses_link(taught)
+
+
+def _row(row: responses.Response, taught: Class, placing: Placing | None) -> dict[str, object]:
+    return {
+        "Time": times.in_figures(row.time, taught.zone),
+        "Student": row.name,
+        "Template": row.template,
+        "Answer": row.text,
+        "Status": row.status,
+        "Score": float(decimal(row.score)),
+        "Mistake": row.mistake,
+        "In": row.quiz or row.mode,
+        "Attempt": str(placing or ""),
+        "Part": row.part,
+        "Try": row.attempt,
+        "Draws": row.draws,
+        "Login": row.login,
+        "Correction": row.correction,
+    }
