@@ -23,6 +23,14 @@ def begin(person: Person, quiz: Assigned) -> None:
         sitemap.go("attempt", id=sittings.begin(campus(), person, quiz.quiz_id))
 
 
+def shortened_time(quiz: Assigned, now: datetime) -> str:
+    """As in "12 minutes", if the quiz closes before an attempt begun now would have had its full time."""
+    minute = timedelta(minutes=1)
+    if quiz.limit and quiz.deadline and quiz.limit - (quiz.deadline - now) >= minute:
+        return counted((quiz.deadline - now) // minute, "minute")
+    return ""
+
+
 @st.dialog("Before you begin", dismissible=False)  # or the second half of a double click would close it
 def _ask(quiz_id: int) -> None:
     """It may stand open for long, so the student's terms are read again at each press."""
@@ -55,9 +63,7 @@ def _conditions(quiz: Assigned, now: datetime) -> list[str]:
     if quiz.obstacle or quiz.terms.homework:
         return said
     if quiz.limit and quiz.deadline:
-        left = quiz.deadline - now
-        if quiz.limit - left >= timedelta(minutes=1):
-            short = counted(left // timedelta(minutes=1), "minute")
+        if short := shortened_time(quiz, now):
             said.append(f"It closes soon, so you have only {short} of the usual {minutes(quiz.limit)}.")
         else:
             said.append(f"You have {minutes(quiz.limit)}.")

@@ -1,4 +1,4 @@
-"""A reliability diagram of stated confidence, for one student or a class."""
+"""Whether stated confidence matches success, for one student or a class: in a sentence, and as a diagram."""
 
 import streamlit as st
 
@@ -6,11 +6,6 @@ from quizkit.authoring.figure import Figure, Line, Points, Spans
 from quizkit.course.study.confidence import ENOUGH, Calibration
 from quizkit.course.study.mastery import LEVEL
 from quizkit.web.shell import ui
-
-
-def show(calibration: Calibration, who_is: str) -> None:
-    verdict(calibration, who_is)
-    diagram(calibration)
 
 
 def verdict(calibration: Calibration, who_is: str) -> None:

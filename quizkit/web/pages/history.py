@@ -8,7 +8,6 @@ from quizkit.course import times
 from quizkit.course.answering import syllabus
 from quizkit.course.study import progress
 from quizkit.course.study.progress import PastTask
-from quizkit.web.pages import topic_cards
 from quizkit.web.player import mount
 from quizkit.web.shell import sitemap, ui, visit
 from quizkit.web.shell.server import campus
@@ -38,7 +37,7 @@ def show() -> None:
 def _row(entry: PastTask, title: str, zone: ZoneInfo) -> str:
     words, sign = _outcome(entry)
     return (
-        f'<li>{topic_cards.link("history", title, "qk-name", task=entry.task_id)}<span class="qk-small qk-below">'
+        f'<li>{sitemap.anchor("history", title, "qk-name", task=entry.task_id)}<span class="qk-small qk-below">'
         f'<b aria-hidden="true">{sign}</b> {words} · {_where(entry)} · <time>{times.shown(entry.at, zone)}</time>'
         "</span></li>"
     )

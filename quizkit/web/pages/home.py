@@ -18,7 +18,6 @@ from quizkit.course.study import progress, reviews
 from quizkit.course.study.reviews import Review
 from quizkit.phrases import counted
 from quizkit.web.pages import topic_cards, waiting_flags
-from quizkit.web.pages.topic_cards import link
 from quizkit.web.shell import sitemap, ui, visit
 from quizkit.web.shell.server import campus
 
@@ -84,7 +83,7 @@ def _due(quizzes: list[Assigned]) -> None:
         return
     rows = [_quiz_row(quiz) for quiz in quizzes[:_ROWS]]
     if more := len(quizzes[_ROWS:]):
-        rows.append(link("quizzes", f"{more} more under Quizzes", "qk-name"))
+        rows.append(sitemap.anchor("quizzes", f"{more} more under Quizzes", "qk-name"))
     _list("Due", rows, "due")
 
 
@@ -105,7 +104,7 @@ def _quiz_row(quiz: Assigned) -> str:
     when = f"Due {times.coming(quiz.due, zone, campus().now())}" if quiz.due else "No due date"
     if (window := quiz.terms.late_at(campus().now())) and (quiz.terms.homework or not quiz.under_way):
         when = f"Late: earns {lateness.shares([window], zone)}"
-    name = link("quizzes", quiz.title, "qk-name", quiz=quiz.quiz_id)
+    name = sitemap.anchor("quizzes", quiz.title, "qk-name", quiz=quiz.quiz_id)
     return f"{name}<span>{when}</span>{_below(' · '.join(facts))}"
 
 
@@ -133,14 +132,14 @@ def _resume(path: Path, topic: Topic) -> None:
         '<h2 class="qk-text qk-above">Up next</h2>'
         f'<div class="qk-resume">{topic_cards.picture(topic)}<div><strong>{escape(topic.title)}</strong>'
         f'<p class="qk-text qk-small">{numbered}: {escape(step.template.title)}</p>{topic_cards.meter(path)}'
-        f'<div class="qk-actions">{link("practice", "Continue", "primary", topic=topic.id)}</div></div></div>'
+        f'<div class="qk-actions">{sitemap.anchor("practice", "Continue", "primary", topic=topic.id)}</div></div></div>'
     )
 
 
 def _review_row(review: Review, catalogue: Catalogue) -> str:
     title = catalogue.topic_title(review.template.topic)
     why = f"{review.missed} to try again" if review.missed else f"Last practised {counted(review.days, 'day')} ago"
-    return f'{link("practice", title, "qk-name", template=review.template.id)}<span class="qk-small">{why}</span>'
+    return f'{sitemap.anchor("practice", title, "qk-name", template=review.template.id)}<span class="qk-small">{why}</span>'
 
 
 def _list(heading: str, rows: list[str], look: str = "") -> None:

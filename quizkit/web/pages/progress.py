@@ -26,13 +26,7 @@ def show() -> None:
     if record.results:
         right = sum(result.right for result in record.results)
         topics = len({result.topic for result in record.results})
-        ui.numbers(
-            [
-                ("Exercises answered", f"{len(record.results):,}"),
-                ("Right first time", f"{right:,}"),
-                ("Topics met", str(topics)),
-            ]
-        )
+        ui.counts({"Exercises answered": len(record.results), "Right first time": right, "Topics met": topics})
     else:
         st.markdown("Answer a few exercises, and this page will show what you know and where you slip.")
     sitemap.link("history", "Reopen any past exercise", icon=":material/history:")
@@ -67,7 +61,7 @@ def _mastery(person: Person, record: Record, title: Callable[[str], str]) -> Non
 
 def _plain_row(topic: str, title: str, path: Path | None, mastery: Mastery) -> str:
     """A topic with no `path` is not on offer just now."""
-    name = topic_cards.link("practice", title, "qk-name", topic=topic) if path else f"<strong>{escape(title)}</strong>"
+    name = sitemap.anchor("practice", title, "qk-name", topic=topic) if path else f"<strong>{escape(title)}</strong>"
     return f"<li>{name}<span>{mastery.in_words}</span>{topic_cards.meter(path) if path and path.begun else ''}</li>"
 
 
@@ -110,7 +104,7 @@ def _habits(record: Record, offered: syllabus.Offer) -> None:
             st.html(f'<p class="qk-text"><strong>{escape(in_words(habit.mistake))}</strong>: {escape(where)}</p>')
             with st.container(horizontal=True):
                 if any(topic.id == habit.topic for topic in offered.explorable):
-                    label = f"See why: {sitemap.literal(catalogue.topic_title(habit.topic))}"
+                    label = f"See why: {ui.literal(catalogue.topic_title(habit.topic))}"
                     sitemap.link("explore", label, icon=":material/tune:", topic=habit.topic)
                 if habit.template in offered.templates:
                     sitemap.link("practice", "Try one again", icon=":material/refresh:", template=habit.template)

@@ -1,7 +1,5 @@
 """A student's quizzes: those set by an instructor, and practice quizzes on demand."""
 
-from datetime import timedelta
-
 import streamlit as st
 
 from quizkit.course import times
@@ -101,13 +99,7 @@ def _times(quiz: Assigned) -> list[str]:
     if terms.due and terms.extra and now < terms.due:
         until = times.shown(terms.due + terms.extra, zone)
         lines.append(f"Begin before then. With your extra time, you can go on until {until}.")
-    if (
-        not quiz.obstacle
-        and quiz.limit
-        and quiz.deadline
-        and quiz.limit - (quiz.deadline - now) >= timedelta(minutes=1)
-    ):
-        left = counted((quiz.deadline - now) // timedelta(minutes=1), "minute")
+    if not quiz.obstacle and (left := begin_dialog.shortened_time(quiz, now)):
         lines.append(f"The quiz closes soon. If you begin now, you have {left}.")
     return lines
 

@@ -4,22 +4,16 @@ import re
 from collections.abc import Mapping, Sequence
 from html import escape
 from itertools import groupby
-from urllib.parse import urlencode
 
 import streamlit as st
 
 from quizkit.authoring.topic import Topic
 from quizkit.course.answering.paths import Path, StepState
 from quizkit.phrases import counted
+from quizkit.web.shell import sitemap
 from quizkit.web.shell.server import campus
 
 _FORMULA_CODE_OR_TAG = re.compile(r"(\$[^$]+\$|`[^`]+`)|<")
-
-
-def link(page: str, words: str, look: str = "", **query: object) -> str:
-    """HTML for a link that assets/page.js follows without loading the app again."""
-    address = escape(f"/{page}?{urlencode(query)}" if query else f"/{page}")
-    return f'<a class="qk-go {look}" href="{address}" target="_self">{escape(words)}</a>'
 
 
 def picture(topic: Topic) -> str:
@@ -71,10 +65,10 @@ def in_units(topics: Sequence[Topic]) -> list[tuple[str, list[Topic]]]:
 
 def _card(topic: Topic, page: str, path: Path | None) -> str:
     explorable = page != "explore" and topic.id in campus().catalogue.illustrations
-    explore = link("explore", "Explore", "qk-aside", topic=topic.id) if explorable else ""
+    explore = sitemap.anchor("explore", "Explore", "qk-aside", topic=topic.id) if explorable else ""
     question = _FORMULA_CODE_OR_TAG.sub(lambda found: found[1] or "&lt;", topic.question)
     return (
         f'<div class="qk-topic">{picture(topic)}<div class="qk-about">'
-        f"{link(page, topic.title, 'qk-name', topic=topic.id)}\n\n{question}\n\n"
+        f"{sitemap.anchor(page, topic.title, 'qk-name', topic=topic.id)}\n\n{question}\n\n"
         f'<div class="qk-foot">{meter(path) if path else ""}{explore}</div></div></div>'
     )

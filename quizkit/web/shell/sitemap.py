@@ -1,10 +1,11 @@
 """Every page, whose menu lists it, and links to it. The course layer, not this list, decides who may use one."""
 
 import importlib
-import re
 from dataclasses import dataclass
+from html import escape
 from types import ModuleType
 from typing import Literal
+from urllib.parse import urlencode
 
 import streamlit as st
 from streamlit.navigation.page import Page
@@ -70,9 +71,10 @@ def link(name: str, label: str, *, icon: str | None = None, **query: object) -> 
     st.page_link(page(name), label=label, icon=icon, query_params=_query(name, query))
 
 
-def literal(text: str) -> str:
-    """Someone's text for a link's label or a tooltip, which are Markdown."""
-    return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", text)
+def anchor(name: str, words: str, css_class: str, **query: object) -> str:
+    """A link to put inside other HTML. assets/page.js follows it without loading the app again."""
+    address = escape(f"/{name}?{urlencode(query)}" if query else f"/{name}")
+    return f'<a class="qk-go {css_class}" href="{address}" target="_self">{escape(words)}</a>'
 
 
 def go(name: str, **query: object) -> None:

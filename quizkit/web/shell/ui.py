@@ -1,7 +1,7 @@
 """Small pieces of page. Those that take users' text escape it into HTML, since Streamlit's own read it as Markdown."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html import escape
 from importlib import resources
 from typing import Literal, TypeVar
@@ -64,6 +64,10 @@ def numbers(pairs: Iterable[tuple[str, str]]) -> None:
     st.html(f'<dl class="qk-figures">{tiles}</dl>')
 
 
+def counts(by_label: Mapping[str, int]) -> None:
+    numbers((label, f"{count:,}") for label, count in by_label.items())
+
+
 def grid(things: Sequence[T], across: int) -> Iterator[tuple[T, DeltaGenerator]]:
     """Each thing with its column, a row at a time, so that a phone stacks them in order."""
     for start in range(0, len(things), across):
@@ -73,3 +77,8 @@ def grid(things: Sequence[T], across: int) -> Iterator[tuple[T, DeltaGenerator]]
 def figure(shown: Figure, *, height: int = 240) -> None:
     st.html(f'<p class="qk-text"><strong>{escape(shown.title)}</strong></p>')
     st.vega_lite_chart(spec=chart(shown, height=height), width="stretch")
+
+
+def literal(text: str) -> str:
+    """Someone's text, escaped for a place that is read as Markdown, such as a link's label or a tooltip."""
+    return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", text)

@@ -71,7 +71,7 @@ def _effects(shown: Preview) -> None:
         counts = {"Quiz scores up": rise, "Quiz scores down": len(effects.scores) - rise}
         if effects.answers:
             counts |= {"Answers up": gain, "Answers down": len(effects.answers) - gain}
-        ui.numbers((label, f"{count:,}") for label, count in counts.items())
+        ui.counts(counts)
     else:
         ui.note("There is nothing to change." if shown.empty else "No score would change.")
     if effects.skipped:

@@ -47,7 +47,7 @@ def _grades(person: Person, taught: Class, linked: Sequence[Course]) -> None:
     counts = Counter(each.state for each in deliveries)
     always = (DeliveryState.SENT, DeliveryState.WAITING, DeliveryState.REFUSED)
     shown = [*always, *(state for state in DeliveryState if counts[state] and state not in always)]
-    ui.numbers((state.value, f"{counts[state]:,}") for state in shown)
+    ui.counts({state.value: counts[state] for state in shown})
     problems = {course.id: course.problem for course in linked if course.problem}
     for course in linked:
         if course.problem:

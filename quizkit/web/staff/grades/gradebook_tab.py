@@ -56,7 +56,7 @@ def _table(book: gradebook.Gradebook) -> None:
     ids = [plan.id for plan in book.quizzes] + book.titles[len(book.quizzes) :]
     for title, id, most in zip(gradebooks.headings(book), ids, book.maxima, strict=True):
         short = f"{id} / {scores.shown(most)}"
-        looks[title] = st.column_config.Column(short, alignment="left", help=sitemap.literal(title))
+        looks[title] = st.column_config.Column(short, alignment="left", help=ui.literal(title))
     height = _ROW_HEIGHT * (min(len(book.lines), _MOST_ROWS) + 1) + 3
     st.dataframe(table, height=height, hide_index=True, placeholder="", column_config=looks)
     ui.small(

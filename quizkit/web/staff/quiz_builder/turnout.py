@@ -26,7 +26,7 @@ def show(taught: Class, quiz: Quiz) -> None:
         found = turnout.of_quiz(campus(), person, quiz.id, section)
         counts = found.counts
         stages = [*_ALWAYS_COUNTED, *(stage for stage in Stage if counts[stage] and stage not in _ALWAYS_COUNTED)]
-        ui.numbers((stage, f"{counts[stage]:,}") for stage in stages)
+        ui.counts({stage: counts[stage] for stage in stages})
         with st.container():
             for each in found.windows:
                 if each.access_code:

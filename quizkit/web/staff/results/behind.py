@@ -35,7 +35,7 @@ def standings(viewing: Viewing, found: list[StudentStanding], at_once: int) -> N
     st.caption(f"{verdict}. The tick marks classmates on the same questions.")
     pager = controls.Pager(at_once, viewing.selection)
     listed = found[: max(flagged, at_once)]
-    for each in listed[pager.page * at_once :][:at_once]:
+    for each in pager.in_view(listed):
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
             picture = pictures.interval(each.rate, alert=each.needs_help, against=each.expected)
             detail = f"{each.rate.right:,} of {each.rate.count:,} right"

@@ -13,6 +13,7 @@ def show(viewing: Viewing) -> None:
     ui.heading("Does the class know when it is right?")
     if found := calibration.of_class(campus(), viewing.person, viewing.selection):
         with st.container(width=720):
-            calibration_report.show(found, "The class is")
+            calibration_report.verdict(found, "The class is")
+            calibration_report.diagram(found)
     else:
         st.markdown("No answer has a confidence yet. Ask students to tap how sure they are before they submit.")

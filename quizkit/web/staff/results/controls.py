@@ -1,6 +1,6 @@
 """What every view is given, and how one leads to another. The view is kept in the address, so it can be shared."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -13,7 +13,7 @@ from quizkit.course.reports.insights.scope import Selection
 from quizkit.web.shell import picker
 from quizkit.web.staff.results import filters
 
-Id = TypeVar("Id", int, str)
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Viewing:
     catalogue: Catalogue  # under the class's own names
 
 
-def choice(label: str, name: str, options: Mapping[Id, str]) -> Id:
+def choice(label: str, name: str, options: Mapping[picker.Id, str]) -> picker.Id:
     """A select box that follows the address's `name`, and starts from its first option."""
     return picker.one(label, options, key=f"results-{name}", address=name)
 
@@ -64,6 +64,9 @@ class Pager:
     def page(self) -> int:
         of, page = st.session_state.get("results-page", (None, 0))
         return int(page) if of == repr(self) else 0
+
+    def in_view(self, listed: Sequence[T]) -> Sequence[T]:
+        return listed[self.page * self.size :][: self.size]
 
     def show(self, total: int) -> None:
         page = self.page

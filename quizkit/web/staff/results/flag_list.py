@@ -21,7 +21,7 @@ def show(person: Person, class_id: int | None, raised: Sequence[Flag], zone: Zon
     waiting = sum(not flag.resolved for flag in raised)
     st.caption(f"{waiting:,} of {len(raised):,} still open{remark}." if raised else "None so far.")
     pager = controls.Pager(_PAGE, ("flags", class_id))
-    for flag in raised[pager.page * _PAGE :][:_PAGE]:
+    for flag in pager.in_view(raised):
         _flag(person, class_id, flag, zone)
     pager.show(len(raised))
 

@@ -46,7 +46,7 @@ def show(viewing: Viewing) -> None:
         controls.link("Find what to reteach", "find", view="overview")
         return
     pager = controls.Pager(PAGE, ("follow-ups", viewing.selection))
-    for (number, each), column in ui.grid(list(enumerate(listed))[pager.page * PAGE :][:PAGE], 2):
+    for (number, each), column in ui.grid(pager.in_view(list(enumerate(listed))), 2):
         with column.container(border=True, height="stretch"):
             ui.heading(in_words(each.mistake or "wrong answers"))
             ui.small(viewing.catalogue.template_title(each.template))

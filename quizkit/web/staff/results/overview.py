@@ -49,12 +49,10 @@ def _first(viewing: Viewing, found: Overview, first: Lesson) -> None:
     with what:
         ui.heading(f"Reteach first: {catalogue.topic_title(question.topic)}")
         hint = " That is too few answers to be sure." if rate.few else ""
-        st.html(
-            pictures.sentence(
-                f"{rate.right:,} of {counted(rate.count, 'answer')} on this topic were right first time.{hint} "
-                f"Its worst question is “{catalogue.template_title(question.template)}”, with "
-                f"{lesson.question_words(first)}"
-            )
+        ui.paragraph(
+            f"{rate.right:,} of {counted(rate.count, 'answer')} on this topic were right first time.{hint} "
+            f"Its worst question is “{catalogue.template_title(question.template)}”, with "
+            f"{lesson.question_words(first)}"
         )
         lesson.mistake(first)
         pictures.examples([first.explained.example] if first.explained else [], "first")

@@ -23,10 +23,6 @@ def words(rate: Rate) -> str:
     return f"{rate.share:.0%} right, of {f'only {rate.count}' if rate.few else f'{rate.count:,}'}"
 
 
-def sentence(text: str) -> str:
-    return f'<p class="qk-text">{escape(text)}</p>'
-
-
 def interval(rate: Rate, *, alert: bool = False, against: float | None = None) -> str:
     """A dot within its interval on a track from 0 to 100%, and a tick at what it is compared `against`."""
     low, high = rate.interval

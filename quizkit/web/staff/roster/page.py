@@ -58,7 +58,7 @@ def _claims(taught: Class, enrolled: Sequence[Member]) -> None:
     active = [place for place in enrolled if place.active]
     waiting = sum(place.account is None for place in active)
     counts = {"Active students": len(active), "Yet to claim": waiting, "Inactive": len(enrolled) - len(active)}
-    ui.numbers((label, f"{count:,}") for label, count in counts.items())
+    ui.counts(counts)
     if waiting:
         server = visit.origin()
         with st.container(horizontal=True, vertical_alignment="center"):

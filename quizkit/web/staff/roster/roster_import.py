@@ -110,7 +110,7 @@ def _preview(changes: Changes, source: str) -> None:
         f"Not in this {source}": len(changes.missing),
         "Rows skipped": len(changes.skipped),
     }
-    ui.numbers((label, f"{count:,}") for label, count in counts.items())
+    ui.counts(counts)
     for warning in changes.warnings:
         ui.note(warning, "warning")
     rows = [(_difference(place, details), details) for place, details in changes.updated]
