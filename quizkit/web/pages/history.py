@@ -61,5 +61,5 @@ def _outcome(entry: PastTask) -> tuple[str, str]:
     if entry.live:
         return ("Partly right", "◐") if entry.credit else ("Not right", "✗")
     if entry.credit == 1:
-        return "Full credit" + " on the second try" * (entry.tries > 1), "✓"
+        return "Full credit on the second try" if entry.tries > 1 else "Full credit", "✓"
     return ("Part credit", "◐") if entry.credit else ("No credit", "✗")

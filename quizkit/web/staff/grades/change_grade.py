@@ -40,7 +40,7 @@ def _override(person: Person, taught: Class, card: Card, form_id: str) -> None:
     now = worth * card.tries[-1].grades[part].score
     key = f"{form_id}-{part}-{card.tries[-1].grades[part].correction}"
     with st.form(key, border=False):
-        label = f"Points, out of {scores.shown(worth)}" + " (for the last try)" * (len(card.tries) > 1)
+        label = f"Points, out of {scores.shown(worth)}" + (" (for the last try)" if len(card.tries) > 1 else "")
         box = number_box.ask(label, Decimal(scores.shown(now)), f"points-{key}")
         reason = correction_form.reason_box()
         if st.form_submit_button("Override", type="primary"):

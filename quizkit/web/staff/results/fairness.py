@@ -55,7 +55,7 @@ def _parameter(parameter: Parameter) -> None:
             group.label[:80],
             pictures.words(group.rate),
             pictures.interval(group.rate, alert=group.flagged, against=group.others.share),
-            badge=("Harder" if group.rate.share < group.others.share else "Easier") * group.flagged,
+            badge=("Harder" if group.rate.share < group.others.share else "Easier") if group.flagged else "",
         )
         for group in parameter.groups
     ]

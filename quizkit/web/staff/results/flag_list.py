@@ -39,7 +39,8 @@ def opened(person: Person, class_id: int | None, task_id: int) -> None:
 def _flag(person: Person, class_id: int | None, flag: Flag, zone: ZoneInfo) -> None:
     with st.container(border=True, gap="xsmall"):
         title = campus().catalogue.template_title(flag.template)
-        st.html(pictures.row(title, f"{flag.student} · {times.shown(flag.at, zone)}", badge="Preview" * flag.preview))
+        sent = f"{flag.student} · {times.shown(flag.at, zone)}"
+        st.html(pictures.row(title, sent, badge="Preview" if flag.preview else ""))
         st.text(flag.comment)
         with st.container(horizontal=True, vertical_alignment="center"):
             if class_id and not flag.preview:

@@ -10,8 +10,8 @@ from quizkit.web.shell.server import campus
 from quizkit.web.staff.results import controls, pictures
 from quizkit.web.staff.results.controls import Viewing
 
-_FEW = 3
-_CROWDED = 9
+_FEW = 3  # answers
+_CROWDED = 9  # topics, beyond which their headings are turned on end
 
 
 def show(viewing: Viewing) -> None:
@@ -25,7 +25,7 @@ def show(viewing: Viewing) -> None:
     headings = ["Student", *map(viewing.catalogue.topic_title, found.topics)]
     width = f"width:{80 / max(1, len(found.topics)):.1f}%"
     rows = [(row.name, [_cell(row.mastery.get(topic), width) for topic in found.topics]) for row in found.rows]
-    pictures.table("Mastery map", headings, rows, "map" + " crowded" * (len(found.topics) > _CROWDED))
+    pictures.table("Mastery map", headings, rows, "map crowded" if len(found.topics) > _CROWDED else "map")
     pager.show(found.students)
 
 
@@ -35,7 +35,5 @@ def _cell(mastery: Mastery | None, width: str) -> str:
     low, high = mastery.interval
     tint = f"rgb({'224 112 26' if mastery.mean < 0.5 else '59 125 221'} / {0.05 + 1.6 * abs(mastery.mean - 0.5):.2f})"
     detail = f"{LEVEL:.0%} interval {low:.0%} to {high:.0%}, from {counted(mastery.count, 'answer')}"
-    return (
-        f'<td class="{"few" * (mastery.count < _FEW)}" style="{width};background:{tint}" title="{detail}">'
-        f"{100 * mastery.mean:.0f}</td>"
-    )
+    few = "few" if mastery.count < _FEW else ""
+    return f'<td class="{few}" style="{width};background:{tint}" title="{detail}">{100 * mastery.mean:.0f}</td>'

@@ -27,9 +27,10 @@ def interval(rate: Rate, *, alert: bool = False, against: float | None = None) -
     """A dot within its interval on a track from 0 to 100%, and a tick at what it is compared `against`."""
     low, high = rate.interval
     tick = "" if against is None else f'<u style="left:{against:.1%}"></u>'
+    looks = (" alert" if alert else "") + (" few" if rate.few else "")
     likely = f"Likely {low:.0%} to {high:.0%}"
     return (
-        f'<div class="qk-track{" alert" * alert}{" few" * rate.few}" role="img" aria-label="{likely}" title="{likely}">'
+        f'<div class="qk-track{looks}" role="img" aria-label="{likely}" title="{likely}">'
         f'<i style="left:{low:.1%};width:{high - low:.1%}"></i>{tick}<b style="left:{rate.share:.1%}"></b></div>'
     )
 

@@ -46,7 +46,7 @@ def _outcome(outcome: str, counts: dict[str, int]) -> None:
     st.markdown(f"Outcome: **{outcome.strip()}**")
     st.caption(f"What {counted(total, 'student')} predicted")
     for option, count in counts.items():
-        st.markdown(f"{'✓ ' * (option == outcome)}{option}: **{count:,}**")
+        st.markdown(f"{'✓ ' if option == outcome else ''}{option}: **{count:,}**")
         st.html(pictures.bar(count / total, tone="good" if option == outcome else "plain"))
 
 

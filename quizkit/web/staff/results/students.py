@@ -37,7 +37,7 @@ def show(viewing: Viewing) -> None:
     pager = controls.Pager(answered.PAGE, (student, selection))
     lines, total = answered.of_student(campus(), person, selection, student, pager.page)
     if not total:
-        st.markdown(f"They have answered nothing{' that fits these filters' * selection.narrowed}.")
+        st.markdown(f"They have answered nothing{' that fits these filters' if selection.narrowed else ''}.")
     placings = attempts.of_tasks(campus(), person, viewing.taught.id, [line.task_id for line in lines])
     with st.container(gap="xsmall"):
         for line in lines:

@@ -1,4 +1,4 @@
-"""How each template behaves."""
+"""How hard each template is, and whether strong students do better on it."""
 
 import streamlit as st
 
@@ -11,7 +11,7 @@ from quizkit.web.staff.results import pictures
 from quizkit.web.staff.results.controls import Viewing
 
 _HEADINGS = ("Question", "Right first time", "Students", "Strong students do better", "Typical time", "Unreadable")
-_AGREES = 0.2
+_AGREES = 0.2  # the least item-rest correlation that counts as clear
 
 
 def show(viewing: Viewing) -> None:
@@ -23,10 +23,10 @@ def show(viewing: Viewing) -> None:
     )
     catalogue = viewing.catalogue
     predictions = {id for id, template in catalogue.templates.items() if template.kind == "predict"}
-    rows = [
-        (catalogue.template_title(each.template) + " (prediction)" * (each.template in predictions), _cells(each))
-        for each in reports
-    ]
+    rows = []
+    for report in reports:
+        title = catalogue.template_title(report.template)
+        rows.append((f"{title} (prediction)" if report.template in predictions else title, _cells(report)))
     pictures.table("Templates", _HEADINGS, rows, "lined")
     st.caption(
         f"{pictures.LEGEND} The number in brackets is the item-rest correlation: between success here and on all other "

@@ -29,7 +29,7 @@ def show(viewing: Viewing) -> None:
 
 def _patterns(found: WrongAnswers) -> None:
     ui.heading("Wrong answers that no mistake explains")
-    examined = f"{'the latest ' * (found.examined == LATEST)}{counted(found.examined, 'such answer')}"
+    examined = f"{'the latest ' if found.examined == LATEST else ''}{counted(found.examined, 'such answer')}"
     if found.patterns:
         st.caption(f"Shared by two or more students, among {examined}. Each is a candidate for a named mistake.")
     else:
