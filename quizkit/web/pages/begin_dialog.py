@@ -48,7 +48,7 @@ def _ask(quiz_id: int) -> None:
     with st.form(f"beginning-{quiz_id}", border=False):
         code = st.text_input("Access code", max_chars=200, autocomplete="off") if quiz.needs_code else ""
         with st.container(horizontal=True):
-            # The key holds what the attempt is worth, so that a press made before that fell begins nothing.
+            # The key holds what the attempt is worth. If that has dropped since it was shown, the press is ignored.
             key = f"agree-{quiz_id}-{len(quiz.handed_in)}-{quiz.terms.late_percent(now)}"
             agreed = st.form_submit_button("Start the clock" if quiz.limit else "Begin now", type="primary", key=key)
             if st.form_submit_button("Not yet"):

@@ -23,7 +23,7 @@ from quizkit.web.shell.server import campus
 
 _ROWS = 3  # of a list, before the rest are left to another page
 _MOVING = ui.asset("hero.svg")
-_STILL = _MOVING.replace("@media all", "@media not all")  # an image is not always told of a wish for less motion
+_STILL = _MOVING.replace("@media all", "@media not all")  # inside an image, prefers-reduced-motion is not reliable
 _HERO = (
     f'<picture><source media="(prefers-reduced-motion: reduce)" srcset="{as_address(_STILL)}">'
     f'<img class="qk-hero" src="{as_address(_MOVING)}" alt="A wide curve shows what you believed, and dots to its '
@@ -38,11 +38,11 @@ def show() -> None:
     if person and not person.guest:
         waiting_flags.show(person)
     theirs = paths.mine(campus(), person) if person else Paths(offered.templates.values(), {})
-    due = [quiz for quiz in assigned.to(campus(), person) if _is_ahead(quiz)] if person else []
+    due = [quiz for quiz in assigned.to(campus(), person) if _still_to_do(quiz)] if person else []
     if person and (theirs.any_met or due):
         ui.title("Welcome back" if theirs.any_met else "Welcome")
         _due(due)
-        _go_on(person, theirs, catalogue)
+        _what_next(person, theirs, catalogue)
     else:
         _introduce(person)
     st.markdown("## Topics")
@@ -66,7 +66,7 @@ def _introduce(person: Person | None) -> None:
     picture.html(_HERO)
 
 
-def _is_ahead(quiz: Assigned) -> bool:
+def _still_to_do(quiz: Assigned) -> bool:
     if quiz.terms.excused:
         return False
     if quiz.under_way:
@@ -93,12 +93,8 @@ def _quiz_row(quiz: Assigned) -> str:
     if quiz.terms.homework and quiz.score is not None:
         facts.append(f"{scores.shown(quiz.score)} of {scores.points(quiz.possible)} so far")
     elif quiz.under_way:
-        ends = (
-            quiz.deadline
-            and quiz.deadline not in (quiz.due, quiz.terms.last_chance)
-            and times.shown(quiz.deadline, zone)
-        )
-        facts.append(f"your attempt ends {ends}" if ends else "you have begun it")
+        ends = None if quiz.deadline in (quiz.due, quiz.terms.last_chance) else quiz.deadline
+        facts.append(f"your attempt ends {times.shown(ends, zone)}" if ends else "you have begun it")
     elif quiz.terms.opens and _opens_later(quiz):
         facts.append(f"opens {times.shown(quiz.terms.opens, zone)}")
     when = f"Due {times.coming(quiz.due, zone, campus().now())}" if quiz.due else "No due date"
@@ -108,7 +104,7 @@ def _quiz_row(quiz: Assigned) -> str:
     return f"{name}<span>{when}</span>{_below(' · '.join(facts))}"
 
 
-def _go_on(person: Person, theirs: Paths, catalogue: Catalogue) -> None:
+def _what_next(person: Person, theirs: Paths, catalogue: Catalogue) -> None:
     current = theirs.current() if theirs.any_met else None
     if current is None:
         _buttons(person, start=True)
@@ -139,12 +135,13 @@ def _resume(path: Path, topic: Topic) -> None:
 def _review_row(review: Review, catalogue: Catalogue) -> str:
     title = catalogue.topic_title(review.template.topic)
     why = f"{review.missed} to try again" if review.missed else f"Last practised {counted(review.days, 'day')} ago"
-    return f'{sitemap.anchor("practice", title, "qk-name", template=review.template.id)}<span class="qk-small">{why}</span>'
+    name = sitemap.anchor("practice", title, "qk-name", template=review.template.id)
+    return f'{name}<span class="qk-small">{why}</span>'
 
 
-def _list(heading: str, rows: list[str], look: str = "") -> None:
+def _list(heading: str, rows: list[str], css_class: str = "") -> None:
     items = "".join(f"<li>{row}</li>" for row in rows)
-    st.html(f'<h2 class="qk-text qk-above">{heading}</h2><ul class="qk-rows {look}">{items}</ul>')
+    st.html(f'<h2 class="qk-text qk-above">{heading}</h2><ul class="qk-rows {css_class}">{items}</ul>')
 
 
 def _below(words: str) -> str:

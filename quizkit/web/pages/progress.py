@@ -43,7 +43,7 @@ def _mastery(person: Person, record: Record, title: Callable[[str], str]) -> Non
     begun = [topic for topic in topics if topic in record.mastery or (topic in theirs and theirs[topic].begun)]
     if begun:
         rows = "".join(
-            _plain_row(topic, title(topic), theirs.get(topic), record.mastery.get(topic, Mastery())) for topic in begun
+            _topic_row(topic, title(topic), theirs.get(topic), record.mastery.get(topic, Mastery())) for topic in begun
         )
         st.html(f'<ul class="qk-rows">{rows}</ul>')
     if waiting := [title(topic) for topic in topics if topic not in begun]:
@@ -56,10 +56,11 @@ def _mastery(person: Person, record: Record, title: Callable[[str], str]) -> Non
                 "Recent answers count most, and predictions do not count. In the course's terms, these are the mean "
                 "and the credible interval of a Beta posterior."
             )
-            st.html("".join(_row(title(topic), record.mastery[topic]) for topic in topics if topic in record.mastery))
+            estimated = [topic for topic in topics if topic in record.mastery]
+            st.html("".join(_estimate_row(title(topic), record.mastery[topic]) for topic in estimated))
 
 
-def _plain_row(topic: str, title: str, path: Path | None, mastery: Mastery) -> str:
+def _topic_row(topic: str, title: str, path: Path | None, mastery: Mastery) -> str:
     """A topic with no `path` is not on offer just now."""
     name = sitemap.anchor("practice", title, "qk-name", topic=topic) if path else f"<strong>{escape(title)}</strong>"
     return f"<li>{name}<span>{mastery.in_words}</span>{topic_cards.meter(path) if path and path.begun else ''}</li>"
@@ -81,7 +82,7 @@ def _calibration(record: Record) -> None:
         calibration_report.diagram(calibration)
 
 
-def _row(title: str, mastery: Mastery) -> str:
+def _estimate_row(title: str, mastery: Mastery) -> str:
     low, high = mastery.interval
     return (
         f'<div class="qk-mastery"><strong>{escape(title)}</strong><span class="qk-small">About {mastery.mean:.0%} '

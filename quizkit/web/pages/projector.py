@@ -12,6 +12,7 @@ from quizkit.web.shell.server import campus
 
 
 def show() -> None:
-    with suppress(Unavailable):  # it covers the frame's notice on a simulated class, so it has its own
+    # It hides the frame's notice of simulated data, so it shows its own. In an outage, the last answer stands.
+    with suppress(Unavailable):
         st.session_state["simulated"] = any(each.simulated for each in classes.mine(campus(), visit.person()))
     mount.show("projector", simulated=st.session_state.get("simulated", False))

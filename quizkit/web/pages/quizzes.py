@@ -30,7 +30,7 @@ def show() -> None:
     for quiz in theirs:
         with st.container(border=True):
             _assigned(person, quiz)
-    _on_demand(person)
+    _practice_quizzes(person)
     if not theirs:
         sitemap.link("profile", "In a class? Join it with its code", icon=":material/school:")
 
@@ -38,14 +38,14 @@ def show() -> None:
 def _assigned(person: Person, quiz: Assigned) -> None:
     used, attempts = len(quiz.handed_in) + bool(quiz.under_way), quiz.terms.attempts
     ui.heading(quiz.title)
-    size = [quiz.taught_in.label, counted(quiz.length, "question"), scores.points(quiz.possible)]
+    facts = [quiz.taught_in.label, counted(quiz.length, "question"), scores.points(quiz.possible)]
     if quiz.limit:
-        size.append(minutes(quiz.limit))
+        facts.append(minutes(quiz.limit))
     which = f" (the {quiz.keep} counts)" if attempts > 1 else ""
-    size.append(_tries(quiz) if quiz.terms.homework else f"{used} of {counted(attempts, 'attempt')} used{which}")
+    facts.append(_tries(quiz) if quiz.terms.homework else f"{used} of {counted(attempts, 'attempt')} used{which}")
     if quiz.needs_code:
-        size.append("Needs an access code")
-    ui.small("\n".join([" · ".join(size), *_times(quiz)]))
+        facts.append("Needs an access code")
+    ui.small("\n".join([" · ".join(facts), *_times(quiz)]))
     _late(quiz)
     if quiz.terms.excused and (quiz.handed_in or quiz.under_way):
         st.markdown("It does not count towards your total, since you are excused.")
@@ -77,8 +77,8 @@ def _tries(quiz: Assigned) -> str:
 def _late(quiz: Assigned) -> None:
     """What late work is worth, to anyone who could still do some."""
     terms, now = quiz.terms, campus().now()
-    can = terms.homework or len(quiz.handed_in) + bool(quiz.under_way) < terms.attempts
-    if can and not terms.excused and (offer := lateness.offer(terms, quiz.taught_in.zone, now)):
+    could_work = terms.homework or len(quiz.handed_in) + bool(quiz.under_way) < terms.attempts
+    if could_work and not terms.excused and (offer := lateness.offer(terms, quiz.taught_in.zone, now)):
         if terms.late_at(now):
             ui.note(offer, "warning")
         else:
@@ -113,7 +113,7 @@ def _outcome(quiz: Assigned, attempt: HandedIn) -> str:
     return f"{score} **(counts)**" if attempt.counts else score
 
 
-def _on_demand(person: Person) -> None:
+def _practice_quizzes(person: Person) -> None:
     st.markdown("## Practice quiz\n\nNew numbers every time, and no marks at stake.")
     offered = syllabus.offer(campus(), person)
     with st.container(border=True):
@@ -124,13 +124,13 @@ def _on_demand(person: Person) -> None:
             start, recommend = st.button("Start the quiz", type="primary"), st.button("Recommended")
         st.caption("“Recommended” chooses for you: what is due for review, weak topics, and mistakes that recur.")
         with visit.explained():
-            length = wanted.whole(1, practice_quizzes.MAX_LENGTH) if start or recommend else 0
-            if start:
-                sitemap.go(
-                    "practice-quiz", id=practice_quizzes.on_topics(campus(), person, topics or offered.topics, length)
-                )
-            if recommend:
-                sitemap.go("practice-quiz", id=practice_quizzes.recommended(campus(), person, length))
+            if start or recommend:
+                length = wanted.whole(1, practice_quizzes.MAX_LENGTH)
+                if start:
+                    sitting_id = practice_quizzes.on_topics(campus(), person, topics or offered.topics, length)
+                else:
+                    sitting_id = practice_quizzes.recommended(campus(), person, length)
+                sitemap.go("practice-quiz", id=sitting_id)
     zone = visit.zone(person)
     for quiz in practice_quizzes.latest(campus(), person):
         state = "Review" if quiz.finished == quiz.length else f"Resume ({quiz.finished} of {quiz.length} done)"

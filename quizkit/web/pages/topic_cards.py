@@ -26,10 +26,10 @@ def meter(path: Path) -> str:
     """A piece for each step, and the same in words."""
     pieces = "".join(f'<i class="{step.state}"></i>' for step in path.steps)
     bar = f'<span class="qk-meter" aria-hidden="true">{pieces}</span>' if path.latest else ""
-    return f'{bar}<span class="qk-small">{standing(path)}</span>'
+    return f'{bar}<span class="qk-small">{_progress_in_words(path)}</span>'
 
 
-def standing(path: Path) -> str:
+def _progress_in_words(path: Path) -> str:
     if path.done:
         return "✓ Done"
     if not path.begun:
@@ -40,25 +40,25 @@ def standing(path: Path) -> str:
 
 def show(topics: Sequence[Topic], page: str, paths: Mapping[str, Path] = {}) -> None:
     """Each card leads to `page`. It is all one element, and Markdown so that a topic's question may hold a formula."""
-    units = in_units(topics)
-    sections = []
-    for number, (unit, members) in enumerate(units, 1):
-        theirs = [paths[topic.id] for topic in members if topic.id in paths]
-        done = f"{sum(path.done for path in theirs)} of {counted(len(members), 'topic')} done"
-        cards = "".join(_card(topic, page, paths.get(topic.id)) for topic in members)
+    units = _in_units(topics)
+    blocks = []
+    for number, (unit, in_unit) in enumerate(units, 1):
+        theirs = [paths[topic.id] for topic in in_unit if topic.id in paths]
+        done = f"{sum(path.done for path in theirs)} of {counted(len(in_unit), 'topic')} done"
+        cards = "".join(_card(topic, page, paths.get(topic.id)) for topic in in_unit)
         heading = (
             f'<div class="qk-unit"><span class="qk-number" aria-hidden="true">{number}</span>'
             f'<span role="heading" aria-level="{3 if paths else 2}">{escape(unit or "More topics")}</span>'
             f'<span class="qk-small">{done if any(path.begun for path in theirs) else ""}</span></div>'
         )
-        sections.append(f'{heading if unit or len(units) > 1 else ""}<div class="qk-topics">{cards}</div>')
-    # Markdown can be drawn before the style sheet is in, which is what shows this.
-    st.markdown(f'<div class="qk-units" style="display: none">{"".join(sections)}</div>', unsafe_allow_html=True)
+        blocks.append(f'{heading if unit or len(units) > 1 else ""}<div class="qk-topics">{cards}</div>')
+    # Hidden until the style sheet arrives and shows it, since Markdown may be drawn first.
+    st.markdown(f'<div class="qk-units" style="display: none">{"".join(blocks)}</div>', unsafe_allow_html=True)
 
 
-def in_units(topics: Sequence[Topic]) -> list[tuple[str, list[Topic]]]:
-    """The order is the path's, and is never changed. Where it splits a unit, there is one list with no name."""
-    runs = [(unit, list(members)) for unit, members in groupby(topics, lambda topic: topic.unit)]
+def _in_units(topics: Sequence[Topic]) -> list[tuple[str, list[Topic]]]:
+    """The topics keep their order. If that would split a unit in two, they are all given as one list with no name."""
+    runs = [(unit, list(in_unit)) for unit, in_unit in groupby(topics, lambda topic: topic.unit)]
     named = [unit for unit, _ in runs if unit]
     return runs if len(named) == len(set(named)) else [("", list(topics))]
 

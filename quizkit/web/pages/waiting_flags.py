@@ -1,4 +1,4 @@
-"""Tells staff of students' reports that nobody has resolved."""
+"""Tells staff of flags that nobody has resolved. Pages call a flag a report."""
 
 from html import escape
 from urllib.parse import urlencode

@@ -40,26 +40,26 @@ def confirm(question: str, *consequences: str, yes: str, act: Callable[[Person],
     `question` names the target, and `consequences` say what goes with it. `yes` labels the button, in our own words.
     `act` is told afresh who is asking, and `done` is said once it has returned.
 
-    A confirmation inside a list would hand its position, open, to the next row. This one belongs to no row: it keeps
-    the `act` that it was opened with, and has one ticket to spend on it.
+    A confirmation drawn inside a list would stay open on whichever row moved into its place. A dialog belongs to no
+    row. It keeps the `act` that it was opened with, and runs it at most once.
     """
-    ticket = secrets.token_hex(8)
-    unspent = [ticket]
+    key, acted = secrets.token_hex(8), False
 
     @st.dialog("Are you sure?", dismissible=False)  # or the second half of a double click would close it
     def ask() -> None:
+        nonlocal acted
         ui.heading(question)
         for consequence in consequences:
             ui.paragraph(consequence)
         with st.container(horizontal=True, key="confirmation"):
-            cancelled = st.button("Cancel", key=f"no-{ticket}")
-            agreed = st.button(yes, key=f"yes-{ticket}", type="primary")
+            cancelled = st.button("Cancel", key=f"no-{key}")
+            agreed = st.button(yes, key=f"yes-{key}", type="primary")
         person, news = visit.someone(), _news()  # fetched first, since any call to Streamlit can end the run
-        if cancelled or person is None or not unspent:
+        if cancelled or person is None or acted:
             st.rerun()
         if agreed:
             with visit.explained():
-                unspent.clear()
+                acted = True
                 act(person)
                 news[:] = [_News(done)]
                 st.rerun()
@@ -78,6 +78,6 @@ def show_news() -> None:
 
 
 def _news() -> list[_News]:
-    """The latest news, if there has been any."""
+    """The latest news, if any. It is in a list, so that it can be replaced without a call to Streamlit."""
     latest: list[_News] = st.session_state.setdefault("news", [])
     return latest

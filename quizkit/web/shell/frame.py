@@ -20,13 +20,13 @@ def main() -> None:
         person, theirs = None, []
     teaches = person is not None and any(role.covers(Role.STAFF) for role in (person.role, *(c.role for c in theirs)))
     menus = {"all": True, "members": person is not None, "staff": teaches, "none": False}
-    sections: dict[str, list[st.Page]] = {"": [], "Teaching": []}
+    groups: dict[str, list[st.Page]] = {"": [], "Teaching": []}
     for name, entry in sitemap.PAGES.items():
-        sections["Teaching" if entry.menu == "staff" else ""].append(sitemap.page(name, listed=menus[entry.menu]))
-    current = st.navigation(sections, position="top")
+        groups["Teaching" if entry.menu == "staff" else ""].append(sitemap.page(name, listed=menus[entry.menu]))
+    current = st.navigation(groups, position="top")
     entry = sitemap.PAGES[current.url_path or "home"]
-    course = "" if entry.menu == "staff" else _course(theirs)
-    st.set_page_config(page_title=f"{entry.title} · {course or 'quizkit'}", page_icon=ui.LOGO, layout="wide")
+    heading = "" if entry.menu == "staff" else _class_heading(theirs)
+    st.set_page_config(page_title=f"{entry.title} · {heading or 'quizkit'}", page_icon=ui.LOGO, layout="wide")
     st.logo(ui.LOGO, size="large")
     facts = f'data-person="{person.id if person else ""}" data-modules="{modules.ADDRESS}"'
     marker = f'<div class="qk-script{" qk-wide" if entry.wide else ""}" {facts}></div>'
@@ -36,14 +36,14 @@ def main() -> None:
     actions.show_news()
     if any(each.simulated for each in theirs):
         ui.note("The people and answers in the demo class are made up.", lead="Simulated data.")
-    if course:
-        st.html(f'<p class="qk-text qk-course"><strong>{escape(course)}</strong></p>')
+    if heading:
+        st.html(f'<p class="qk-text qk-course"><strong>{escape(heading)}</strong></p>')
     st.session_state.pop(sitemap.SHOWN_CLASS, None)
     current.run()
 
 
-def _course(theirs: list[Class]) -> str:
-    """What heads a student's pages: their classes, newest first. Staff see what their newest class's students do."""
+def _class_heading(theirs: list[Class]) -> str:
+    """What heads a student's pages: their classes, newest first. Staff get only their newest class."""
     current = [each for each in reversed(theirs) if not each.archived]
     return " · ".join(each.label for each in [each for each in current if each.role is Role.STUDENT] or current[:1])
 

@@ -1,7 +1,7 @@
 """A box for a number, which gives what it shows or else a refusal.
 
-It is a text box, because Streamlit's own keeps a number that is out of range to itself. The page is told the one before
-it, and would save that. It also cuts 7.5 down to 7.
+It is a text box, because Streamlit's number box does not send a number that is out of range: the page would save the
+previous one instead. That box also cuts 7.5 down to 7.
 """
 
 import re

@@ -82,16 +82,16 @@ def distinct(options: Mapping[Id, str]) -> dict[Id, str]:
     """The labels, with its id added to each one that reads like another."""
     labels = dict(options)
     while True:  # a title may itself look like another one with its id
-        looks = {id: _look(label) for id, label in labels.items()}
-        uses = Counter(looks.values())
-        alike = [id for id, look in looks.items() if uses[look] > 1]
+        seen = {id: _as_seen(label) for id, label in labels.items()}
+        uses = Counter(seen.values())
+        alike = [id for id, text in seen.items() if uses[text] > 1]
         if not alike:
             return labels
         for count, id in enumerate(alike, 1):
             labels[id] += f" ({id if labels[id] == options[id] else count})"
 
 
-def _look(label: str) -> str:
+def _as_seen(label: str) -> str:
     """What is left of a label to a reader, who sees neither extra spaces nor invisible characters."""
     seen = (letter for letter in unicodedata.normalize("NFKC", label) if unicodedata.category(letter) != "Cf")
     return " ".join("".join(seen).split())
@@ -104,7 +104,7 @@ def _select(
     first: Id | None,
     address: str | None,
     on_change: Callable[[], None] | None,
-    **looks: Any,
+    **appearance: Any,
 ) -> Id | None:
     labels = distinct(options)
     box, held = _box(key, labels, first)
@@ -124,7 +124,7 @@ def _select(
 
     callback = changed if address or on_change else None
     chosen: Id | None = st.selectbox(
-        label, list(labels), index, lambda id: labels.get(id, ""), box, on_change=callback, **looks
+        label, list(labels), index, lambda id: labels.get(id, ""), box, on_change=callback, **appearance
     )
     return chosen
 
@@ -138,10 +138,10 @@ def _box(key: str, labels: Mapping[Id, str], first: object) -> tuple[str, Any]:
 
 
 def _hold(box: str, value: object) -> None:
-    """Setting a box to what it already holds would undo a choice that a form has not yet sent.
+    """Set the box only if it differs, since setting it again would undo a choice that a form has not yet sent.
 
-    So a value that is set reaches the browser in one run only, and a box whose script loads after that run begins at
-    its default. That is why what a box holds is also given as its default.
+    The browser is therefore sent the value in one run only. A box whose script loads after that run would miss it, so
+    callers also pass the value as the box's default.
     """
     if box not in st.session_state or st.session_state[box] != value:
         st.session_state[box] = value

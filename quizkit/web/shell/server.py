@@ -29,7 +29,7 @@ OPTIONS: dict[str, object] = {
     "client.showErrorDetails": "none",
     "client.showErrorLinks": False,
     "client.toolbarMode": "viewer",
-    "global.disableWidgetStateDuplicationWarning": True,  # the picker means to give both
+    "global.disableWidgetStateDuplicationWarning": True,  # the picker gives a box a value and a default
     "runner.fastReruns": False,  # a run is never abandoned between a click and its write
     "runner.postScriptGC": False,  # with SciPy loaded, it costs 200 ms a run
     "server.fileWatcherType": "none",

@@ -55,7 +55,8 @@ def zone(of: Person) -> ZoneInfo:
     """Their newest class's time zone or, with no class, their browser's."""
     if theirs := classes.mine(campus(), of):
         return theirs[-1].zone
-    return ZoneInfo(st.context.timezone or "UTC") if st.context.timezone in times.zone_names() else ZoneInfo("UTC")
+    reported = st.context.timezone or ""
+    return ZoneInfo(reported if reported in times.zone_names() else "UTC")
 
 
 def ways_in(path: str, *, as_guest: bool = True) -> None:

@@ -1,4 +1,4 @@
-"""What the teaching pages share: which class they are about."""
+"""Which class a staff page is about. The address names it, and a box changes it."""
 
 from collections.abc import Mapping
 from html import escape
@@ -47,7 +47,7 @@ def chosen_class(title: str, *, list_archived: bool = False) -> tuple[Person, Cl
 
 
 def carry_class(person: Person) -> None:
-    """For a page that is about no class, so that the next one is still about the same."""
+    """Keep the class in the address of a page that has no use for it, so that the next page opens on the same one."""
     if theirs := {each.slug: each for each in classes.taught(campus(), person)}:
         _addressed(person, theirs)
 
@@ -59,7 +59,7 @@ def choose(chosen: Class) -> None:
 def _addressed(person: Person, theirs: Mapping[str, Class]) -> str:
     """The slug in the address, which is given one if it has none. The menu's links have none."""
     slug = st.query_params.get("class", "").strip().lower() or _likeliest(person, theirs)
-    # assets/address.js adds it. Setting it from here would be a new step, on which Back would then land.
+    # assets/address.js adds it. Set from here, it would add an entry to the browser's history.
     st.html(f'<div class="qk-script" data-class="{escape(slug)}"></div>')
     if slug in theirs:
         st.session_state["last-class"] = st.session_state[sitemap.SHOWN_CLASS] = slug

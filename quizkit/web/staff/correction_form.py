@@ -28,7 +28,7 @@ class Corrector(Protocol[Wanted_contra]):
 
 
 def show(corrector: Corrector[Wanted], person: Person, taught: Class, wanted: Wanted, form_id: str, verb: str) -> None:
-    """A preview is kept only while the same thing is wanted. `form_id` tells this from other offers on the page."""
+    """The preview is dropped once `wanted` changes. `form_id` tells this form from others on the page."""
     key, request = f"preview-{form_id}", (person.id, taught.id, wanted)
     if st.button("Preview", key=f"{key}-button"):
         with st.spinner("Working it out…"):

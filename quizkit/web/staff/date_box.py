@@ -1,6 +1,6 @@
 """A box for a date, with or without a time, which means what it would in a quiz file.
 
-It is a text box, because Streamlit's own sends nothing at all for a date with no time, or for one that is half typed.
+It is a text box, because Streamlit's date box sends nothing for a date with no time, or for one that is half typed.
 """
 
 import re

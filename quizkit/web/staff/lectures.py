@@ -31,16 +31,16 @@ def show() -> None:
     under_way = [each for each in begun if each.code or each.phase is not Phase.REVEALED]
     finished = [each for each in begun if not each.code and each.phase is Phase.REVEALED]
     with st.container():
-        _section("Under way", under_way, person, taught)
-        _section("Queued", queued, person, taught)
-        _section("Finished", finished[:_RECENT], person, taught)
+        _rounds("Under way", under_way, person, taught)
+        _rounds("Queued", queued, person, taught)
+        _rounds("Finished", finished[:_RECENT], person, taught)
         if finished[_RECENT:] and st.toggle(f"Show {counted(len(finished) - _RECENT, 'earlier round')}"):
-            _section("Earlier", finished[_RECENT:], person, taught)
+            _rounds("Earlier", finished[_RECENT:], person, taught)
     ui.heading("Add a round")
     _add(person, taught)
 
 
-def _section(heading: str, listed: list[Round], person: Person, taught: Class) -> None:
+def _rounds(heading: str, listed: list[Round], person: Person, taught: Class) -> None:
     if listed:
         ui.heading(heading)
     for each in listed:

@@ -48,18 +48,17 @@ def _grades(person: Person, taught: Class, linked: Sequence[Course]) -> None:
     always = (DeliveryState.SENT, DeliveryState.WAITING, DeliveryState.REFUSED)
     shown = [*always, *(state for state in DeliveryState if counts[state] and state not in always)]
     ui.counts({state.value: counts[state] for state in shown})
-    problems = {course.id: course.problem for course in linked if course.problem}
+    held_up = {course.id for course in linked if course.problem}
     for course in linked:
         if course.problem:
             ui.note(f"{course.problem} No grade is lost, and quizkit keeps trying.", "warning", lead=f"{course.label}:")
-    for why, count in Counter(each.problem for each in deliveries if each.state is DeliveryState.REFUSED).most_common(
-        3
-    ):
+    refusals = Counter(each.problem for each in deliveries if each.state is DeliveryState.REFUSED)
+    for why, count in refusals.most_common(3):
         ui.note(why, "warning", lead=f"{counted(count, 'score')} refused.")
     listed = (DeliveryState.REFUSED, DeliveryState.WAITING, DeliveryState.UNKNOWN)
     unsent = [each for state in listed for each in deliveries if each.state is state]
     if unsent:
-        rows = [_row(each, taught, held_up=each.course_id in problems) for each in unsent]
+        rows = [_row(each, taught, held_up=each.course_id in held_up) for each in unsent]
         st.dataframe(rows, hide_index=True, column_config={"Why": st.column_config.Column(width=900)})
     ui.small("A score is sent once its student can see it, and again whenever it changes.")
     with st.container(horizontal=True):

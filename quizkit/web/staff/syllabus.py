@@ -33,8 +33,8 @@ class _Line:
     id: str
     title: str
     note: Note
-    noting: Callable[[Campus, Person, int, str, Note], None]
-    moving: Callable[[Campus, Person, int, str, int], None]
+    save_note: Callable[[Campus, Person, int, str, Note], None]
+    move: Callable[[Campus, Person, int, str, int], None]
 
     @property
     def key(self) -> str:
@@ -51,11 +51,11 @@ class _Line:
         )
 
     def save(self, note: Note, news: str) -> None:
-        self.noting(campus(), self.person, self.taught.id, self.id, note)
+        self.save_note(campus(), self.person, self.taught.id, self.id, note)
         self.done(news)
 
     def done(self, news: str) -> None:
-        """What was typed may be stored in other words, which its box must then show."""
+        """Reset the line's boxes first, so that they show what was stored and not how it was typed."""
         for key in [key for key in st.session_state if f"-{self.key}-" in str(key)]:
             del st.session_state[key]
         actions.done(news)
@@ -83,12 +83,12 @@ def show() -> None:
             )
             with st.container(key=f"syllabus-{topic.id}", gap="xsmall"):
                 count = counted(len(catalogue.templates_on(topic.id)), "template")
-                if _show(line, position, partial(st.toggle, count, key=f"unfold-{line.key}", width=_MORE)):
+                if _draw_line(line, position, partial(st.toggle, count, key=f"unfold-{line.key}", width=_MORE)):
                     with st.container(key=f"open-{line.key}", gap="xsmall"):
-                        _inside(line, catalogue, outline)
+                        _topic_details(line, catalogue, outline)
 
 
-def _show(line: _Line, position: int, last_cell: Callable[[], object]) -> object:
+def _draw_line(line: _Line, position: int, last_cell: Callable[[], object]) -> object:
     """Draw the line, and save whatever differs from what is stored. Gives the value of its last cell."""
     note, zone = line.note, line.taught.zone
     with st.container(horizontal=True, vertical_alignment="center", key=f"line-{line.key}"):
@@ -107,7 +107,7 @@ def _show(line: _Line, position: int, last_cell: Callable[[], object]) -> object
             line.save(replace(note, title=title), f"“{line.title}” {news}.")
         if typed_position != str(position):
             number = int(typed_position) if typed_position.isdecimal() and len(typed_position) < 9 else 0
-            line.moving(campus(), line.person, line.taught.id, line.id, number)
+            line.move(campus(), line.person, line.taught.id, line.id, number)
             line.done(f"“{line.title}” is now number {number}.")
         if date != date_box.written(note.released_at, zone):
             moment = date_box.TypedDate("Release on", date, note.released_at, zone, due=False).moment()
@@ -116,7 +116,7 @@ def _show(line: _Line, position: int, last_cell: Callable[[], object]) -> object
     return last
 
 
-def _inside(topic: _Line, catalogue: Catalogue, outline: Outline) -> None:
+def _topic_details(topic: _Line, catalogue: Catalogue, outline: Outline) -> None:
     note, unit = topic.note, catalogue.topic(topic.id).unit
     with st.container(horizontal=True):
         new_unit = topic.text("Unit", unit, width=300, placeholder="The heading over it on Home")
@@ -128,4 +128,4 @@ def _inside(topic: _Line, catalogue: Catalogue, outline: Outline) -> None:
         about = ("template", each.id, each.title, outline.on_template(each.id))
         line = _Line(topic.person, topic.taught, *about, arranging.note_template, arranging.move_template)
         words = NOUNS[each.kind].capitalize() if each.practice else "Secret: only in quizzes"
-        _show(line, position, partial(st.caption, words, width=_MORE))
+        _draw_line(line, position, partial(st.caption, words, width=_MORE))

@@ -1,4 +1,4 @@
-"""Making a change that may take time from attempts under way."""
+"""Asking first, when a change would take time from attempts under way."""
 
 from typing import Protocol
 
@@ -12,7 +12,7 @@ class TermsChange(Protocol):
 
 
 def made_at_once(change: TermsChange, person: Person, question: str, *, yes: str, done: str) -> bool:
-    """Whether it was made at once. If it would take time from anyone, a dialog asks first, and then says `done`."""
+    """Make the change or, if anyone would lose time, open a dialog that asks, makes it and says `done`."""
     try:
         change(person, warn=True)
     except TakesTime as warning:

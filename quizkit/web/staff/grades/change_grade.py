@@ -19,7 +19,7 @@ from quizkit.web.staff.grades import late_text
 
 
 def show(person: Person, taught: Class, card: Card) -> None:
-    """Staff get only its late text, if it has any."""
+    """Staff who are not instructors see only its late text, if it has any."""
     late_text.for_task(person, taught, card.id)
     if taught.role is not Role.INSTRUCTOR or not card.tries:
         return

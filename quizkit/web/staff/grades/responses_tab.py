@@ -25,24 +25,24 @@ def show(person: Person, taught: Class) -> None:
         titles = choices.quiz_titles(person, taught)
         quiz_id = picker.optional("Quiz", titles, key="responses-quiz", placeholder="All quizzes, and practice")
     person_id = student.person_id if student else None
-    # Where each page that was turned to begins.
-    turned: list[int] = st.session_state.setdefault(f"responses-{taught.id}-{person_id}-{quiz_id}", [])
-    before = turned[-1] if turned else None
+    # For each press of Older, the id of the oldest response that was in view.
+    page_starts: list[int] = st.session_state.setdefault(f"responses-{taught.id}-{person_id}-{quiz_id}", [])
+    before = page_starts[-1] if page_starts else None
     rows, older = responses.page(campus(), person, taught.id, before=before, person_id=person_id, quiz_id=quiz_id)
-    if not rows and not turned:
+    if not rows and not page_starts:
         st.markdown("No answers yet. Practice appears here at once, and a quiz when it is handed in.")
         return
     placings = attempts.of_tasks(campus(), person, taught.id, {row.item_id for row in rows})
     st.dataframe([_row(row, taught, placings.get(row.item_id)) for row in rows], hide_index=True, placeholder="")
-    first = len(turned) * responses.PAGE
+    first = len(page_starts) * responses.PAGE
     ui.small(f"Responses {first + 1:,} to {first + len(rows):,}, newest first. Times are in {taught.zone}.")
     with st.container(horizontal=True):
-        if older or turned:
-            if st.button("Newer", disabled=not turned):
-                del turned[-1:]
+        if older or page_starts:
+            if st.button("Newer", disabled=not page_starts):
+                del page_starts[-1:]
                 st.rerun()
             if st.button("Older", disabled=not older) and older:
-                turned.append(rows[-1].response_id)
+                page_starts.append(rows[-1].response_id)
                 st.rerun()
         downloads.responses_link(taught)
 

@@ -1,4 +1,4 @@
-"""Single students' own terms on one quiz, and reopening the attempts that more time came too late for."""
+"""Extensions on one quiz, and reopening the attempts that ran out before one was given."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -62,22 +62,23 @@ def _edit(person: Person, taught: Class, quiz: Quiz, place: Member, stored: Exte
         opens = date_box.ask("New opening time", stored.opens, taught.zone, f"own-opens-{key}", empty=opening)
     with right:
         due = date_box.ask("New due time", stored.due, taught.zone, f"own-due-{key}", due=True, empty=closing)
-    numbers = _tries(plan, stored, key, instructor) if plan.homework else _allowance(plan, stored, key, instructor)
+    ask_numbers = _homework_numbers if plan.homework else _quiz_numbers
+    numbers = ask_numbers(plan, stored, key, instructor)
     excused = st.checkbox("Excused: it leaves their total", stored.excused, f"excused-{key}", disabled=not instructor)
-    # Staff cannot change attempts or an excuse, so those outlast their withdrawal.
-    none = Extension(stored.person_id)
-    none = none if instructor else replace(none, attempts=stored.attempts, excused=stored.excused)
+    withdrawn = Extension(stored.person_id)
+    if not instructor:  # only an instructor can take back attempts or an excuse
+        withdrawn = replace(withdrawn, attempts=stored.attempts, excused=stored.excused)
     with st.container(horizontal=True):
         save = st.button("Save the extension", f"save-extension-{key}", type="primary")
-        withdraw = st.button("Withdraw it", f"withdraw-{key}", disabled=stored == none)
+        withdraw = st.button("Withdraw it", f"withdraw-{key}", disabled=stored == withdrawn)
     if withdraw:
-        _save(person, taught, quiz, none, name)
+        _save(person, taught, quiz, withdrawn, name)
     elif save:
         wanted = Extension(stored.person_id, opens=opens.moment(), due=due.moment(), excused=excused, **numbers())
         _save(person, taught, quiz, wanted, name)
 
 
-def _allowance(plan: QuizPlan, stored: Extension, key: str, instructor: bool) -> _Numbers:
+def _quiz_numbers(plan: QuizPlan, stored: Extension, key: str, instructor: bool) -> _Numbers:
     first, second, third = st.columns(3)
     with first:
         limit = f"As usual: {plan.minutes or 'none'}"
@@ -85,7 +86,7 @@ def _allowance(plan: QuizPlan, stored: Extension, key: str, instructor: bool) ->
     with second:
         more = number_box.ask("More minutes", stored.extra_minutes or None, f"more-{key}", placeholder="None")
     with third:
-        attempts = _count("Attempts in all", plan.attempts, stored, key, instructor)
+        attempts = _attempts_box("Attempts in all", plan.attempts, stored, key, instructor)
     st.caption(
         "For a retake, add an attempt and give new dates. More minutes run past the due time, and classmates' "
         "solutions wait for them. Solutions do not wait for a student who takes the quiz on another day."
@@ -97,14 +98,14 @@ def _allowance(plan: QuizPlan, stored: Extension, key: str, instructor: bool) ->
     }
 
 
-def _tries(plan: QuizPlan, stored: Extension, key: str, instructor: bool) -> _Numbers:
+def _homework_numbers(plan: QuizPlan, stored: Extension, key: str, instructor: bool) -> _Numbers:
     if not plan.tries:
         return lambda: {} if instructor else {"attempts": stored.attempts}
-    tries = _count("Tries at each question", plan.tries, stored, key, instructor)
+    tries = _attempts_box("Tries at each question", plan.tries, stored, key, instructor)
     return lambda: {"attempts": tries.whole_or_none(1, MAX_ATTEMPTS)}
 
 
-def _count(label: str, usual: int, stored: Extension, key: str, instructor: bool) -> number_box.TypedNumber:
+def _attempts_box(label: str, usual: int, stored: Extension, key: str, instructor: bool) -> number_box.TypedNumber:
     hint = f"As usual: {usual}"
     return number_box.ask(label, stored.attempts, f"own-attempts-{key}", placeholder=hint, disabled=not instructor)
 
@@ -115,11 +116,10 @@ def _save(person: Person, taught: Class, quiz: Quiz, wanted: Extension, name: st
 
     described = wanted.described(taught.zone, quiz.plan)
     news = f"{name} has no extension." if wanted.empty else f"Saved for {name}: {described}."
-    if time_loss.made_at_once(
-        change, person, f"Take time from {name} on “{quiz.plan.title}”?", yes="Yes, take it", done=news
-    ):
-        late = any(each.person_id == wanted.person_id for each in reopening.offered(campus(), person, quiz.id))
-        actions.done(f"{news} Their attempt had already run out: reopen it below." if late else news)
+    question = f"Take time from {name} on “{quiz.plan.title}”?"
+    if time_loss.made_at_once(change, person, question, yes="Yes, take it", done=news):
+        ran_out = any(each.person_id == wanted.person_id for each in reopening.offered(campus(), person, quiz.id))
+        actions.done(f"{news} Their attempt had already run out: reopen it below." if ran_out else news)
 
 
 def _log(person: Person, taught: Class, quiz: Quiz, names: Mapping[int, str]) -> None:
@@ -143,12 +143,12 @@ def _reopen(taught: Class, quiz: Quiz, ran_out: Sequence[RanOut], names: Mapping
         with st.container(horizontal=True, vertical_alignment="center"):
             ui.small(f"{names[each.person_id]}\nRan out on {times.shown(each.ended_at, taught.zone)}")
             if st.button("Reopen", f"reopen-{each.sitting_id}"):
-                _confirm(taught, quiz, [each], f"the attempt of {names[each.person_id]}")
+                _confirm_reopening(taught, quiz, [each], f"the attempt of {names[each.person_id]}")
     if len(ran_out) > 1 and st.button(f"Reopen all {len(ran_out)}", f"reopen-all-{quiz.id}"):
-        _confirm(taught, quiz, ran_out, counted(len(ran_out), "attempt"))
+        _confirm_reopening(taught, quiz, ran_out, counted(len(ran_out), "attempt"))
 
 
-def _confirm(taught: Class, quiz: Quiz, chosen: Sequence[RanOut], which: str) -> None:
+def _confirm_reopening(taught: Class, quiz: Quiz, chosen: Sequence[RanOut], which: str) -> None:
     ends = {each.until and times.shown(each.until, taught.zone) for each in chosen}
     if len(ends) > 1:
         until = "Each gets the time that it never had, starting now."

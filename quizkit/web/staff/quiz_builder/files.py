@@ -28,7 +28,7 @@ def upload(person: Person, taught: Class, listed: list[Quiz]) -> None:
     for plan in plans:
         size = f"{counted(plan.length, 'question')}, {scores.points(plan.possible)}."
         ui.note(f"{size} It replaces “{old[plan.id].plan.title}”." if plan.id in old else size, lead=f"{plan.title}:")
-        quiz_form.say_when(plan, taught)
+        quiz_form.show_timetable(plan, taught)
 
     def empty_the_box() -> None:
         st.session_state["quiz-files"] = st.session_state.get("quiz-files", 0) + 1

@@ -11,13 +11,13 @@ from quizkit.course.quizzes.quiz_plan import MAX_LATE_HOURS, MAX_LATE_WINDOWS, L
 from quizkit.web.shell import number_box
 
 _MODES = {"quiz": "Quiz or exam", "homework": "Homework"}
-_MEANINGS = ["Marked as a whole when it is handed in.", "Each question is checked at once, and can be tried again."]
+_CAPTIONS = ["Marked as a whole when it is handed in.", "Each question is checked at once, and can be tried again."]
 _SOLUTIONS = {"hand-in": "After each try", "due": "After the due time", "never": "Not until I change this"}
 
 
 def mode(plan: QuizPlan, key: str) -> str:
     at = list(_MODES).index(plan.mode)
-    return st.radio("Kind", list(_MODES), at, _MODES.__getitem__, f"mode-{key}", captions=_MEANINGS, horizontal=True)
+    return st.radio("Kind", list(_MODES), at, _MODES.__getitem__, f"mode-{key}", captions=_CAPTIONS, horizontal=True)
 
 
 def settings(plan: QuizPlan, key: str) -> dict[str, Any]:
@@ -31,12 +31,13 @@ def settings(plan: QuizPlan, key: str) -> dict[str, Any]:
 
 
 def late(plan: QuizPlan, key: str) -> list[dict[str, object]]:
-    """Each row has a number that is never used again, and so can key its widgets."""
+    """The late windows, as a file would give them. A removed row stays as None, so that its keys are not used again."""
     stored = {at: (each.hours, each.percent) for at, each in enumerate(plan.late)}
     rows: dict[int, tuple[Decimal, int] | None] = st.session_state.setdefault(f"late-{key}", stored)
     typed: list[dict[str, object]] = []
 
     def add() -> None:
+        """A day later than the last readable window, and 20 percentage points lower."""
         hours, percent = Decimal(0), 100
         for each in typed:
             with suppress(pydantic.ValidationError):

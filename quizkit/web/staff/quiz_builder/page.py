@@ -99,32 +99,32 @@ def _details(person: Person, taught: Class, quiz: Quiz, use: Use) -> None:
 
 
 def _students(person: Person, taught: Class, quiz: Quiz, use: Use) -> None:
-    if (folder := st.expander("Who has begun", key=f"turnout-{quiz.id}", on_change="rerun")).open:
-        with folder:
+    if (expander := st.expander("Who has begun", key=f"turnout-{quiz.id}", on_change="rerun")).open:
+        with expander:
             turnout.show(taught, quiz)
     ran_out = reopening.offered(campus(), person, quiz.id) if use.begun else []
-    if (folder := st.expander("Extensions", key=f"extensions-{quiz.id}", on_change="rerun")).open:
-        with folder:
+    if (expander := st.expander("Extensions", key=f"extensions-{quiz.id}", on_change="rerun")).open:
+        with expander:
             extensions.show(person, taught, quiz, ran_out)
     with st.container():  # always there, so that what follows keeps its place
-        if ran_out and not folder.open:
+        if ran_out and not expander.open:
             count = counted(len(ran_out), "attempt")
             ui.note(f"{count} ran out before more time was given, and can be reopened under Extensions.", "warning")
 
 
 def _points(person: Person, taught: Class, quiz: Quiz) -> None:
     form_id = f"points-{quiz.id}"
-    if (folder := st.expander("Corrected points", key=form_id, on_change="rerun")).open:
-        with folder, visit.explained():
+    if (expander := st.expander("Corrected points", key=form_id, on_change="rerun")).open:
+        with expander, visit.explained():
             st.markdown("Attempts keep the points that they began with. Give them the quiz's present points here.")
             correction_form.show(points, person, taught, quiz.id, form_id, "Apply the points")
 
 
 def _delete(taught: Class, quiz: Quiz, use: Use) -> None:
-    hanging = [(quiz.plan.length, "question"), (use.extensions, "extension"), (use.previews, "staff preview")]
+    belongings = [(quiz.plan.length, "question"), (use.extensions, "extension"), (use.previews, "staff preview")]
     actions.confirm(
         f"Delete “{quiz.plan.title}” ({quiz.plan.id}) from {taught.label}?",
-        f"With it go: {', '.join(counted(count, what) for count, what in hanging if count)}.",
+        f"With it go: {', '.join(counted(count, what) for count, what in belongings if count)}.",
         "No student has begun it. This cannot be undone.",
         yes="Yes, delete this quiz",
         act=lambda asking: quizzes.delete(campus(), asking, quiz.id),

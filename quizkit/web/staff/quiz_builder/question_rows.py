@@ -32,14 +32,15 @@ _UNEVEN = 0.25  # between the shares of right answers to one question's easiest 
 
 @dataclass
 class _Rows:
-    """Each question has a number that is never used again, and so can key its widgets."""
+    """A row's number is never used again, so a new row cannot take over the widgets of a removed one."""
 
     questions: dict[int, Question | None]
-    made: int
+    next_row: int
     rates: dict[str, Rate | None] = field(default_factory=dict)  # each looked up once
 
     def add(self) -> None:
-        self.questions[self.made], self.made = None, self.made + 1
+        self.questions[self.next_row] = None
+        self.next_row += 1
 
     def remove(self, row: int) -> None:
         self.questions.pop(row, None)
@@ -54,29 +55,30 @@ def ask(person: Person, taught: Class, plan: QuizPlan, key: str) -> list[dict[st
     st.html(f"<style>{term_table.STYLE}</style>")
     sources, chosen, boxes = _sources(catalogue), [], []
     with st.container():  # so that nothing below moves when a row comes or goes
-        for number, (row, was) in enumerate(list(rows.questions.items()), 1):
+        for number, (row, stored) in enumerate(list(rows.questions.items()), 1):
             boxes.append(st.container(border=True, gap="xsmall", key=f"question-{key}-{row}"))
             with boxes[-1]:
-                chosen.append(_question(number, was, sources, f"{key}-{row}", rows, row))
+                chosen.append(_question(number, stored, sources, f"{key}-{row}", rows, row))
     st.button("Add a question", f"add-{key}", icon=":material/add:", on_click=rows.add)
 
-    whole = {at: question for at, settings in enumerate(chosen) if (question := _read(settings))}
-    views = questions.outlooks(list(whole.values()), catalogue)
-    if unknown := {each.id for view in views for each in view.possible} - rows.rates.keys():
+    filled_in = {at: question for at, settings in enumerate(chosen) if (question := _read(settings))}
+    outlooks = questions.outlooks(list(filled_in.values()), catalogue)
+    if unknown := {each.id for outlook in outlooks for each in outlook.possible} - rows.rates.keys():
         rows.rates |= dict.fromkeys(unknown) | difficulty.of_templates(campus(), person, taught.id, unknown)
-    for at, view in zip(whole, views, strict=True):
+    for at, outlook in zip(filled_in, outlooks, strict=True):
         with boxes[at]:
-            _outlook(view, rows.rates, outline)
+            _outlook(outlook, rows.rates, outline)
     return chosen
 
 
 def finished(chosen: Sequence[dict[str, object]]) -> dict[str, Any]:
     """The rows that are filled in, as a plan's setting, if there are any."""
-    whole = list(filter(_read, chosen))
-    return {"questions": whole} if whole else {}
+    filled_in = list(filter(_read, chosen))
+    return {"questions": filled_in} if filled_in else {}
 
 
 def _sources(catalogue: Catalogue) -> dict[str, str]:
+    """What a question can be drawn from. Each id is a setting of the quiz file and its value, as in "topic:sums"."""
     sources = {_LIST: "One of a list that I choose"}
     for topic in catalogue.topics.values():
         held = catalogue.templates_on(topic.id)
@@ -89,27 +91,29 @@ def _sources(catalogue: Catalogue) -> dict[str, str]:
 
 
 def _question(
-    number: int, was: Question | None, sources: dict[str, str], key: str, rows: _Rows, row: int
+    number: int, stored: Question | None, sources: dict[str, str], key: str, rows: _Rows, row: int
 ) -> dict[str, object]:
-    start, named = None, was.named if was else ()
-    if was:
-        start = _LIST if was.one_of else f"template:{was.template}" if named else f"topic:{was.topic}"
+    start, named = None, stored.named if stored else ()
+    if stored:
+        start = _LIST if stored.one_of else f"template:{stored.template}" if named else f"topic:{stored.topic}"
         for id in {start, *(f"template:{id}" for id in named)} - sources.keys():
             sources = {**sources, id: f"{id.partition(':')[2]} (no longer in the catalogue)"}
     with st.container(horizontal=True, vertical_alignment="bottom"):
         source = picker.optional(f"Question {number}", sources, key=f"source-{key}", start=start)
-        count = number_box.ask("How many", was.count if was else 1, f"count-{key}", width=90)
-        points = number_box.ask("Points each", was.points if was else 1, f"points-{key}", width=90)
+        count = number_box.ask("How many", stored.count if stored else 1, f"count-{key}", width=90)
+        points = number_box.ask("Points each", stored.points if stored else 1, f"points-{key}", width=90)
         st.button("Remove", f"remove-{key}", type="tertiary", on_click=rows.remove, args=(row,))
     settings: dict[str, object] = {"count": count.text, "points": points.text}
     setting, _, id = (source or "").partition(":")
-    kind: str | None = was.kind if was and source == start else None
+    kind: str | None = stored.kind if stored and source == start else None
     with st.container():
         if setting == "topic":
             at = list(_KINDS).index(kind or "")
             kind = st.radio("Draw", _KINDS, at, _KINDS.__getitem__, f"kind-{key}-{id}", horizontal=True)
         elif source == _LIST:
-            templates = {name.partition(":")[2]: label for name, label in sources.items() if name.startswith("templ")}
+            templates = {
+                name.removeprefix("template:"): label for name, label in sources.items() if name.startswith("template:")
+            }
             listed = picker.several(f"Templates for question {number}", templates, key=f"list-{key}", start=named)
             return {**settings, "one_of": listed, "kind": kind if tuple(listed) == named else None}
     return {**settings, setting: id, "kind": kind or None} if source else settings
@@ -123,26 +127,26 @@ def _read(settings: dict[str, object]) -> Question | None:
         return None
 
 
-def _outlook(view: Outlook, rates: dict[str, Rate | None], outline: Outline) -> None:
-    if not view.possible:
+def _outlook(outlook: Outlook, rates: dict[str, Rate | None], outline: Outline) -> None:
+    if not outlook.possible:
         ui.small("There is nothing to draw.")
         return
-    mix = " and ".join(counted(count, NOUNS[kind]) for kind, count in view.mix.items())
-    summary = f"Everyone gets {mix}, from {counted(len(view.possible), 'template')}"
-    hidden = [t for t in view.possible if outline.on_template(t.id).hidden or outline.on_topic(t.topic).hidden]
-    lines = "".join(_line(each, rates[each.id], each in hidden) for each in view.possible)
-    unfolded = " open" if len(view.possible) <= _SHORT_LIST else ""
+    mix = " and ".join(counted(count, NOUNS[kind]) for kind, count in outlook.mix.items())
+    summary = f"Everyone gets {mix}, from {counted(len(outlook.possible), 'template')}"
+    hidden = [t for t in outlook.possible if outline.on_template(t.id).hidden or outline.on_topic(t.topic).hidden]
+    lines = "".join(_line(each, rates[each.id], each in hidden) for each in outlook.possible)
+    unfolded = " open" if len(outlook.possible) <= _SHORT_LIST else ""
     st.html(f'<details class="qk-small"{unfolded}><summary>{summary}</summary><ul>{lines}</ul></details>')
-    if len(view.possible) > 1 and (unmeant := [each.title for each in hidden if each.practice]):
-        ui.note(f"It can draw what your syllabus hides from practice: {'; '.join(unmeant)}.", "warning")
-    for kind, count in view.mix.items():
-        pool = [each for each in view.possible if each.kind == kind]
+    if len(outlook.possible) > 1 and (unintended := [each.title for each in hidden if each.practice]):
+        ui.note(f"It can draw what your syllabus hides from practice: {'; '.join(unintended)}.", "warning")
+    for kind, count in outlook.mix.items():
+        pool = [each for each in outlook.possible if each.kind == kind]
         if count < len(pool) and (spread := _spread([rates[each.id] for each in pool])):
             ui.note(f"These {NOUNS[kind]}s have not been equally hard: {spread} right first time.", "warning")
 
 
 def _spread(rates: Sequence[Rate | None]) -> str:
-    """The range, if it is wide and is unlikely to be chance."""
+    """The range of the shares right, if it is wide and is unlikely to be chance."""
     known = sorted((rate for rate in rates if rate and not rate.few), key=lambda rate: rate.share)
     if known and known[-1].share - known[0].share >= _UNEVEN and known[0].interval[1] < known[-1].interval[0]:
         return f"from {known[0].share:.0%} to {known[-1].share:.0%}"

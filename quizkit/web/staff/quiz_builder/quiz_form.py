@@ -20,7 +20,8 @@ from quizkit.web.staff import date_box, time_loss
 from quizkit.web.staff.quiz_builder import homework_form, question_rows, section_form
 
 _RELEASES = {"hand-in": "On handing in", "due": "After the due time", "never": "Not until I change this"}
-_UNFINISHED = {"id": "new", "title": "New", "questions": [{"template": "any"}]}  # for reading the settings alone
+# These stand in for what is not filled in yet, so that the timetable can be shown from the settings alone.
+_PLACEHOLDERS = {"id": "new", "title": "New", "questions": [{"template": "any"}]}
 
 
 @dataclass
@@ -34,7 +35,7 @@ class _Edit:
 
 def show(person: Person, taught: Class, quiz: Quiz | None, start: QuizPlan | None = None) -> None:
     """With no `quiz` it makes a new one, which begins as `start` or else empty."""
-    edit = _edit(taught, quiz, start)
+    edit = _current_edit(taught, quiz, start)
     plan, key = edit.plan, edit.key
     left, right = st.columns([2, 1])
     names = {
@@ -48,8 +49,8 @@ def show(person: Person, taught: Class, quiz: Quiz | None, start: QuizPlan | Non
     dates = _dates(plan, taught, key)
     settings: dict[str, Any] = {"mode": mode, "late": homework_form.late(plan, key)}
     with st.container():  # so that nothing below moves when the mode changes
-        settings |= homework_form.settings(plan, key) if mode == "homework" else _sitting(plan, key)
-    settings |= _options(plan, key) | _start(plan, key)
+        settings |= homework_form.settings(plan, key) if mode == "homework" else _attempt_settings(plan, key)
+    settings |= _options(plan, key) | _instructions_and_code(plan, key)
     st.markdown("## Sections")
     with st.container():
         assigned = section_form.ask(person, taught, plan, key)
@@ -61,7 +62,7 @@ def show(person: Person, taught: Class, quiz: Quiz | None, start: QuizPlan | Non
     st.markdown("## What students will see")
     with st.container():
         try:
-            say_when(read(_UNFINISHED | question_rows.finished(questions)), taught)
+            show_timetable(read(_PLACEHOLDERS | question_rows.finished(questions)), taught)
         except Refused as error:
             ui.small(str(error))
         if quiz:
@@ -85,11 +86,11 @@ def show(person: Person, taught: Class, quiz: Quiz | None, start: QuizPlan | Non
 
 
 def _leave() -> None:
-    """In one change to the address, since each is a step for Back."""
+    """Close the form with a single change to the address, since each change adds to the browser's history."""
     st.query_params.from_dict({name: text for name, text in st.query_params.items() if name not in ("edit", "like")})
 
 
-def say_when(plan: QuizPlan, taught: Class) -> None:
+def show_timetable(plan: QuizPlan, taught: Class) -> None:
     said = timetable.of(plan, taught.zone, campus().now())
     ui.note("\n".join(said.sentences))
     with st.container():
@@ -112,7 +113,7 @@ def save(person: Person, taught: Class, plan: QuizPlan, old: Quiz | None, then: 
         actions.done(news)
 
 
-def _edit(taught: Class, quiz: Quiz | None, start: QuizPlan | None) -> _Edit:
+def _current_edit(taught: Class, quiz: Quiz | None, start: QuizPlan | None) -> _Edit:
     """Streamlit forgets a widget that has left the page. So an edit is over once its title's box is forgotten."""
     edit: _Edit | None = st.session_state.get("quiz-edit")
     of = (taught.id, quiz.id if quiz else start.id if start else None)
@@ -131,7 +132,7 @@ def _dates(plan: QuizPlan, taught: Class, key: str) -> dict[str, date_box.TypedD
     return {"opens": opens, "due": due}
 
 
-def _sitting(plan: QuizPlan, key: str) -> dict[str, Any]:
+def _attempt_settings(plan: QuizPlan, key: str) -> dict[str, Any]:
     first, second, third = st.columns(3)
     with first:
         minutes = number_box.ask("Time limit in minutes", plan.minutes, f"minutes-{key}", placeholder="No limit")
@@ -150,7 +151,7 @@ def _sitting(plan: QuizPlan, key: str) -> dict[str, Any]:
     return settings
 
 
-def _start(plan: QuizPlan, key: str) -> dict[str, Any]:
+def _instructions_and_code(plan: QuizPlan, key: str) -> dict[str, Any]:
     instructions = st.text_area(
         "Instructions",
         plan.instructions,
@@ -169,14 +170,13 @@ def _start(plan: QuizPlan, key: str) -> dict[str, Any]:
 
 
 def _options(plan: QuizPlan, key: str) -> dict[str, Any]:
-    settings = {}
-    settings["mark_predictions"] = st.checkbox(
+    marked = st.checkbox(
         "Mark predictions as right or wrong",
         plan.mark_predictions,
         f"predictions-{key}",
         help="Otherwise they earn points for being made.",
     )
-    settings["withhold"] = st.checkbox(
+    withheld = st.checkbox(
         "Withhold these templates from all practice while the quiz is open", plan.withhold, f"withhold-{key}"
     )
-    return settings
+    return {"mark_predictions": marked, "withhold": withheld}

@@ -32,8 +32,8 @@ def show(taught: Class, quiz: Quiz) -> None:
                 if each.access_code:
                     whose = f" for section {each.name}" if each.name else ""
                     ui.note("", lead=f"Access code{whose}:", typed=each.access_code)
-        names = members.names([seat.student for seat in found.seats])
-        if rows := [_row(seat, names[seat.student.person_id], found, taught) for seat in found.seats]:
+        names = members.names([latest.student for latest in found.seats])
+        if rows := [_row(latest, names[latest.student.person_id], found, taught) for latest in found.seats]:
             columns = {heading: [row[heading] for row in rows] for heading in rows[0]}
             st.dataframe({heading: cells for heading, cells in columns.items() if any(cells)}, hide_index=True)
         with st.container(horizontal=True, vertical_alignment="center"):
@@ -42,7 +42,7 @@ def show(taught: Class, quiz: Quiz) -> None:
             ui.small(f"As of {now:%H:%M:%S} in {taught.zone}. It refreshes every {_SECONDS} seconds.")
 
 
-def _row(seat: LatestAttempt, name: str, found: Turnout, taught: Class) -> dict[str, str]:
+def _row(latest: LatestAttempt, name: str, found: Turnout, taught: Class) -> dict[str, str]:
     plan, today = found.quiz.plan, found.at.astimezone(taught.zone).date()
 
     def when(moment: datetime | None) -> str:
@@ -53,13 +53,13 @@ def _row(seat: LatestAttempt, name: str, found: Turnout, taught: Class) -> dict[
 
     return {
         "Name": name,
-        "Status": str(seat.stage),
-        "Answers saved": "" if seat.saved is None else f"{seat.saved} of {plan.length}",
-        "Last saved": when(seat.saved_at),
-        "Began": when(seat.started_at),
-        "Ends": when(seat.deadline),
-        "Handed in": when(seat.handed_in_at),
-        "Attempt": str(seat.attempts) if seat.attempts > 1 else "",
-        "Section": seat.student.details.section,
-        "Login": seat.student.login,
+        "Status": str(latest.stage),
+        "Answers saved": "" if latest.saved is None else f"{latest.saved} of {plan.length}",
+        "Last saved": when(latest.saved_at),
+        "Began": when(latest.started_at),
+        "Ends": when(latest.deadline),
+        "Handed in": when(latest.handed_in_at),
+        "Attempt": str(latest.attempts) if latest.attempts > 1 else "",
+        "Section": latest.student.details.section,
+        "Login": latest.student.login,
     }

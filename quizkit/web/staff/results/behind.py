@@ -26,15 +26,15 @@ def show(viewing: Viewing) -> None:
             st.caption(f"Everyone has answered within {QUIET_AFTER.days} days of the class's latest answer.")
 
 
-def standings(viewing: Viewing, found: list[StudentStanding], at_once: int) -> None:
+def standings(viewing: Viewing, found: list[StudentStanding], page_size: int) -> None:
     flagged = sum(each.needs_help for each in found)
     if not found:
         st.caption("Nobody has answered a check without a hint yet.")
         return
     verdict = f"{flagged:,} clearly behind" if flagged else "Nobody is clearly behind; these are lowest"
     st.caption(f"{verdict}. The tick marks classmates on the same questions.")
-    pager = controls.Pager(at_once, viewing.selection)
-    listed = found[: max(flagged, at_once)]
+    pager = controls.Pager(page_size, viewing.selection)
+    listed = found[: max(flagged, page_size)]
     for each in pager.in_view(listed):
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
             picture = pictures.interval(each.rate, alert=each.needs_help, against=each.expected)
@@ -48,7 +48,7 @@ def absences(viewing: Viewing, away: list[Absence], most: int) -> None:
     selection = viewing.selection
     within = " in this quiz" if selection.quiz_id else ""
     if selection.first_day or selection.last_day:
-        within += f" {filters.days(selection)}"
+        within += f" {filters.period_in_words(selection)}"
     for lead, seen in (("No answers", False), (f"Quiet for {QUIET_AFTER.days} days", True)):
         if names := [each.name for each in away if bool(each.last_seen) == seen]:
             more = f" and {len(names) - most:,} more" if len(names) > most else ""

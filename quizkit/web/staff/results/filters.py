@@ -28,23 +28,23 @@ def show(person: Person, taught: Class, *, recent: bool) -> Selection:
         usual = "week" if recent and quiz_id is None else "term"
         start = "dates" if {"from", "to"} & st.query_params.keys() else usual
         period = picker.one(
-            "Period", _PERIODS, key="results-period", start=start, address="period", on_change=_no_dates
+            "Period", _PERIODS, key="results-period", start=start, address="period", on_change=_clear_dates
         )
         if period == "dates":
-            selection = replace(selection, first_day=day("From", "from"), last_day=day("To", "to"))
+            selection = replace(selection, first_day=day_box("From", "from"), last_day=day_box("To", "to"))
     days = {"from": selection.first_day, "to": selection.last_day} if period == "dates" else {}
-    _admit({"quiz": quiz_id, "section": selection.section, **days})
+    _warn_of_ignored({"quiz": quiz_id, "section": selection.section, **days})
     return scope.last_week(campus(), person, selection) if period == "week" else selection
 
 
 def section_only(person: Person, taught: Class) -> Selection:
     with st.container(width=320):
         section = _section(person, taught)
-    _admit({"section": section})
+    _warn_of_ignored({"section": section})
     return Selection(taught.id, section=section)
 
 
-def day(label: str, name: str) -> date | None:
+def day_box(label: str, name: str) -> date | None:
     """A box for the day that the address gives as `name`."""
     key = f"results-{name}"
 
@@ -54,17 +54,17 @@ def day(label: str, name: str) -> date | None:
         else:
             st.query_params.pop(name, None)
 
-    st.session_state[key] = _read(st.query_params.get(name, ""))
+    st.session_state[key] = _read_day(st.query_params.get(name, ""))
     return st.date_input(label, None, _EARLIEST, _LATEST, key, on_change=changed, format="YYYY-MM-DD")
 
 
-def days(selection: Selection) -> str:
+def period_in_words(selection: Selection) -> str:
     """As in "from 2 Mar 2027 to 8 Mar 2027"."""
     ends = (("from", selection.first_day), ("to" if selection.first_day else "up to", selection.last_day))
-    return " ".join(f"{word} {dated(end)}" for word, end in ends if end) or "over the whole term"
+    return " ".join(f"{word} {day_in_words(end)}" for word, end in ends if end) or "over the whole term"
 
 
-def dated(when: date) -> str:
+def day_in_words(when: date) -> str:
     return f"{when.day} {when:%b %Y}"
 
 
@@ -75,7 +75,7 @@ def _section(person: Person, taught: Class) -> str | None:
     return picker.optional("Section", names, key="results-section", placeholder="All sections", address="section")
 
 
-def _read(text: str) -> date | None:
+def _read_day(text: str) -> date | None:
     try:
         found = date.fromisoformat(text.strip())
     except ValueError:
@@ -83,13 +83,13 @@ def _read(text: str) -> date | None:
     return found if _EARLIEST <= found <= _LATEST else None
 
 
-def _no_dates() -> None:
+def _clear_dates() -> None:
     for name in ("from", "to"):
         st.query_params.pop(name, None)
 
 
-def _admit(applied: dict[str, object]) -> None:
-    """Someone who follows a link must not take the whole class's figures for those that it asked for."""
+def _warn_of_ignored(applied: dict[str, object]) -> None:
+    """Name each filter in the address that was not applied, or the whole class's figures would pass for filtered."""
     with st.container():  # always one element, so that what follows keeps its place
         for name, value in applied.items():
             if value is None and (asked := st.query_params.get(name)):

@@ -28,7 +28,7 @@ def show(person: Person, class_id: int | None, raised: Sequence[Flag], zone: Zon
 
 def opened(person: Person, class_id: int | None, task_id: int) -> None:
     """A reported task that has no grade to correct: a guest's, or one from a preview."""
-    st.button("Back", icon=":material/arrow_back:", type="tertiary", on_click=_going(None))
+    st.button("Back", icon=":material/arrow_back:", type="tertiary", on_click=_go_to(None))
     card = flags.card(campus(), person, class_id, task_id)
     with st.container(width=720):
         ui.heading(card.title)
@@ -46,21 +46,20 @@ def _flag(person: Person, class_id: int | None, flag: Flag, zone: ZoneInfo) -> N
             if class_id and not flag.preview:
                 controls.open_task(flag.task_id, "flag")
             else:
-                st.button("Open", key=f"open-flag-{flag.task_id}", type="tertiary", on_click=_going(flag.task_id))
-            asking = (campus(), person, class_id, flag.task_id)
+                st.button("Open", key=f"open-flag-{flag.task_id}", type="tertiary", on_click=_go_to(flag.task_id))
             whose = f"{flag.student}'s report" if class_id else "the report"
             if flag.resolved_at:
                 by = f" by {flag.resolver}" if flag.resolver else ""
                 ui.small(f"Resolved{by} · {times.shown(flag.resolved_at, zone)}")
                 if st.button("Open again", key=f"reopen-{flag.task_id}", type="tertiary"):
-                    flags.reopen(*asking)
+                    flags.reopen(campus(), person, class_id, flag.task_id)
                     actions.done(f"{whose if class_id else 'The report'} on {title} is open again.")
             elif st.button("Mark resolved", key=f"resolve-{flag.task_id}", type="tertiary"):
-                flags.resolve(*asking)
+                flags.resolve(campus(), person, class_id, flag.task_id)
                 actions.done(f"Resolved {whose} on {title}. It is now below the open ones.")
 
 
-def _going(task_id: int | None) -> Callable[[], None]:
-    """To one report, or back to the list."""
+def _go_to(task_id: int | None) -> Callable[[], None]:
+    """A callback that opens one flagged task or, with none, goes back to the list."""
     address = {name: value for name, value in st.query_params.items() if name != "reported"}
     return lambda: st.query_params.from_dict(address | ({"reported": str(task_id)} if task_id else {}))

@@ -24,7 +24,7 @@ _CAUTION = (
     "So a fall does not prove that reteaching caused it."
 )
 # In each sentence, {} is the mistake.
-_VERDICTS: dict[Conclusion, tuple[ui.Tone, str, str]] = {
+_CONCLUSIONS: dict[Conclusion, tuple[ui.Tone, str, str]] = {
     Conclusion.NOTHING_SINCE: ("info", "Too early to tell.", "Nobody has answered it since."),
     Conclusion.NOTHING_BEFORE: ("info", "Nothing to compare with.", "Nobody had answered it before."),
     Conclusion.TOO_FEW: ("info", "Too few to tell.", f"It takes {FEW} students before and {FEW} since."),
@@ -50,7 +50,7 @@ def show(viewing: Viewing) -> None:
         with column.container(border=True, height="stretch"):
             ui.heading(in_words(each.mistake or "wrong answers"))
             ui.small(viewing.catalogue.template_title(each.template))
-            _after(viewing, each, each.mistake)
+            _reteaching(viewing, each, each.mistake)
             address = {"template": each.template, **({"mistake": each.mistake} if each.mistake else {})}
             controls.link("See the question", f"follow-up-{number}", view="lesson", period="term", **address)
     pager.show(len(listed))
@@ -63,14 +63,14 @@ def of_lesson(viewing: Viewing, lesson: Lesson) -> None:
     listed, now = _listed(viewing, template), campus().now()
     ui.heading("Did it work?")
     outcome = st.container()
-    day = filters.day("Retaught it another way? Give the day", "since")
+    day = filters.day_box("Retaught it another way? Give the day", "since")
     with outcome:
         if day:
             moment = times.on_day(day, due=False).replace(tzinfo=viewing.taught.zone)
-            ui.small(f"Before and since the start of {filters.dated(day)}")
+            ui.small(f"Before and since the start of {filters.day_in_words(day)}")
             compared = _compare(viewing, template, mistake, moment)
         elif listed:
-            compared = _after(viewing, next((e for e in listed if e.at and e.at <= now), listed[0]), mistake)
+            compared = _reteaching(viewing, next((e for e in listed if e.at and e.at <= now), listed[0]), mistake)
         else:
             compared = False
             st.caption("Once you have retaught it, this shows whether students go wrong less often.")
@@ -83,7 +83,8 @@ def _listed(viewing: Viewing, template: str | None = None) -> list[Reteaching]:
     return [each for each in listed if section is None or each.reaches(section)]
 
 
-def _after(viewing: Viewing, done: Reteaching, mistake: str | None) -> bool:
+def _reteaching(viewing: Viewing, done: Reteaching, mistake: str | None) -> bool:
+    """Say what was set and, once it has begun, `_compare` around it."""
     what = "Homework" if done.homework else "Live round"
     if done.sections:
         what += f" for {some(done.sections)}"
@@ -99,7 +100,7 @@ def _after(viewing: Viewing, done: Reteaching, mistake: str | None) -> bool:
 def _compare(viewing: Viewing, template: str, mistake: str | None, moment: datetime) -> bool:
     """Gives whether there was enough to judge."""
     found = change.around(campus(), viewing.person, viewing.selection, template, mistake, moment)
-    tone, lead, sentence = _VERDICTS[found.finding]
+    tone, lead, sentence = _CONCLUSIONS[found.finding]
     ui.note(sentence.format("this mistake" if mistake else "a mistake"), tone, lead=lead)
     rows = [
         pictures.row(
@@ -114,11 +115,11 @@ def _compare(viewing: Viewing, template: str, mistake: str | None, moment: datet
     if rows:
         st.html("".join(rows))
     if found.interval:
-        ui.small(_range(found, *found.interval))
+        ui.small(_interval_in_words(found, *found.interval))
     return found.interval is not None
 
 
-def _range(found: BeforeAndSince, low: float, high: float) -> str:
+def _interval_in_words(found: BeforeAndSince, low: float, high: float) -> str:
     ends = [f"{abs(100 * end):.0f} {'fewer' if end < 0 else 'more'}" for end in sorted((low, high), key=abs)]
     who = (
         "The same students are compared."

@@ -12,17 +12,17 @@ from quizkit.web.shell.server import campus
 from quizkit.web.staff.results import controls, filters, follow_ups, pictures, reteach_buttons
 from quizkit.web.staff.results.controls import Viewing
 
-_STEPS = ("topic", "template", "mistake")
+_LEVELS = ("topic", "template", "mistake")  # as the address names them
 
 
 def show(viewing: Viewing) -> None:
-    asked = [st.query_params.get(step) for step in _STEPS]
+    asked = [st.query_params.get(level) for level in _LEVELS]
     trail = lessons.follow(campus(), viewing.person, viewing.selection, *asked)
     if trail is None:
         st.markdown("Only blank quizzes have been handed in.")
         return
     lesson, question = trail.lesson, trail.lesson.question
-    _steps(viewing, trail)
+    _choices(viewing, trail)
     shown = (question.topic, question.template, lesson.mistake and lesson.mistake.name)
     with st.container():
         if any(wanted not in (None, got) for wanted, got in zip(asked, shown, strict=True)):
@@ -32,7 +32,7 @@ def show(viewing: Viewing) -> None:
     main, side = st.columns([3, 2], gap="large")
     with main:
         ui.heading(viewing.catalogue.template_title(question.template))
-        ui.small(f"{question_words(lesson)} Answers {filters.days(viewing.selection)}.")
+        ui.small(f"{question_words(lesson)} Answers {filters.period_in_words(viewing.selection)}.")
         if question.students < FEW:
             pictures.small_sample(question.students, "student")
         mistake(lesson)
@@ -63,24 +63,24 @@ def mistake(lesson: Lesson) -> None:
             st.markdown(ui.prose(lesson.explained.feedback))
 
 
-def _steps(viewing: Viewing, trail: Trail) -> None:
+def _choices(viewing: Viewing, trail: Trail) -> None:
     catalogue, lesson = viewing.catalogue, trail.lesson
     topics = {id: _rated(catalogue.topic_title(id), rate) for id, rate in trail.topics.items()}
     questions = {each.template: catalogue.template_title(each.template) for each in trail.questions}
     named = {each.name: f"{in_words(each.name)} ({counted(each.students, 'student')})" for each in lesson.mistakes}
     with st.container(horizontal=True, key="results-steps"):
-        _step("Topic, weakest first", "topic", topics, lesson.question.topic)
-        _step("Question, worst first", "template", questions, lesson.question.template)
+        _choice("Topic, weakest first", "topic", topics, lesson.question.topic)
+        _choice("Question, worst first", "template", questions, lesson.question.template)
         if lesson.mistake:
-            _step("Mistake, commonest first", "mistake", named, lesson.mistake.name)
+            _choice("Mistake, commonest first", "mistake", named, lesson.mistake.name)
 
 
-def _step(label: str, name: str, options: dict[str, str], start: str) -> None:
-    def drop_later_steps() -> None:
-        for later in (*_STEPS[_STEPS.index(name) + 1 :], "since"):
+def _choice(label: str, name: str, options: dict[str, str], start: str) -> None:
+    def drop_later_choices() -> None:
+        for later in (*_LEVELS[_LEVELS.index(name) + 1 :], "since"):
             st.query_params.pop(later, None)
 
-    picker.one(label, options, key=f"lesson-{name}", start=start, address=name, on_change=drop_later_steps)
+    picker.one(label, options, key=f"lesson-{name}", start=start, address=name, on_change=drop_later_choices)
 
 
 def _rated(title: str, rate: Rate | None) -> str:

@@ -21,7 +21,7 @@ def show(viewing: Viewing) -> None:
     found = overview.of_class(campus(), viewing.person, viewing.selection)
     ui.small(
         f"{counted(found.answers, 'exercise')} answered by {found.answering:,} of "
-        f"{counted(found.enrolled, 'student')}, {filters.days(viewing.selection)}."
+        f"{counted(found.enrolled, 'student')}, {filters.period_in_words(viewing.selection)}."
     )
     if found.answering < FEW:
         pictures.small_sample(found.answering, "student")

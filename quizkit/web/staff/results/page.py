@@ -53,7 +53,7 @@ def show() -> None:
     if view == "overview" and not task_id:
         waiting_flags.show(person)
     if task_id:
-        students.attempt(viewing, task_id)
+        students.one_task(viewing, task_id)
     elif view in _NEED_NO_ANSWERS or _has_answers(viewing):
         importlib.import_module(f"quizkit.web.staff.results.{view.replace('-', '_')}").show(viewing)
 

@@ -1,4 +1,4 @@
-"""The buttons that put a question to the class again, and what they have already set."""
+"""The buttons that put a question to the class again, and the round or homework that is already set."""
 
 import streamlit as st
 

@@ -1,4 +1,4 @@
-"""One student's attempts, each of which opens as they saw it."""
+"""One student's answered tasks, each of which opens as they saw it."""
 
 import streamlit as st
 
@@ -45,7 +45,7 @@ def show(viewing: Viewing) -> None:
     pager.show(total)
 
 
-def attempt(viewing: Viewing, task_id: int) -> None:
+def one_task(viewing: Viewing, task_id: int) -> None:
     person, taught = viewing.person, viewing.taught
     address = {name: value for name, value in st.query_params.items() if name != "task"}
     st.button("Back", icon=":material/arrow_back:", type="tertiary", on_click=lambda: controls.go(**address))

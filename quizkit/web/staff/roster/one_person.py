@@ -73,7 +73,7 @@ def _settings(person: Person, taught: Class, place: Member) -> None:
     percent = extra.whole_or_none(0, quizzes.MAX_EXTRA_PERCENT) or 0
     if role != place.role and place.account:
         classes.set_role(campus(), person, taught.id, place.account, role)
-    if role != place.role or active != place.active:
+    if role != place.role or active != place.active:  # a new role also makes them active
         classes.set_active(campus(), person, taught.id, place.person_id, active)
     if percent != place.extra_time_percent:
         _extra_time(person, taught, place, percent)
@@ -87,9 +87,8 @@ def _extra_time(person: Person, taught: Class, place: Member, percent: int) -> N
 
     name = place.details.name
     news = f"Saved the settings of {name}."
-    if time_loss.made_at_once(
-        change, person, f"Lower the extra time of {name} to {percent}%?", yes="Yes, lower it", done=news
-    ):
+    question = f"Lower the extra time of {name} to {percent}%?"
+    if time_loss.made_at_once(change, person, question, yes="Yes, lower it", done=news):
         actions.done(news + student_quizzes.reopening_offer(person, taught, place.person_id))
 
 

@@ -35,8 +35,8 @@ def show() -> None:
         ui.note("Import a roster above, or have students join with the code", lead="No students yet.")
         st.code(taught.join_code, language=None, width="content")
     _people(everyone)
-    if (folder := st.expander("Edit sections", key=f"sections-{taught.id}", on_change="rerun")).open:
-        with folder, visit.explained():
+    if (expander := st.expander("Edit sections", key=f"sections-{taught.id}", on_change="rerun")).open:
+        with expander, visit.explained():
             sections.of_several(person, taught, everyone)
     if others := [place for place in everyone if place.person_id != person.id]:
         ui.heading("One person")
@@ -49,8 +49,8 @@ def show() -> None:
 
 def _quizzes(person: Person, taught: Class, place: Member) -> None:
     key = f"their-quizzes-{taught.id}-{place.person_id}"
-    if (folder := st.expander("Extend or excuse several quizzes", key=key, on_change="rerun")).open:
-        with folder:
+    if (expander := st.expander("Extend or excuse several quizzes", key=key, on_change="rerun")).open:
+        with expander:
             student_quizzes.show(person, taught, place)
 
 

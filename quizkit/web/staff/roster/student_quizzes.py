@@ -1,4 +1,4 @@
-"""One student's quizzes, and extending or excusing several at once."""
+"""One student's quizzes: extending or excusing several at once, and where more time does not help."""
 
 import streamlit as st
 
@@ -65,18 +65,18 @@ def _row(standing: QuizStanding, title: str, taught: Class) -> dict[str, str]:
 
 
 def reopening_offer(person: Person, taught: Class, student_id: int) -> str:
-    """To follow the news of more time, if it came after any of the student's attempts had ended."""
-    late = [
+    """A sentence to add after giving more time, if it came too late for any of the student's attempts."""
+    ran_out = [
         f"“{quiz.plan.title}”"
         for quiz in quizzes.listed(campus(), person, taught.id)
         if any(each.person_id == student_id for each in reopening.offered(campus(), person, quiz.id))
     ]
-    offer = f" They had already run out of time on {', '.join(late)}. You can reopen that in Quiz builder."
-    return offer if late else ""
+    offer = f" They had already run out of time on {', '.join(ran_out)}. You can reopen that in Quiz builder."
+    return offer if ran_out else ""
 
 
 def warn_of_untimed(person: Person, taught: Class, place: Member) -> None:
-    """Where their extra time does nothing, among the quizzes still ahead of them."""
+    """Name the quizzes still ahead of them to which their extra time adds nothing."""
     now = campus().now()
     titles = [
         f"“{each.quiz.plan.title}”"
