@@ -106,3 +106,19 @@ def test_an_empty_class_says_what_to_do_and_no_other_class_can_be_seen(site, ter
     site.sign_in(page, term.ana)
     page.goto(f"{site.url}/results")
     see(page, "This page is for a class's staff and instructors.")
+
+
+def test_a_section_lists_its_students_however_the_roster_writes_it(site, term, page):
+    lecturer = term.person("lecturer", Role.INSTRUCTOR)
+    labs = classes.create(site.campus, lecturer, "labs")
+    listings = {"cy": "Lab A", "di": "Lab A and Lab B", "ed": "lab a", "flo": "Lab B"}
+    for login, listed in listings.items():
+        student = term.enrol(login, into=labs)
+        with site.campus.db.write() as connection:
+            connection.execute(sa.update(members).filter_by(person_id=student.id).values(section=listed))
+    site.sign_in(page, lecturer)
+    page.goto(f"{site.url}/results?view=students&section=Lab+A")
+    see(page, "They have answered nothing")
+    idle(page)
+    page.get_by_role("combobox", name="Student").click()
+    expect(page.get_by_role("option")).to_have_text(["Cy (cy)", "Di (di)", "Ed (ed)"])

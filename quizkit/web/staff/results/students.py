@@ -4,8 +4,7 @@ import streamlit as st
 
 from quizkit.course import times
 from quizkit.course.access import Role
-from quizkit.course.people import members
-from quizkit.course.people.sections import sections_in
+from quizkit.course.people import members, sections
 from quizkit.course.reports import attempts
 from quizkit.course.reports.attempts import Placing
 from quizkit.course.reports.insights import answered
@@ -23,13 +22,10 @@ from quizkit.web.staff.results.controls import Viewing
 
 def show(viewing: Viewing) -> None:
     person, selection = viewing.person, viewing.selection
-    names = members.labels(
-        [
-            place
-            for place in enrolment.everyone(campus(), person, viewing.taught.id)
-            if place.role is Role.STUDENT and selection.section in (None, *sections_in(place.details.section))
-        ]
-    )
+    places = [place for place in enrolment.everyone(campus(), person, viewing.taught.id) if place.role is Role.STUDENT]
+    if selection.section is not None:
+        places = [place for place in places if sections.naming([place.details.section], [selection.section])]
+    names = members.labels(places)
     if not names:
         st.markdown("There is no student to show.")
         return
