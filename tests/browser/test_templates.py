@@ -1,7 +1,11 @@
+import os
+
 import pytest
 from playwright.sync_api import expect
 
 from quizkit.store import tables
+from tests.browser.steps import idle
+from tests.support.browser import Site
 from tests.support.course import School
 
 
@@ -44,3 +48,20 @@ def test_a_student_is_refused(site, staff_room, page):
     page.goto(f"{site.url}/templates?template=add")
     expect(page.get_by_text("Only course staff can do that.")).to_be_visible()
     expect(page.get_by_text("Key and solution")).to_have_count(0)
+
+
+def test_a_course_whose_only_file_fails_to_load_is_told_why(tmp_path, page):
+    exercises = tmp_path / "exercises"
+    exercises.mkdir()
+    (exercises / "first.py").write_text("1 / 0")
+    own = Site(tmp_path / "quizkit.db", tmp_path, exercises).start(env={**os.environ, "QUIZKIT_SHIPPED": "off"})
+    try:
+        own.sign_in(page, School(own.campus).teacher)
+        page.goto(f"{own.url}/templates")
+        expect(page.get_by_text("first.py:1")).to_be_visible()
+        idle(page)
+        assert "Traceback" not in own.log.read_text()
+        expect(page.get_by_text("No template is loaded yet.")).to_be_visible()
+    finally:
+        own.kill()
+        own.campus.db.close()

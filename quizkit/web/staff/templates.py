@@ -23,6 +23,10 @@ def show() -> None:
     for problem in catalogue.problems:
         ui.note(problem.message, "bad", lead=problem.code, typed=str(problem.location))
     _failures(person)
+    if not catalogue.templates:
+        st.markdown("No template is loaded yet.")
+        st.button("Reload", icon=":material/refresh:")
+        return
     id, seed = _choose(catalogue)
     template = catalogue.template(id)
     secret = "" if template.practice else " · Secret: students meet it only inside a quiz that names it."
