@@ -9,7 +9,6 @@ import bisect
 import json
 import random
 import re
-import resource
 import tempfile
 import time
 from pathlib import Path
@@ -21,6 +20,7 @@ from benchmarks.load.client import Client
 from benchmarks.load.hall import quizkit_server, signed_in
 from benchmarks.load.scenarios import judged
 from quizkit.store import tables
+from quizkit.web.shell.server import allow_open_files
 from tests.support.browser import chromium
 from tests.support.course import School
 from tests.support.lecture import Lecture
@@ -156,7 +156,7 @@ def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("--phones", type=int, default=500)
     size = parser.parse_args().phones
-    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    allow_open_files()
     with tempfile.TemporaryDirectory() as folder, quizkit_server(Path(folder) / "lecture.db") as server:
         school = School(server.campus)
         lecture = Lecture(school, TEMPLATE)

@@ -124,7 +124,7 @@ def report(*databases):
         missed = max(ratios) > MOST_TIMES or growth > large / small or peak >= MOST_MB
         print(
             f"{name:30}{took:7.2f}{large_took:7.2f}{bare:7.2f}{large_bare:7.2f}{ratios[0]:6.1f}{ratios[1]:6.1f}"
-            f"{growth:8.1f}{peak:6.0f}{'  MISSED' * missed}",
+            f"{growth:8.1f}{peak:6.0f}{'  MISSED' if missed else ''}",
             flush=True,
         )
     (took, peak), (large_took, large_peak) = (alone(each, export) for each in databases)

@@ -1,16 +1,14 @@
 """Drives the real app on loopback, beside a bare Streamlit form: `python -m benchmarks.load [SCENARIO]...`."""
 
 import asyncio
-import resource
 import sys
 import tempfile
 from pathlib import Path
 
 from benchmarks.load import scenarios
+from quizkit.web.shell.server import allow_open_files
 
-resource.setrlimit(
-    resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2
-)  # two sockets a student
+allow_open_files()
 
 for name in sys.argv[1:] or ("cpu", "hall", "hand_in", "closed_quizzes", "history", "memory"):
     with tempfile.TemporaryDirectory() as folder:

@@ -58,7 +58,7 @@ async def lifespan(_: object) -> AsyncIterator[None]:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     for option, value in OPTIONS.items():
         config.set_option(option, value)
-    _allow_open_files()
+    allow_open_files()
     provider()  # settings that are half given stop the server here
     for problem in campus().catalogue.problems:
         log.warning("%s", problem)
@@ -72,7 +72,7 @@ async def lifespan(_: object) -> AsyncIterator[None]:
     stop.set()
 
 
-def _allow_open_files() -> None:
+def allow_open_files() -> None:
     """Each open page holds up to five, so a shell's usual limit of 1,024 would turn the 200th student away."""
     if sys.platform != "win32":
         import resource
