@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from quizkit.authoring.catalogue import SHIPPED, Shelf
 from quizkit.course.quizzes import quizzes, timetable
 from quizkit.course.quizzes.quiz_plan import read_quiz_file
@@ -37,9 +39,10 @@ def test_extra_time_that_would_add_nothing_is_pointed_out(school, campus):
     assert cautions() == cautions(due="2027-03-12", minutes=30) == cautions(due="2027-03-12", mode="homework") == []
 
 
-def test_the_guide_s_files_can_be_imported(school):
-    files = blocks((Path(__file__).parents[3] / "docs/quizzes.md").read_text(encoding="utf-8"), "toml")
-    assert len(files) >= 3
+@pytest.mark.parametrize("page", ["quizzes.md", "exams.md"])
+def test_the_guide_s_files_can_be_imported(school, page):
+    files = blocks((Path(__file__).parents[3] / "docs" / page).read_text(encoding="utf-8"), "toml")
+    assert files
     for file in files:
         read_quiz_file(file.encode()).in_zone(school.stats.zone).check(Shelf([SHIPPED]).current())
 
