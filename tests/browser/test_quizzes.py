@@ -155,3 +155,14 @@ def test_an_instructor_builds_edits_previews_and_imports_quizzes(site, school, p
     assert quizzes.listed(site.campus, school.teacher, school.stats.id)[-1].plan.due is None
     unfold(page, filed).get_by_role("button", name="Preview as a student").click()
     see(page, "This is a preview")
+
+
+def test_progress_explains_a_recurring_mistake_and_opens_where_it_was_last_made(site, school, page):
+    student = school.person("repeats")
+    school.practise(student, "add", "mistake", "right")
+    last = school.practise(student, "third", "1", "mistake")
+    site.sign_in(page, student)
+    page.goto(f"{site.url}/progress")
+    see(page, "Divide.")
+    page.get_by_role("link", name="Open that exercise").click()
+    expect(page).to_have_url(f"{site.url}/history?task={last}")

@@ -11,6 +11,7 @@ from quizkit.course.answering.paths import Path
 from quizkit.course.study import progress
 from quizkit.course.study.mastery import LEVEL, Mastery
 from quizkit.course.study.progress import Record
+from quizkit.course.work import cards
 from quizkit.phrases import counted, in_words
 from quizkit.web.pages import calibration_report, topic_cards
 from quizkit.web.shell import sitemap, ui, visit
@@ -32,7 +33,7 @@ def show() -> None:
     sitemap.link("history", "Reopen any past exercise", icon=":material/history:")
     offered = syllabus.offer(campus(), person)
     _mastery(person, record, offered.catalogue.topic_title)
-    _habits(record, offered)
+    _habits(person, record, offered)
     _calibration(record)
 
 
@@ -92,18 +93,23 @@ def _estimate_row(title: str, mastery: Mastery) -> str:
     )
 
 
-def _habits(record: Record, offered: syllabus.Offer) -> None:
+def _habits(person: Person, record: Record, offered: syllabus.Offer) -> None:
     st.markdown("## Mistakes that you keep making")
     if not record.habits:
         st.markdown("None so far.")
     catalogue = offered.catalogue
     for habit in record.habits[:_HABITS_SHOWN]:
         with st.container(border=True, gap="xsmall"):
-            where = f"{habit.count} times"
+            where, feedback = f"{habit.count} times", ""
             if habit.template not in catalogue.secret_ids:
                 where += f", most recently in “{catalogue.template_title(habit.template)}”"
+                feedback = progress.mistake_feedback(cards.own(campus(), person, habit.task_id))
             st.html(f'<p class="qk-text"><strong>{escape(in_words(habit.mistake))}</strong>: {escape(where)}</p>')
+            if feedback:
+                st.markdown(ui.prose(feedback))
             with st.container(horizontal=True):
+                if feedback:  # which may speak of that exercise's numbers
+                    sitemap.link("history", "Open that exercise", icon=":material/history:", task=habit.task_id)
                 if any(topic.id == habit.topic for topic in offered.explorable):
                     label = f"See why: {ui.literal(catalogue.topic_title(habit.topic))}"
                     sitemap.link("explore", label, icon=":material/tune:", topic=habit.topic)
