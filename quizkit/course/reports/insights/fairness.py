@@ -77,6 +77,7 @@ def of_class(campus: Campus, actor: Person, selection: Selection) -> Fairness:
         sa.select(results.c.template, draws.filter(results.c.first_right), draws.filter(~results.c.first_right))
         .join_from(results, variants, variants.c.id == results.c.variant_id)
         .where(ALONE, variants.c.draws != "{}")
+        .where(results.c.task_id > 0)  # always true, but makes SQLite read both tables in their stored order
         .group_by(results.c.template)
     )
     with reading(campus, actor, selection) as scope:
