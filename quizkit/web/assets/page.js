@@ -17,12 +17,36 @@ if (!document.documentElement.dataset.quizkit) {
     if (!document.activeElement?.matches("input, textarea")) title.focus({ preventScroll: true });
   }).observe(document.body, { childList: true, subtree: true, characterData: true });
 
+  // A form marks itself while it holds changes that a reload would lose.
+  addEventListener("beforeunload", (event) => find("[data-unsaved]") && event.preventDefault());
+
   // On a phone the menu covers the page, and would stay open after a choice.
   document.addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest("[data-testid=stSidebarNavLink]")) {
       find("[data-testid=stSidebar][data-collapsed=false] [data-testid=stSidebarCollapseButton] button")?.click();
     }
   });
+
+  // Streamlit would act on both halves of a double click, and on an impatient second press. So a button takes no
+  // further press until the page has been drawn for its last one.
+  const BUTTONS = ".stButton button, .stFormSubmitButton button";
+  const PATIENCE_MS = 3000;
+  /** @type {{button: Element, at: number} | null} */
+  let pressed = null;
+  new MutationObserver(() => {
+    if (find("[data-test-script-state=notRunning]")) pressed = null;
+  }).observe(document.body, { subtree: true, attributeFilter: ["data-test-script-state"] });
+  document.addEventListener(
+    "click",
+    (event) => {
+      const button = event.target instanceof Element && event.target.closest(BUTTONS);
+      if (!button) return;
+      const waiting = pressed?.button === button && event.timeStamp - pressed.at < PATIENCE_MS;
+      if (waiting || event.detail === 2) event.stopPropagation();
+      else pressed = { button, at: event.timeStamp };
+    },
+    { capture: true },
+  );
 
   // Text that a closed tab left unsent goes out from whichever page its writer opens next.
   const { person, modules } = find("[data-person]")?.dataset ?? {};

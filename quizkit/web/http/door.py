@@ -23,7 +23,7 @@ from quizkit.errors import Forbidden, Refused, Unavailable
 from quizkit.lms.lti.calls import Declined, Outage
 from quizkit.lms.openid import ProviderFailed
 from quizkit.phrases import counted
-from quizkit.web.shell import modules
+from quizkit.web.shell import modules, ui
 from quizkit.web.shell.cookies import SESSION_COOKIE
 from quizkit.web.shell.server import campus, provider
 
@@ -34,7 +34,7 @@ MAX_FORM_BYTES = 20_000
 AT_ONCE = 4
 
 TEMPLATES = jinja2.Environment(loader=jinja2.PackageLoader("quizkit.web", "assets"), autoescape=True)
-TEMPLATES.globals.update(ago=times.ago, counted=counted, modules=modules.ADDRESS)
+TEMPLATES.globals.update(ago=times.ago, counted=counted, modules=modules.ADDRESS, form_script=ui.FORM_SCRIPT)
 _PAGE = TEMPLATES.get_template("account.html")
 _THREADS = anyio.CapacityLimiter(AT_ONCE)
 _STATUSES = {Forbidden: 403, TooFast: 429, ProviderFailed: 502, Outage: 502, Declined: 502, Unavailable: 503}

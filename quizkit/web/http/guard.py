@@ -29,6 +29,7 @@ def _inline_scripts() -> str:
     scripts = [
         ui.SCRIPT,
         ui.ADDRESS_SCRIPT,
+        ui.FORM_SCRIPT,
         *re.findall(r"<script>(.*?)</script>", first_paint.PAGE.decode(), re.DOTALL),
     ]
     return " ".join(map(script_hash, scripts))

@@ -20,7 +20,7 @@ def asset(name: str) -> str:
     return (resources.files("quizkit.web") / "assets" / name).read_text(encoding="utf-8")
 
 
-LOGO, SCRIPT, ADDRESS_SCRIPT = map(asset, ("logo.svg", "page.js", "address.js"))
+LOGO, SCRIPT, ADDRESS_SCRIPT, FORM_SCRIPT = map(asset, ("logo.svg", "page.js", "address.js", "submit-once.js"))
 STYLE = asset("page.css") + asset("topics.css")
 
 _FORMULA_ALONE = re.compile(r"^[ \t]*\$\$\s*([^$]+?)\s*\$\$[ \t]*$", re.MULTILINE)

@@ -15,7 +15,7 @@ ANYWHERE = ("*",)
 
 Endpoint = Callable[[Request], Awaitable[Response]]
 
-_SCRIPT = ui.asset("lti.js")
+_SCRIPT = ui.FORM_SCRIPT + ui.asset("lti.js")
 _SCRIPT_HASH = guard.script_hash(_SCRIPT)
 
 
