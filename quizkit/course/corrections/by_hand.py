@@ -16,6 +16,7 @@ from quizkit.course.corrections.late import Acceptance
 from quizkit.course.corrections.proposals import Preview, Proposal, quiz_of
 from quizkit.course.corrections.staging import NEW, Edit, Outdated
 from quizkit.course.people import staff
+from quizkit.course.people.members import names_in
 from quizkit.course.quizzes.quizzes import Quiz
 from quizkit.course.work import belonging, grade_history, tasks
 from quizkit.course.work.grade_history import Kind, Layers
@@ -97,18 +98,19 @@ def log(campus: Campus, actor: Person, class_id: int) -> list[Logged]:
     students = sa.select(members.c.person_id).where(belonging.students(class_id))
     sharing = sa.select(members.c.class_id).where(members.c.person_id.in_(students.correlate(None))).correlate(None)
     nearby = (corrections.c.class_id == class_id) | corrections.c.class_id.in_(sharing)
+    person = members.c.person_id
     affected = (
-        sa.select(grades.c.correction_id, sa.func.count(members.c.person_id.distinct()), sa.func.min(members.c.name))
+        sa.select(grades.c.correction_id, sa.func.count(person.distinct()), sa.func.min(person))
         .select_from(grades.join(responses).join(tables.tasks).outerjoin(sittings))
-        .outerjoin(members, (members.c.person_id == tables.tasks.c.person_id) & (members.c.class_id == class_id))
+        .outerjoin(members, (person == tables.tasks.c.person_id) & (members.c.class_id == class_id))
         .where(grades.c.correction_id.in_(sa.select(corrections.c.id).where(nearby)))
         .where(belonging.holds(class_id, few=True))
         .group_by(grades.c.correction_id)
     )
     with campus.db.read() as connection:
         may = staff.reach(connection, actor, class_id)
-        counted = connection.execute(affected.where(may.whose))
-        students_of = {id: (count, name if count == 1 else "") for id, count, name in counted}
+        names, counted = names_in(connection, class_id), connection.execute(affected.where(may.whose))
+        students_of = {id: (count, names[first] if count == 1 else "") for id, count, first in counted}
         rows = connection.execute(sa.select(corrections).where(nearby).order_by(corrections.c.id.desc())).all()
     undone, entries = {row.reverses_id for row in rows}, []
     for row in rows:

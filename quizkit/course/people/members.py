@@ -78,9 +78,17 @@ def labels(places: Sequence[Member]) -> dict[int, str]:
 
 
 def names(places: Sequence[Member]) -> dict[int, str]:
-    """What to call each person in a table's narrow first column: their name, and more only if another has it too."""
+    """What to call each person in a report: their name, and only as much more as tells them from the others."""
     shared = _namesakes(places)
-    return {place.person_id: place.label if place.person_id in shared else place.details.name for place in places}
+    called = {place.person_id: place.label if place.person_id in shared else place.details.name for place in places}
+    uses = Counter(name.casefold() for name in called.values())
+    twins = (place for place in places if uses[called[place.person_id].casefold()] > 1)
+    return called | {place.person_id: place.described for place in twins}
+
+
+def names_in(connection: sa.Connection, class_id: int) -> dict[int, str]:
+    """The `names` of everyone in the class, in order of name."""
+    return names(in_class(connection, class_id))
 
 
 def _namesakes(places: Sequence[Member]) -> set[int]:

@@ -82,7 +82,7 @@ def preview(campus: Campus, actor: Person, class_id: int | None, person_id: int)
     work += [counted(extended, "extension")] if extended else []
     work += [f"{counted(cast, 'vote')} in lectures"] if cast else []
     going = f", with {', and '.join(work)}" if work else ""
-    said = [f"This deletes their place in {' and '.join(slugs)}{going}."] if slugs else []
+    said = [f"This deletes their place in the class {' and in '.join(slugs)}{going}."] if slugs else []
     if person.login is None:
         said.append("Nobody has claimed this place, so no account goes with it.")
     elif stays:

@@ -13,6 +13,7 @@ from quizkit.course import limits
 from quizkit.course.access import OPERATOR, Person, Role, require_on_server, server_role
 from quizkit.course.campus import Campus
 from quizkit.course.people import staff
+from quizkit.course.people.members import names_in
 from quizkit.course.quizzes.release import EVERYTHING
 from quizkit.course.work import belonging, cards, tasks
 from quizkit.course.work.cards import Card
@@ -68,7 +69,7 @@ def in_class(campus: Campus, actor: Person, class_id: int) -> list[Flag]:
     """The flags that reach the class, unresolved ones first."""
     resolver = members.alias("resolver")
     query = (
-        sa.select(flags.c.task_id, members.c.name, variants.c.template, *flags.c["comment", "at", "resolved_at"])
+        sa.select(flags.c.task_id, members.c.person_id, variants.c.template, *flags.c["comment", "at", "resolved_at"])
         .add_columns(resolver.c.name, sa.func.coalesce(sittings.c.preview, False))
         .select_from(_FLAGGED)
         .join(members, (members.c.class_id == class_id) & (members.c.person_id == tables.tasks.c.person_id))
@@ -76,7 +77,9 @@ def in_class(campus: Campus, actor: Person, class_id: int) -> list[Flag]:
         .order_by(*_UNRESOLVED_FIRST)
     )
     with campus.db.read() as connection:
-        return [Flag(*row) for row in connection.execute(query.where(_sent_to(connection, actor, class_id)))]
+        rows = connection.execute(query.where(_sent_to(connection, actor, class_id))).all()
+        names = names_in(connection, class_id) if rows else {}
+    return [Flag(task_id, names[sender], *rest) for task_id, sender, *rest in rows]
 
 
 def from_outside(campus: Campus, actor: Person) -> list[Flag]:

@@ -73,7 +73,7 @@ def _row(delivery: Delivery, taught: Class, *, held_up: bool) -> dict[str, str]:
     blank = "Excused" if delivery.excused else "Blank"
     why = delivery.problem or ("Held up by the problem above." if held_up else _WHY.get(delivery.state, ""))
     return {
-        "Student": delivery.student.details.name,
+        "Student": delivery.student.label,
         "For": delivery.activity.title,
         "Score": blank if score is None else f"{scores.shown(score)} of {scores.shown(possible)}",
         "State": delivery.state.value,

@@ -262,7 +262,7 @@ def test_the_log_follows_a_student_through_a_merger_an_export_and_erasure(school
     privacy.erase(*asking, school.ben.id)
     assert school.rows(tables.terms_log) == []
     said = privacy.preview(*asking, school.enrol("idle").id).consequences
-    assert said[:2] == ["This deletes their place in stats.", "The account idle goes too."]
+    assert said[:2] == ["This deletes their place in the class stats.", "The account idle goes too."]
 
 
 def test_staff_see_who_has_begun_saved_and_handed_in(school, campus, clock, exam):

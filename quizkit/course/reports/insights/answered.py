@@ -8,10 +8,11 @@ import sqlalchemy as sa
 
 from quizkit.course.access import Person
 from quizkit.course.campus import Campus
-from quizkit.course.people import classes
+from quizkit.course.people import members
 from quizkit.course.reports.insights.scope import Selection, reading
 from quizkit.course.work import belonging
-from quizkit.store.tables import members, quizzes, results
+from quizkit.course.work.tasks import LIVE
+from quizkit.store.tables import quizzes, results, tasks
 
 PAGE = 20
 
@@ -25,6 +26,7 @@ class Answered:
     tries: int
     mistake: str | None
     quiz: str | None  # its title
+    live: bool  # a vote in a lecture
 
 
 def of_student(
@@ -32,7 +34,8 @@ def of_student(
 ) -> tuple[list[Answered], int]:
     """One page of their answered exercises, newest first, and how many there are in all."""
     title = quizzes.c.plan["title"].as_string().label("quiz")
-    query = sa.select(*results.c["task_id", "template", "at", "credit", "tries", "mistake"], title)
+    live = sa.exists().where(tasks.c.id == results.c.task_id, tasks.c.reason == LIVE).label("live")
+    query = sa.select(*results.c["task_id", "template", "at", "credit", "tries", "mistake"], title, live)
     query = query.outerjoin_from(results, quizzes, quizzes.c.id == results.c.quiz_id)
     with reading(campus, actor, selection, inactive_too=True) as scope:
         theirs = scope.counted & (results.c.person_id == person_id)
@@ -44,5 +47,5 @@ def of_student(
 def author(campus: Campus, actor: Person, class_id: int, task_id: int) -> str:
     """The name of the student who was set this task."""
     with reading(campus, actor, Selection(class_id)) as scope:
-        place = classes.place_of(class_id, belonging.task_within(scope.connection, scope.may, task_id).person_id)
-        return str(scope.connection.scalar(sa.select(members.c.name).where(place)))
+        task = belonging.task_within(scope.connection, scope.may, task_id)
+        return members.names_in(scope.connection, class_id)[task.person_id]

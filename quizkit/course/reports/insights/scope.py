@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from quizkit.course.access import Person
 from quizkit.course.campus import Campus
 from quizkit.course.people import classes, staff
+from quizkit.course.people.members import names_in
 from quizkit.course.people.sections import naming, spellings
 from quizkit.course.people.staff import Reach
 from quizkit.course.work import belonging
@@ -87,8 +88,8 @@ class Scope:
 
     def names(self) -> dict[int, str]:
         """The students by id, in order of name."""
-        rows = self.connection.execute(sa.select(members.c.person_id, members.c.name).where(self.enrolled))
-        return {row.person_id: row.name for row in sorted(rows, key=lambda row: (row.name.casefold(), row.person_id))}
+        chosen = set(self.connection.scalars(sa.select(members.c.person_id).where(self.enrolled)))
+        return {id: name for id, name in names_in(self.connection, self.selection.class_id).items() if id in chosen}
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import streamlit as st
 
 from quizkit.course import times
 from quizkit.course.access import Person, Role
+from quizkit.course.people import members
 from quizkit.course.people.classes import Class
 from quizkit.course.reports import attempts, responses
 from quizkit.course.reports.attempts import Placing
@@ -33,7 +34,9 @@ def show(person: Person, taught: Class) -> None:
         st.markdown("No answers yet. Practice appears here at once, and a quiz when it is handed in.")
         return
     placings = attempts.of_tasks(campus(), person, taught.id, {row.item_id for row in rows})
-    st.dataframe([_row(row, taught, placings.get(row.item_id)) for row in rows], hide_index=True, placeholder="")
+    names = members.names(everyone)
+    table = [_row(row, names.get(row.person_id, row.name), taught, placings.get(row.item_id)) for row in rows]
+    st.dataframe(table, hide_index=True, placeholder="")
     first = len(page_starts) * responses.PAGE
     ui.small(f"Responses {first + 1:,} to {first + len(rows):,}, newest first. Times are in {taught.zone}.")
     with st.container(horizontal=True):
@@ -47,10 +50,10 @@ def show(person: Person, taught: Class) -> None:
         downloads.responses_link(taught)
 
 
-def _row(row: responses.Response, taught: Class, placing: Placing | None) -> dict[str, object]:
+def _row(row: responses.Response, student: str, taught: Class, placing: Placing | None) -> dict[str, object]:
     return {
         "Time": times.in_figures(row.time, taught.zone),
-        "Student": row.name,
+        "Student": student,
         "Template": row.template,
         "Answer": row.text,
         "Status": row.status,

@@ -11,6 +11,7 @@ from quizkit.course.reports.insights import answered
 from quizkit.course.reports.insights.answered import Answered
 from quizkit.course.rosters import enrolment
 from quizkit.course.work import cards, flags
+from quizkit.course.work.tasks import LIVE
 from quizkit.phrases import in_words
 from quizkit.web.player import mount
 from quizkit.web.shell import ui
@@ -51,7 +52,8 @@ def one_task(viewing: Viewing, task_id: int) -> None:
         when = [times.shown(each.at, taught.zone) for each in card.tries[:1]]
         sure = [f"{each.confidence}% sure" for each in card.tries[:1] if each.confidence]
         placing = map(str, attempts.of_tasks(campus(), person, taught.id, [task_id]).values())
-        ui.small(" · ".join(["Quiz" if card.in_quiz else "Practice", *placing, card.template, *when, *sure]))
+        where = "Quiz" if card.in_quiz else "Lecture" if card.reason == LIVE else "Practice"
+        ui.small(" · ".join([where, *placing, card.template, *when, *sure]))
         reported = any(flag.task_id == task_id for flag in flags.in_class(campus(), person, taught.id))
         mount.show("report" if reported else "task", task=task_id, class_id=taught.id)
         change_grade.show(person, taught, card)
@@ -59,7 +61,7 @@ def one_task(viewing: Viewing, task_id: int) -> None:
 
 def _line(viewing: Viewing, line: Answered, placing: Placing | None) -> None:
     title = campus().catalogue.template_title(line.template)
-    where = f"{line.quiz or 'Practice'} · {times.shown(line.at, viewing.taught.zone)}"
+    where = f"{line.quiz or ('Lecture' if line.live else 'Practice')} · {times.shown(line.at, viewing.taught.zone)}"
     if placing:
         where += f" · {placing}"
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):

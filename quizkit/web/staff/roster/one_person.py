@@ -78,14 +78,14 @@ def _settings(person: Person, taught: Class, place: Member) -> None:
     if percent != place.extra_time_percent:
         _extra_time(person, taught, place, percent)
     else:
-        actions.done(f"Saved the settings of {place.details.name}.")
+        actions.done(f"Saved the settings of {place.label}.")
 
 
 def _extra_time(person: Person, taught: Class, place: Member, percent: int) -> None:
     def change(asking: Person, warn: bool = False) -> None:
         quizzes.give_extra_time(campus(), asking, taught.id, place.person_id, percent, warn=warn)
 
-    name = place.details.name
+    name = place.label
     news = f"Saved the settings of {name}."
     question = f"Lower the extra time of {name} to {percent}%?"
     if time_loss.made_at_once(change, person, question, yes="Yes, lower it", done=news):
@@ -107,7 +107,7 @@ def _rights(person: Person, taught: Class, place: Member) -> None:
         )
         if st.form_submit_button("Set their rights"):
             staff.set_powers(campus(), person, taught.id, place.person_id, wanted)
-            actions.done(f"Saved the rights of {place.details.name}.")
+            actions.done(f"Saved the rights of {place.label}.")
 
 
 def _link(person: Person, taught: Class, place: Member) -> None:
@@ -119,7 +119,7 @@ def _link(person: Person, taught: Class, place: Member) -> None:
         ui.note("Make this place active first.", "warning")
         return
     st.code(visit.origin() + path, language=None, wrap_lines=True)
-    ui.small(f"Send it to {place.details.name} alone. It works once, within {life.days} days.")
+    ui.small(f"Send it to {place.label} alone. It works once, within {life.days} days.")
 
 
 def _merge(person: Person, taught: Class, place: Member, everyone: Sequence[Member]) -> None:

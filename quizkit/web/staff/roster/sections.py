@@ -54,7 +54,7 @@ def of_one(person: Person, taught: Class, place: Member) -> None:
 def _assign(
     person: Person, taught: Class, chosen: Sequence[Member], listed: str, then: Callable[[], None] = lambda: None
 ) -> None:
-    who = chosen[0].details.name if len(chosen) == 1 else counted(len(chosen), "person", "people")
+    who = chosen[0].label if len(chosen) == 1 else counted(len(chosen), "person", "people")
     where = f"section {listed.strip()}" if listed.strip(", ") else "no section"
 
     def change(asking: Person, warn: bool = False) -> None:

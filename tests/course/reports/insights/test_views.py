@@ -5,6 +5,7 @@ import pytest
 
 from quizkit.course.access import OPERATOR
 from quizkit.course.answering import practice
+from quizkit.course.live import recording
 from quizkit.course.reports.insights import (
     answered,
     calibration,
@@ -19,6 +20,7 @@ from quizkit.course.study import progress
 from quizkit.course.work import summaries
 from quizkit.store import tables
 from tests.support.course import open_template
+from tests.support.lecture import Lecture
 
 
 def test_the_map_and_the_calibration_agree_with_the_student_s_own_page(school, ask, clock):
@@ -147,3 +149,13 @@ def test_a_student_s_attempts_are_listed_newest_first(school, ask, clock):
     expected = [("third", "Week 1", 0, 1, None), ("add", None, 1, 2, "multiplies")]
     assert [(line.template, line.quiz, line.credit, line.tries, line.mistake) for line in lines] == expected
     assert (total, answered.author(school.campus, school.teacher, school.stats.id, first)) == (2, "Ana")
+
+
+def test_a_vote_in_a_lecture_is_not_listed_as_practice(school, ask, clock):
+    school.practise(school.ana, "add", "right")
+    clock.advance(hours=1)
+    lecture = Lecture(school, "add")
+    lecture.vote(school.ana, lecture.key)
+    lecture.move("close", "reveal")
+    recording.settle(school.campus)
+    assert [line.live for line in ask(answered.of_student, school.ana.id)[0]] == [True, False]
