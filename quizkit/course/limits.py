@@ -16,6 +16,11 @@ from quizkit.store.tables import throttles
 SLUG = re.compile(r"[^\W_][\w.-]{0,59}")  # the short name of a class, or the id in a quiz's file
 
 
+def slug_from(title: str) -> str:
+    """A `SLUG` with room for a suffix, or nothing if the title has no letter or digit."""
+    return "-".join(re.findall(r"[^\W_]+", title.lower()))[:50]
+
+
 class TooFast(Refused):
     """A rate limit was reached."""
 

@@ -164,3 +164,37 @@ def test_boxes_that_load_late_still_hold_what_is_stored(site, school, page):
     see(page, "Saved “Week 1”")
     saved = plans(school)["slow"]
     assert saved.due and saved.model_copy(update={"due": None}) == quiz.plan
+
+
+def test_a_new_quiz_says_what_it_lacks_asks_before_a_reload_and_takes_its_id_from_its_title(site, school, page):
+    site.sign_in(page, school.teacher)
+    page.goto(f"{site.url}/quiz-builder?edit=new")
+    press(page, "Save the quiz")
+    see(page, "Choose what question 1 asks, or remove it.")
+    expect(page.locator("[data-unsaved]")).to_have_count(0)
+    page.get_by_role("textbox", name="Title").fill("Priors, part 2")
+    select(page, "Question 1", "Odd or even?")
+    see(page, "Everyone gets 1")
+    idle(page)
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    with page.expect_event("dialog"):
+        page.evaluate("setTimeout(() => location.reload())")
+    press(page, "Save the quiz")
+    see(page, "Saved “Priors, part 2”")
+    expect(page.locator("[data-unsaved]")).to_have_count(0)
+    assert plans(school)["priors-part-2"].length == 1
+
+
+def test_a_form_warns_before_it_replaces_a_newer_edit(site, school, page):
+    quiz = school.quiz("add", id="shared")
+    site.sign_in(page, school.teacher)
+    page.goto(f"{site.url}/quiz-builder?edit={quiz.id}")
+    see(page, "Save the quiz")
+    idle(page)
+    newer = quiz.plan.model_copy(update={"minutes": 20})
+    quizzes.save(site.campus, school.teacher, school.stats.id, newer, replace=True)
+    page.get_by_role("textbox", name="Title").fill("Renamed")
+    press(page, "Save the quiz")
+    see(page, "This quiz was changed elsewhere")
+    idle(page)
+    assert plans(school)["shared"] == newer

@@ -4,13 +4,13 @@ A `Launch` has been verified, and stands in for the actor. Its role counts only 
 """
 
 import itertools
-import re
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 from pydantic import BaseModel
 
+from quizkit.course import limits
 from quizkit.course.access import OPERATOR, Person, Role, require
 from quizkit.course.campus import Campus
 from quizkit.course.lti import activities, courses, platforms
@@ -248,6 +248,6 @@ def _quiz(connection: sa.Connection, course: Course, launch: Launch) -> int | No
 
 
 def _free_slug(connection: sa.Connection, launch: Launch) -> str:
-    stem = "-".join(re.findall(r"[^\W_]+", (launch.label or launch.title).lower()))[:50] or "class"
+    stem = limits.slug_from(launch.label or launch.title) or "class"
     taken = set(connection.scalars(sa.select(tables.classes.c.slug)))
     return next(slug for n in itertools.count(1) if (slug := stem if n == 1 else f"{stem}-{n}") not in taken)

@@ -19,6 +19,7 @@ from quizkit.course.quizzes.questions import NOUNS, Outlook, Question
 from quizkit.course.quizzes.quiz_plan import QuizPlan
 from quizkit.course.reports.insights import difficulty
 from quizkit.course.reports.insights.rates import Rate
+from quizkit.errors import Refused
 from quizkit.phrases import counted
 from quizkit.web.shell import number_box, picker, ui
 from quizkit.web.shell.server import campus
@@ -75,6 +76,13 @@ def finished(chosen: Sequence[dict[str, object]]) -> dict[str, Any]:
     """The rows that are filled in, as a plan's setting, if there are any."""
     filled_in = list(filter(_read, chosen))
     return {"questions": filled_in} if filled_in else {}
+
+
+def require_chosen(chosen: Sequence[dict[str, object]]) -> None:
+    """Refuse an empty row in the form's words, where the plan would speak of a file's settings."""
+    for number, settings in enumerate(chosen, 1):
+        if not any(settings.get(source) for source in ("template", "topic", "one_of")):
+            raise Refused(f"Choose what question {number} asks, or remove it.")
 
 
 def _sources(catalogue: Catalogue) -> dict[str, str]:

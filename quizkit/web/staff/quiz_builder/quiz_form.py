@@ -7,6 +7,7 @@ from typing import Any
 
 import streamlit as st
 
+from quizkit.course import limits
 from quizkit.course.access import Person
 from quizkit.course.people.classes import Class
 from quizkit.course.quizzes import exposure, quizzes, timetable
@@ -31,6 +32,7 @@ class _Edit:
     of: tuple[int, int | str | None]  # the class, and the quiz or the id that a duplicate begins with
     plan: QuizPlan  # as it was stored when the visit began
     key: str = field(default_factory=lambda: secrets.token_hex(4))
+    untouched: object = None  # what the form held when it was first drawn
 
 
 def show(person: Person, taught: Class, quiz: Quiz | None, start: QuizPlan | None = None) -> None:
@@ -38,10 +40,8 @@ def show(person: Person, taught: Class, quiz: Quiz | None, start: QuizPlan | Non
     edit = _current_edit(taught, quiz, start)
     plan, key = edit.plan, edit.key
     left, right = st.columns([2, 1])
-    names = {
-        "title": left.text_input("Title", plan.title, key=f"title-{key}"),
-        "id": right.text_input("Id", plan.id, key=f"id-{key}", placeholder="week-3", disabled=quiz is not None),
-    }
+    title = left.text_input("Title", plan.title, key=f"title-{key}")
+    id = right.text_input("Id", plan.id, key=f"id-{key}", placeholder="From the title", disabled=quiz is not None)
     st.markdown("## Questions")
     questions = question_rows.ask(person, taught, plan, key)
     st.markdown("## Settings")
@@ -54,6 +54,10 @@ def show(person: Person, taught: Class, quiz: Quiz | None, start: QuizPlan | Non
     st.markdown("## Sections")
     with st.container():
         assigned = section_form.ask(person, taught, plan, key)
+    held = (title, id, questions, dates, settings, assigned)
+    edit.untouched = edit.untouched or held
+    # assets/page.js then asks before a reload.
+    st.html(f'<div class="qk-script"{"" if held == edit.untouched else " data-unsaved"}></div>')
 
     def read(rest: Mapping[str, object]) -> QuizPlan:
         moments = {name: typed.moment() for name, typed in dates.items()}
@@ -79,7 +83,8 @@ def show(person: Person, taught: Class, quiz: Quiz | None, start: QuizPlan | Non
         saving, cancel = st.button("Save the quiz", f"save-{key}-{stored}", type="primary"), st.button("Cancel")
     with visit.explained():
         if saving:
-            wanted = read({**names, "questions": questions})
+            question_rows.require_chosen(questions)
+            wanted = read({"title": title, "id": id or limits.slug_from(title) or "quiz", "questions": questions})
             save(person, taught, wanted, quiz, then=_leave)
     if cancel:
         sitemap.go("quiz-builder")
