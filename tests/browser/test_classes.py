@@ -154,3 +154,13 @@ def test_removed_staff_cannot_download_the_gradebook_from_a_page_left_open(tmp_p
     finally:
         site.kill()
         site.campus.db.close()
+
+
+def test_a_preview_is_headed_by_its_own_class(site, school, page):
+    classes.create(site.campus, school.teacher, "newest", title="Another course")
+    quiz = school.quiz("add", id="headed")
+    site.sign_in(page, school.teacher)
+    page.goto(f"{site.url}/quiz-builder?class=stats")
+    unfold(page, quiz).get_by_role("button", name="Preview as a student").click()
+    see(page, "This is a preview")
+    expect(page.locator(".qk-course")).to_have_text("Bayes (stats)")

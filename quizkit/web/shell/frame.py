@@ -43,7 +43,12 @@ def main() -> None:
 
 
 def _class_heading(theirs: list[Class]) -> str:
-    """What heads a student's pages: their classes, newest first. Staff get only their newest class."""
+    """What heads a student's pages: their classes, newest first. Staff get only their newest class.
+
+    A preview and the projector name their own class in the address.
+    """
+    if addressed := [each for each in theirs if each.slug == st.query_params.get("class")]:
+        return addressed[0].label
     current = [each for each in reversed(theirs) if not each.archived]
     return " · ".join(each.label for each in [each for each in current if each.role is Role.STUDENT] or current[:1])
 
