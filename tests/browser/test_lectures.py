@@ -46,7 +46,7 @@ def test_a_lecture_from_the_queue_to_the_second_round(site, school, new_page):
     projector.goto(f"{site.url}/lectures")
     select(projector, "Exercise", "Odd or even?")
     see(projector, "As a student sees it")
-    expect(projector.get_by_text("Key and solution")).to_have_count(0)
+    expect(projector.get_by_text("Key and draws")).to_have_count(0)
     picked = re.search(r"Will \d+ \+ \d+", projector.locator(".qk-card").inner_text())[0]
     press(projector, "Add to the queue")
     see(projector, "is in the queue")

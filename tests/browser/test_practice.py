@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from contextlib import closing
 
@@ -192,3 +193,11 @@ def test_staff_see_an_author_s_table_as_its_student_did(site, school, new_page):
         return cell.evaluate("cell => ['fontSize', 'minWidth'].map((name) => getComputedStyle(cell)[name])")
 
     assert looks(school.teacher, "/results") == looks(school.ana, "/history")
+
+
+def test_the_tries_at_several_parts_are_numbered(site, school, page):
+    student = school.person("tries-twice")
+    task = school.practise(student, "add-then-double", ("0", "0"), "right")
+    site.sign_in(page, student)
+    page.goto(f"{site.url}/history?task={task}")
+    expect(page.locator(".qk-card")).to_contain_text(re.compile(r"Try 1\s*\(a\) ✗.*Try 2\s*\(a\) ✓"))

@@ -47,7 +47,7 @@ def test_a_student_is_refused(site, staff_room, page):
     site.sign_in(page, staff_room.ana)
     page.goto(f"{site.url}/templates?template=add")
     expect(page.get_by_text("Only course staff can do that.")).to_be_visible()
-    expect(page.get_by_text("Key and solution")).to_have_count(0)
+    expect(page.get_by_text("Key and draws")).to_have_count(0)
 
 
 def test_a_course_whose_only_file_fails_to_load_is_told_why(tmp_path, page):

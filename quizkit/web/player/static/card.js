@@ -1,6 +1,6 @@
 // One card: its question, its inputs while it can be answered, and whatever has been released.
 
-import { el, fillKeyed, partName, stack } from "./dom.js";
+import { el, fillKeyed, partName, small, stack } from "./dom.js";
 import { answered, lateText, OWN, solutionOf } from "./feedback.js";
 import { attached } from "./files.js";
 import { Form } from "./form.js";
@@ -80,13 +80,15 @@ export class CardView {
     const questions = parts.map((part, at) => [at, () => asked(part, partName(parts, at))]);
     const bare = parts.every((part) => !part.prompt && !part.labels.length);
     fillKeyed(this.#asked, this.form || bare ? [] : questions);
+    const numbered = parts.length > 1 && card.tries.length > 1;
     fillKeyed(this.#outcome, [
-      ...card.tries.flatMap((tried, number) =>
-        parts.map((_, at) => {
+      ...card.tries.flatMap((tried, number) => [
+        ...(numbered ? [/** @type {Keyed} */ ([number, () => small(`Try ${number + 1}`)])] : []),
+        ...parts.map((_, at) => {
           const key = [number, at, tried.texts[at], tried.grades[at]];
           return /** @type {Keyed} */ ([key, () => answered(card, tried, at, this.#voice)]);
         }),
-      ),
+      ]),
       ...card.hints.map((hint, at) => /** @type {Keyed} */ ([hint, () => hintNote(hint, at)])),
       ...(this.form ? [] : card.late).map(
         (late) => /** @type {Keyed} */ ([late, () => lateText(card, late, this.#voice)]),

@@ -65,7 +65,7 @@ function keysAndDraws(card, mistakes, draws) {
     return stack(key, mistakes[at] && el("strong", {}, "Mistakes"), prose(mistakes[at]));
   });
   const hints = card.hints.map((hint, at) => withLead(`Hint ${at + 1}.`, hint));
-  return stack(heading("Key and solution"), ...keys, ...hints, el("strong", {}, "Draws"), el("pre", {}, draws));
+  return stack(heading("Key and draws"), ...keys, ...hints, el("strong", {}, "Draws"), el("pre", {}, draws));
 }
 
 /** @type {View} */
