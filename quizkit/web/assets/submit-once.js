@@ -1,19 +1,17 @@
 // A second submit would abandon the first one's reply, and with it the session that the reply brings.
 {
   const PATIENCE_MS = 10_000; // after which the first may have been lost
-  /** @type {SubmitEvent | null} */
-  let sent = null;
+  let sentAt = -Infinity;
 
-  addEventListener("pageshow", () => (sent = null));
+  addEventListener("pageshow", () => (sentAt = -Infinity));
   addEventListener(
     "submit",
     (event) => {
-      const recent = sent && event.timeStamp - sent.timeStamp < PATIENCE_MS;
-      const inAnotherWindow = sent?.submitter?.hasAttribute("formtarget") && sent.submitter !== event.submitter;
-      if (recent && !inAnotherWindow) {
+      if (event.submitter?.hasAttribute("formtarget")) return; // its reply goes to another window
+      if (event.timeStamp - sentAt < PATIENCE_MS) {
         event.preventDefault();
         event.stopPropagation();
-      } else sent = event;
+      } else sentAt = event.timeStamp;
     },
     { capture: true },
   );
