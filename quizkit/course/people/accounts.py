@@ -58,7 +58,10 @@ def set_password(campus: Campus, actor: Person, login: str, password: str) -> No
 
 def change_password(campus: Campus, actor: Person, old: str, new: str, address: str) -> str:
     """Sign out everywhere, and give a fresh session for the browser that asked."""
-    sessions.sign_in(campus, actor.login or "", old, address)
+    try:
+        sessions.sign_in(campus, actor.login or "", old, address)
+    except sessions.WrongPassword:
+        raise Refused("That is not your current password.") from None
     password_hash = credentials.hash_password(new)
     with campus.db.write(AT_THE_DOOR) as connection:
         store_password(connection, actor.id, password_hash)

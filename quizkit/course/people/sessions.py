@@ -23,6 +23,10 @@ _WHO = (
 )
 
 
+class WrongPassword(Refused):
+    """Or no account has the login, which is not told apart."""
+
+
 def who(campus: Campus, token: str | None) -> Person | None:
     if not token:
         return None
@@ -55,7 +59,7 @@ def sign_in(campus: Campus, login: str, password: str, address: str, guest: Pers
             limit.count(connection, key, campus.now())
         row = connection.execute(sa.select(people).where(people.c.login == login)).first()
     if not credentials.password_matches(row.password_hash if row else None, password) or row is None:
-        raise Refused("That login and password do not match.")
+        raise WrongPassword("That login and password do not match.")
     with campus.db.write(AT_THE_DOOR) as connection:
         for limit, key in counts:
             limit.uncount(connection, key)

@@ -1,7 +1,7 @@
 """Someone's own account, the classes that they are in, and the other sites that can sign them in."""
 
 from html import escape
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import streamlit as st
 
@@ -10,6 +10,8 @@ from quizkit.course.people import accounts, classes, identities
 from quizkit.lms.openid import Provider
 from quizkit.web.shell import actions, ui, visit
 from quizkit.web.shell.server import campus, provider
+
+_CHANGE_PASSWORD = f"password?next={quote('/profile?changed=password')}"
 
 
 def show() -> None:
@@ -24,7 +26,9 @@ def show() -> None:
         _links(*creating, ("sign-in?next=/profile", "Sign in"), ("sign-out", "Sign out"))
         return
     st.text(f"{person.name}, signed in as {person.login}")
-    changing = [("password", "Change your password")] if accounts.uses_password(campus(), person) else []
+    if st.query_params.get("changed") == "password":
+        ui.note("Your password is changed, and you are signed out everywhere else.", "good")
+    changing = [(_CHANGE_PASSWORD, "Change your password")] if accounts.uses_password(campus(), person) else []
     _links(("sign-out", "Sign out"), *changing)
     _other_sites(person)
     _classes(person)

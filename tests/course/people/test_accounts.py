@@ -85,7 +85,7 @@ def test_a_lecture_hall_behind_one_address_is_let_in_but_a_flood_is_not(campus, 
 
 def test_a_new_password_ends_every_other_session(campus):
     old = accounts.sign_up(campus, None, "cleo", "Cleo", PASSWORD, HERE)
-    with pytest.raises(Refused, match="do not match"):
+    with pytest.raises(Refused, match="not your current password"):
         accounts.change_password(campus, sessions.who(campus, old), "a guess", "another one", HERE)
     new = accounts.change_password(campus, sessions.who(campus, old), PASSWORD, "another one", HERE)
     assert sessions.who(campus, old) is None and sessions.who(campus, new).login == "cleo"
