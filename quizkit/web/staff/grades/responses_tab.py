@@ -15,6 +15,8 @@ from quizkit.web.shell import picker, ui
 from quizkit.web.shell.server import campus
 from quizkit.web.staff import choices
 
+_LETTER_WIDTH = 7
+
 
 def show(person: Person, taught: Class) -> None:
     left, right = st.columns(2)
@@ -36,7 +38,9 @@ def show(person: Person, taught: Class) -> None:
     placings = attempts.of_tasks(campus(), person, taught.id, {row.item_id for row in rows})
     names = members.names(everyone)
     table = [_row(row, names.get(row.person_id, row.name), taught, placings.get(row.item_id)) for row in rows]
-    st.dataframe(table, hide_index=True, placeholder="")
+    longest = max((len(str(row["Student"])) for row in table), default=0)  # or what tells namesakes apart is cut off
+    looks = {"Student": st.column_config.Column(width=_LETTER_WIDTH * min(max(longest, 12), 80))}
+    st.dataframe(table, hide_index=True, placeholder="", column_config=looks)
     first = len(page_starts) * responses.PAGE
     ui.small(f"Responses {first + 1:,} to {first + len(rows):,}, newest first. Times are in {taught.zone}.")
     with st.container(horizontal=True):
