@@ -155,3 +155,26 @@ def test_with_guests_off_a_visitor_must_sign_in(tmp_path, page):
         expect(page.get_by_role("button", name="Start practising")).to_have_count(0)
     finally:
         server.kill()
+
+
+def test_a_changed_password_is_confirmed(site, page):
+    page.goto(f"{site.url}/account/sign-up?next=/profile")
+    fill_account(page, "Dee", "dee")
+    press(page, "Create an account")
+    page.get_by_role("link", name="Change your password").click()
+    for current, outcome in ("wrong horse", "not your current password"), ("correct horse", "Your password is changed"):
+        page.get_by_label("Current password").fill(current)
+        page.get_by_label("New password").fill("battery staple")
+        press(page, "Change your password")
+        see(page, outcome)
+
+
+def test_a_page_says_when_the_network_has_gone(site, page):
+    page.goto(site.url)
+    see(page, "Start practising")
+    banner = "getComputedStyle(document.querySelector('[data-testid=stApp]'), '::after').content"
+    page.context.set_offline(True)
+    page.wait_for_selector("html[data-offline]", state="attached")
+    assert "connection is lost" in page.evaluate(banner)
+    page.context.set_offline(False)
+    page.wait_for_selector("html[data-offline]", state="detached")

@@ -31,6 +31,8 @@ def test_dates_abandoned_edits_and_deleting(site, school, page):
     press_on(page, quiz, "Edit")
     page.get_by_role("button", name="Remove").last.click()
     expect(page.get_by_role("button", name="Remove")).to_have_count(1)
+    idle(page)
+    page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("link", name="Home").click()
     expect(page.get_by_role("button", name="Remove")).to_have_count(0)
     idle(page)
@@ -166,19 +168,24 @@ def test_boxes_that_load_late_still_hold_what_is_stored(site, school, page):
     assert saved.due and saved.model_copy(update={"due": None}) == quiz.plan
 
 
-def test_a_new_quiz_says_what_it_lacks_asks_before_a_reload_and_takes_its_id_from_its_title(site, school, page):
+def test_a_new_quiz_says_what_it_lacks_asks_before_it_is_left_and_takes_its_id_from_its_title(site, school, page):
     site.sign_in(page, school.teacher)
     page.goto(f"{site.url}/quiz-builder?edit=new")
     press(page, "Save the quiz")
-    see(page, "Choose what question 1 asks, or remove it.")
-    expect(page.locator("[data-unsaved]")).to_have_count(0)
+    see(page, "Give the quiz a title")
+    expect(page.locator("[data-unsaved=false]")).to_have_count(1)
     page.get_by_role("textbox", name="Title").fill("Priors, part 2")
+    expect(page.locator("[data-unsaved=true]")).to_have_count(1)  # before the box is left
+    press(page, "Save the quiz")
+    see(page, "Choose what question 1 asks, or remove it.")
     select(page, "Question 1", "Odd or even?")
     see(page, "Everyone gets 1")
     idle(page)
-    page.once("dialog", lambda dialog: dialog.dismiss())
+    page.on("dialog", lambda dialog: dialog.dismiss())
     with page.expect_event("dialog"):
         page.evaluate("setTimeout(() => location.reload())")
+    with page.expect_event("dialog"):
+        page.get_by_role("link", name="Home").click()
     press(page, "Save the quiz")
     see(page, "Saved “Priors, part 2”")
     expect(page.locator("[data-unsaved]")).to_have_count(0)

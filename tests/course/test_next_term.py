@@ -77,6 +77,7 @@ def test_it_says_what_to_look_at(school, exercises):
     ("slug", "weeks", "cause"),
     [
         ("Stats", 1, "already a class"),
+        (" ", 1, "Give the class a short name"),
         ("two words", 1, "cannot name a class"),
         ("far", 10**9, "up to 520 weeks"),
         ("upside-down", 1, "week-1 cannot be moved"),

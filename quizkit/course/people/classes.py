@@ -57,6 +57,8 @@ def add(
     connection: sa.Connection, actor: Person, slug: str, *, title: str, timezone: str, simulated: bool = False
 ) -> Class:
     slug = slug.strip().lower()
+    if not slug:
+        raise Refused("Give the class a short name for addresses and commands, such as stat-301.")
     if not limits.SLUG.fullmatch(slug):
         raise Refused(f"{slug!r} cannot name a class: use up to 60 letters, digits and hyphens, such as stat-301.")
     values = {"title": limits.short_text(title or slug, "a title"), "timezone": times.known_zone(timezone)}

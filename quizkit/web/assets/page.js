@@ -17,8 +17,26 @@ if (!document.documentElement.dataset.quizkit) {
     if (!document.activeElement?.matches("input, textarea")) title.focus({ preventScroll: true });
   }).observe(document.body, { childList: true, subtree: true, characterData: true });
 
-  // A form marks itself while it holds changes that a reload would lose.
-  addEventListener("beforeunload", (event) => find("[data-unsaved]") && event.preventDefault());
+  // A long form says whether it holds changes that leaving would lose. It learns of typing only when a box is left.
+  const unsaved = () => find("[data-unsaved=true]");
+  document.addEventListener("input", () => find("[data-unsaved]")?.setAttribute("data-unsaved", "true"));
+  addEventListener("beforeunload", (event) => unsaved() && event.preventDefault());
+  document.addEventListener(
+    "click",
+    (event) => {
+      const leaving = event.target instanceof Element && event.target.closest("a[href]:not([target=_blank])");
+      if (!leaving || !unsaved() || confirm("Leave without saving your changes?")) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+    { capture: true },
+  );
+
+  // A socket may stay open long after the network has gone. The server is asked, since it may be on this computer.
+  /** @param {boolean} lost */
+  const offline = (lost) => document.documentElement.toggleAttribute("data-offline", lost);
+  addEventListener("offline", () => fetch("/healthz").catch(() => offline(!navigator.onLine)));
+  addEventListener("online", () => offline(false));
 
   // On a phone the menu covers the page, and would stay open after a choice.
   document.addEventListener("click", ({ target }) => {

@@ -80,6 +80,8 @@ def finished(chosen: Sequence[dict[str, object]]) -> dict[str, Any]:
 
 def require_chosen(chosen: Sequence[dict[str, object]]) -> None:
     """Refuse an empty row in the form's words, where the plan would speak of a file's settings."""
+    if not chosen:
+        raise Refused("Add a question.")
     for number, settings in enumerate(chosen, 1):
         if not any(settings.get(source) for source in ("template", "topic", "one_of")):
             raise Refused(f"Choose what question {number} asks, or remove it.")

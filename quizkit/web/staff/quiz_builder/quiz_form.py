@@ -41,7 +41,8 @@ def show(person: Person, taught: Class, quiz: Quiz | None, start: QuizPlan | Non
     plan, key = edit.plan, edit.key
     left, right = st.columns([2, 1])
     title = left.text_input("Title", plan.title, key=f"title-{key}")
-    id = right.text_input("Id", plan.id, key=f"id-{key}", placeholder="From the title", disabled=quiz is not None)
+    from_title = limits.slug_from(title) or "quiz"
+    id = right.text_input("Id", plan.id, key=f"id-{key}", placeholder=from_title, disabled=quiz is not None)
     st.markdown("## Questions")
     questions = question_rows.ask(person, taught, plan, key)
     st.markdown("## Settings")
@@ -56,8 +57,8 @@ def show(person: Person, taught: Class, quiz: Quiz | None, start: QuizPlan | Non
         assigned = section_form.ask(person, taught, plan, key)
     held = (title, id, questions, dates, settings, assigned)
     edit.untouched = edit.untouched or held
-    # assets/page.js then asks before a reload.
-    st.html(f'<div class="qk-script"{"" if held == edit.untouched else " data-unsaved"}></div>')
+    unsaved = "false" if held == edit.untouched else "true"
+    st.html(f'<div class="qk-script" data-unsaved="{unsaved}"></div>')  # assets/page.js asks before the page is left
 
     def read(rest: Mapping[str, object]) -> QuizPlan:
         moments = {name: typed.moment() for name, typed in dates.items()}
@@ -83,8 +84,10 @@ def show(person: Person, taught: Class, quiz: Quiz | None, start: QuizPlan | Non
         saving, cancel = st.button("Save the quiz", f"save-{key}-{stored}", type="primary"), st.button("Cancel")
     with visit.explained():
         if saving:
+            if not title.strip():
+                raise Refused("Give the quiz a title, at the top of this form.")
             question_rows.require_chosen(questions)
-            wanted = read({"title": title, "id": id or limits.slug_from(title) or "quiz", "questions": questions})
+            wanted = read({"title": title, "id": id or from_title, "questions": questions})
             save(person, taught, wanted, quiz, then=_leave)
     if cancel:
         sitemap.go("quiz-builder")
