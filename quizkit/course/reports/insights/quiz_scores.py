@@ -54,7 +54,7 @@ def reports(campus: Campus, actor: Person, selection: Selection, page: int = 0) 
         firsts = sa.select(sittings.c.quiz_id, sa.func.min(sittings.c.id)).where(counted).group_by(sittings.c.quiz_id)
         began = dict(scope.connection.execute(firsts).all())
         chosen.sort(key=lambda quiz: -began.get(quiz.id, 0))
-        enrolled = set(scope.names())
+        enrolled = scope.student_ids()
         shown = chosen[page * PAGE : (page + 1) * PAGE]
         found = [_report(scope, quiz, counted & (sittings.c.quiz_id == quiz.id), enrolled) for quiz in shown]
     return found, len(chosen)

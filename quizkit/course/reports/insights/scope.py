@@ -86,9 +86,12 @@ class Scope:
     def at_any_date(self) -> "Scope":
         return replace(self, selection=replace(self.selection, first_day=None, last_day=None))
 
+    def student_ids(self) -> set[int]:
+        return set(self.connection.scalars(sa.select(members.c.person_id).where(self.enrolled)))
+
     def names(self) -> dict[int, str]:
         """The students by id, in order of name."""
-        chosen = set(self.connection.scalars(sa.select(members.c.person_id).where(self.enrolled)))
+        chosen = self.student_ids()
         return {id: name for id, name in names_in(self.connection, self.selection.class_id).items() if id in chosen}
 
 
