@@ -95,3 +95,9 @@ def start_as_guest(page, site, template):
     press(page, "Start practising")
     expect(page.get_by_role("button", name="Submit")).to_be_visible()
     return task_id(page)
+
+
+def fill_account(page, name, login):
+    page.get_by_label("Your name").fill(name)
+    page.get_by_label("Username or email").fill(login)
+    page.get_by_label("Password").fill("correct horse")

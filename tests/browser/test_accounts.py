@@ -9,17 +9,11 @@ from websockets.sync.client import connect
 from quizkit.course.access import OPERATOR, Role
 from quizkit.course.people import classes, sessions
 from quizkit.store import tables
-from tests.browser.steps import box, idle, press, see, start_as_guest
+from tests.browser.steps import box, fill_account, idle, press, see, start_as_guest
 from tests.support.browser import Server
 from tests.support.course import School
 
 HOSTILE = "![i](/x.png) **b** <u>u</u> $x^2$ :red[r]"
-
-
-def fill_account(page, name, login):
-    page.get_by_label("Your name").fill(name)
-    page.get_by_label("Username or email").fill(login)
-    page.get_by_label("Password").fill("correct horse")
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from quizkit.course.live import rounds
 from quizkit.course.study import practice_quizzes
-from tests.browser.steps import idle, see, select
+from tests.browser.steps import fill_account, idle, see, select
 from tests.support.course import School
 
 
@@ -72,9 +72,7 @@ def test_an_account_form_is_sent_once(site, page):
         "request", lambda request: request.method == "POST" and "/account/" in request.url and posts.append(request)
     )
     page.goto(f"{site.url}/account/sign-up")
-    page.get_by_label("Your name").fill("Cleo")
-    page.get_by_label("Username or email").fill("cleo")
-    page.get_by_label("Password").fill("correct horse")
+    fill_account(page, "Cleo", "cleo")
     press_again_before_the_reply(page, "Create an account")
     page.wait_for_url(f"{site.url}/")
     page.goto(f"{site.url}/profile")

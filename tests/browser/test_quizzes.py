@@ -121,7 +121,7 @@ def test_an_instructor_builds_edits_previews_and_imports_quizzes(site, school, p
     press(page, "Add a question")
     select(page, "Question 2", "Shares: any of its 2")
     press(page, "Save the quiz")
-    see(page, "Choose what question 1 asks")
+    see(page, "Choose what question 1 asks, or remove it.")
     select(page, "Question 1", "Sums: Add two numbers")
     page.get_by_label("Points each").first.fill("2.5")
     press(page, "Save the quiz")

@@ -65,7 +65,7 @@ def test_one_student_s_settings_reset_link_data_and_erasure(site, school, page):
     select(page, "Person", "Cleo")
     page.get_by_role("textbox", name="Extra time").fill("50")
     press(page, "Save")
-    see(page, "Saved the settings of Cleo (")
+    see(page, "Saved the settings of Cleo (cleo).")
     assert place(school, "cleo").extra_time_percent == 50
     press(page, "Make a password-reset link")
     see(page, f"{site.url}/account/link?token=")

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-import pytest
-
 from quizkit.authoring.catalogue import SHIPPED, Shelf
 from quizkit.course.quizzes import quizzes, timetable
 from quizkit.course.quizzes.quiz_plan import read_quiz_file
@@ -39,10 +37,10 @@ def test_extra_time_that_would_add_nothing_is_pointed_out(school, campus):
     assert cautions() == cautions(due="2027-03-12", minutes=30) == cautions(due="2027-03-12", mode="homework") == []
 
 
-@pytest.mark.parametrize("page", ["quizzes.md", "exams.md"])
-def test_the_guide_s_files_can_be_imported(school, page):
-    files = blocks((Path(__file__).parents[3] / "docs" / page).read_text(encoding="utf-8"), "toml")
-    assert files
+def test_the_guide_s_files_can_be_imported(school):
+    docs = Path(__file__).parents[3] / "docs"
+    files = blocks("".join((docs / page).read_text(encoding="utf-8") for page in ("quizzes.md", "exams.md")), "toml")
+    assert len(files) >= 3
     for file in files:
         read_quiz_file(file.encode()).in_zone(school.stats.zone).check(Shelf([SHIPPED]).current())
 
