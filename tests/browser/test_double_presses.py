@@ -78,3 +78,20 @@ def test_an_account_form_is_sent_once(site, page):
     page.goto(f"{site.url}/profile")
     see(page, "signed in as cleo")
     assert len(posts) == 1
+
+
+def test_a_press_after_typing_is_not_taken_for_a_repeat(site, school, page):
+    site.sign_in(page, school.teacher)
+    page.goto(f"{site.url}/quiz-builder?edit=new")
+    see(page, "Save the quiz")
+    idle(page)
+    presses = page.get_by_role("button", name="Save the quiz").evaluate("""button => {
+        let passed = 0;
+        document.addEventListener("click", () => passed++);
+        button.click();
+        button.click();
+        document.querySelector("input").dispatchEvent(new Event("input", {bubbles: true}));
+        button.click();
+        return passed;
+    }""")
+    assert presses == 2

@@ -54,6 +54,7 @@ if (!document.documentElement.dataset.quizkit) {
   new MutationObserver(() => {
     if (find("[data-test-script-state=notRunning]")) pressed = null;
   }).observe(document.body, { subtree: true, attributeFilter: ["data-test-script-state"] });
+  document.addEventListener("input", () => (pressed = null)); // a press after typing is a new one
   document.addEventListener(
     "click",
     (event) => {
