@@ -15,8 +15,8 @@ def see(page, text):
 
 
 def idle(page):
-    """Wait until the server has finished with the page."""
-    page.wait_for_selector('[data-test-script-state="notRunning"][data-test-connection-state="CONNECTED"]')
+    """Wait until the server has finished with the page, and our own script and style, which come late, are in it."""
+    page.wait_for_selector("[data-quizkit] [data-test-script-state=notRunning][data-test-connection-state=CONNECTED]")
 
 
 def ready(page):

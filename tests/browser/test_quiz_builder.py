@@ -192,6 +192,27 @@ def test_a_new_quiz_says_what_it_lacks_asks_before_it_is_left_and_takes_its_id_f
     assert plans(school)["priors-part-2"].length == 1
 
 
+def test_back_asks_before_it_leaves_a_changed_form(site, school, page):
+    site.sign_in(page, school.teacher)
+    page.goto(f"{site.url}/quiz-builder?class=stats")
+    press(page, "New quiz")
+    title = page.get_by_role("textbox", name="Title")
+    title.fill("Half done")
+    title.blur()
+    see(page, "Save the quiz")
+    idle(page)
+    form = page.url
+    for answer in ("dismiss", "accept"):
+        expect(page).to_have_url(form)
+        expect(title).to_have_value("Half done")
+        title.click()
+        with page.expect_event("dialog") as asked:
+            page.evaluate("setTimeout(() => history.back())")
+        getattr(asked.value, answer)()
+    see(page, "Import quiz files")
+    expect(page).to_have_url(f"{site.url}/quiz-builder?class=stats")
+
+
 def test_a_form_warns_before_it_replaces_a_newer_edit(site, school, page):
     quiz = school.quiz("add", id="shared")
     site.sign_in(page, school.teacher)

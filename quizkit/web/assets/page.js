@@ -17,21 +17,6 @@ if (!document.documentElement.dataset.quizkit) {
     if (!document.activeElement?.matches("input, textarea")) title.focus({ preventScroll: true });
   }).observe(document.body, { childList: true, subtree: true, characterData: true });
 
-  // A long form says whether it holds changes that leaving would lose. It learns of typing only when a box is left.
-  const unsaved = () => find("[data-unsaved=true]");
-  document.addEventListener("input", () => find("[data-unsaved]")?.setAttribute("data-unsaved", "true"));
-  addEventListener("beforeunload", (event) => unsaved() && event.preventDefault());
-  document.addEventListener(
-    "click",
-    (event) => {
-      const leaving = event.target instanceof Element && event.target.closest("a[href]:not([target=_blank])");
-      if (!leaving || !unsaved() || confirm("Leave without saving your changes?")) return;
-      event.preventDefault();
-      event.stopPropagation();
-    },
-    { capture: true },
-  );
-
   // A socket may stay open long after the network has gone. The server is asked, since it may be on this computer.
   /** @param {boolean} lost */
   const offline = (lost) => document.documentElement.toggleAttribute("data-offline", lost);
@@ -44,28 +29,6 @@ if (!document.documentElement.dataset.quizkit) {
       find("[data-testid=stSidebar][data-collapsed=false] [data-testid=stSidebarCollapseButton] button")?.click();
     }
   });
-
-  // Streamlit would act on both halves of a double click, and on an impatient second press. So a button takes no
-  // further press until the page has been drawn for its last one.
-  const BUTTONS = ".stButton button, .stFormSubmitButton button";
-  const PATIENCE_MS = 3000;
-  /** @type {{button: Element, at: number} | null} */
-  let pressed = null;
-  new MutationObserver(() => {
-    if (find("[data-test-script-state=notRunning]")) pressed = null;
-  }).observe(document.body, { subtree: true, attributeFilter: ["data-test-script-state"] });
-  document.addEventListener("input", () => (pressed = null)); // a press after typing is a new one
-  document.addEventListener(
-    "click",
-    (event) => {
-      const button = event.target instanceof Element && event.target.closest(BUTTONS);
-      if (!button) return;
-      const waiting = pressed?.button === button && event.timeStamp - pressed.at < PATIENCE_MS;
-      if (waiting || event.detail === 2) event.stopPropagation();
-      else pressed = { button, at: event.timeStamp };
-    },
-    { capture: true },
-  );
 
   // Text that a closed tab left unsent goes out from whichever page its writer opens next.
   const { person, modules } = find("[data-person]")?.dataset ?? {};

@@ -20,7 +20,8 @@ def asset(name: str) -> str:
     return (resources.files("quizkit.web") / "assets" / name).read_text(encoding="utf-8")
 
 
-LOGO, SCRIPT, ADDRESS_SCRIPT, FORM_SCRIPT = map(asset, ("logo.svg", "page.js", "address.js", "submit-once.js"))
+LOGO, ADDRESS_SCRIPT, FORM_SCRIPT = map(asset, ("logo.svg", "address.js", "submit-once.js"))
+SCRIPT = asset("page.js") + asset("presses.js") + asset("unsaved.js")
 STYLE = asset("page.css") + asset("topics.css")
 
 _FORMULA_ALONE = re.compile(r"^[ \t]*\$\$\s*([^$]+?)\s*\$\$[ \t]*$", re.MULTILINE)

@@ -58,7 +58,7 @@ def show(person: Person, taught: Class, quiz: Quiz | None, start: QuizPlan | Non
     held = (title, id, questions, dates, settings, assigned)
     edit.untouched = edit.untouched or held
     unsaved = "false" if held == edit.untouched else "true"
-    st.html(f'<div class="qk-script" data-unsaved="{unsaved}"></div>')  # assets/page.js asks before the page is left
+    st.html(f'<div class="qk-script" data-unsaved="{unsaved}"></div>')  # assets/unsaved.js asks before leaving
 
     def read(rest: Mapping[str, object]) -> QuizPlan:
         moments = {name: typed.moment() for name, typed in dates.items()}

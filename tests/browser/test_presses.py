@@ -1,11 +1,11 @@
-"""A second press, whether quick or impatient, does nothing that the first has not done."""
+"""One press acts once: a quick or impatient second does nothing, and a page that moves loses none."""
 
 import pytest
 from playwright.sync_api import expect
 
 from quizkit.course.live import rounds
 from quizkit.course.study import practice_quizzes
-from tests.browser.steps import fill_account, idle, see, select
+from tests.browser.steps import fill_account, idle, press, see, select
 from tests.support.course import School
 
 
@@ -95,3 +95,72 @@ def test_a_press_after_typing_is_not_taken_for_a_repeat(site, school, page):
         return passed;
     }""")
     assert presses == 2
+
+
+def hold_save_while_the_page_moves(site, school, page):
+    """Leaving the title's box clears the refusal under Save, so the page slides down under the pointer."""
+    site.sign_in(page, school.teacher)
+    page.goto(f"{site.url}/quiz-builder?edit=new")
+    press(page, "Save the quiz")
+    see(page, "Give the quiz a title")
+    idle(page)
+    page.get_by_role("textbox", name="Title").fill("Priors")
+    page.get_by_test_id("stMain").evaluate("main => main.scrollTo(0, main.scrollHeight)")
+    save = page.get_by_role("button", name="Save the quiz")
+    save.hover()
+    before = save.bounding_box()
+    page.mouse.down()
+    expect(page.get_by_text("Give the quiz a title")).to_have_count(0)
+    idle(page)
+    assert abs(save.bounding_box()["y"] - before["y"]) > before["height"] / 2
+    return save
+
+
+def test_a_press_counts_when_the_page_moves_under_it(site, school, page):
+    hold_save_while_the_page_moves(site, school, page)
+    page.mouse.up()
+    see(page, "Choose what question 1 asks")
+
+
+def test_a_press_is_called_off_by_dragging_away(site, school, page):
+    save = hold_save_while_the_page_moves(site, school, page)
+    save.evaluate("button => button.addEventListener('click', () => (window.clicked = true))")
+    page.mouse.move(600, 100, steps=5)
+    page.mouse.up()
+    assert not page.evaluate("window.clicked")
+
+
+def test_a_folded_section_has_its_full_height_as_soon_as_it_opens_and_none_once_it_closes(site, school, page):
+    site.sign_in(page, school.teacher)
+    page.goto(f"{site.url}/classes?class=stats")
+    see(page, "Create a class")
+    idle(page)
+    closed, opening, opened, closing = page.locator("details", has_text="Create a class").evaluate("""async folder => {
+        const heights = [folder.offsetHeight];
+        const toggle = async () => {
+            folder.querySelector("summary").click();
+            await new Promise(requestAnimationFrame);
+            heights.push(folder.offsetHeight);
+        };
+        await toggle();
+        await Promise.allSettled(folder.getAnimations().map((each) => each.finished));
+        heights.push(folder.offsetHeight);
+        await toggle();
+        return heights;
+    }""")
+    assert closed == closing < opening == opened
+
+
+@pytest.mark.parametrize("words", ["Mark predictions as right or wrong", "Predictions"])
+def test_a_box_is_ticked_when_the_page_moves_under_the_press(site, school, page, words):
+    site.sign_in(page, school.teacher)
+    page.goto(f"{site.url}/quiz-builder?edit=new")
+    select(page, "Question 1", "Sums: any of its 3")
+    see(page, "Everyone gets 1")
+    idle(page)
+    page.get_by_text(words, exact=True).hover()
+    page.mouse.down()
+    page.get_by_role("heading", name="Questions").evaluate("heading => (heading.style.marginTop = '60px')")
+    page.wait_for_timeout(200)  # long enough for the browser to see that the pointer is over something else
+    page.mouse.up()
+    expect(page.get_by_label(words, exact=True)).to_be_checked()
