@@ -112,3 +112,15 @@ def test_the_responses_file_is_for_staff_alone(site, school, page):
     assert page.request.get(address).status == 403
     site.sign_in(page, school.teacher)
     assert page.request.get(address).status == 200
+
+
+def test_messages_say_which_twin_was_changed(site, school, page):
+    bring_in(school, "Name,Email\nEve@Example.Edu,eve@example.edu\n")
+    school.enrol("eve@example.edu")
+    visit(site, page, school.teacher, "/roster")
+    select(page, "Person", "(eve@example.edu) · joined by code")
+    press(page, "Save")
+    see(page, "Saved the settings of Eve@Example.Edu (eve@example.edu) · joined by code.")
+    page.get_by_role("textbox", name="Their sections").fill("A")
+    press(page, "Set the sections")
+    see(page, "Put Eve@Example.Edu (eve@example.edu) · joined by code in section A.")

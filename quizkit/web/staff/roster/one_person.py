@@ -18,16 +18,16 @@ from quizkit.web.staff import choices, time_loss
 from quizkit.web.staff.roster import sections, student_quizzes
 
 
-def show(person: Person, taught: Class, place: Member, everyone: Sequence[Member]) -> None:
+def show(person: Person, taught: Class, place: Member, name: str, everyone: Sequence[Member]) -> None:
     with visit.explained():
-        _settings(person, taught, place)
+        _settings(person, taught, place, name)
     with st.container():
         if place.extra_time_percent and place.role is Role.STUDENT:
             student_quizzes.warn_of_untimed(person, taught, place)
-    sections.of_one(person, taught, place)
+    sections.of_one(person, taught, place, name)
     if place.role is Role.STAFF:
         with visit.explained():
-            _rights(person, taught, place)
+            _rights(person, taught, place, name)
     if place.role is not Role.STUDENT:
         return
     with st.container(horizontal=True):
@@ -41,14 +41,14 @@ def show(person: Person, taught: Class, place: Member, everyone: Sequence[Member
         erase = st.button("Erase this student", f"erase-{taught.id}-{place.person_id}")
     with st.container(), visit.explained():  # always there, or the box below would move and so close
         if make_link:
-            _link(person, taught, place)
+            _link(person, taught, place, name)
         if erase:
             _erase(person, taught, place)
     with st.expander("Merge with a twin", key=f"twins-{taught.id}-{place.person_id}"), visit.explained():
         _merge(person, taught, place, everyone)
 
 
-def _settings(person: Person, taught: Class, place: Member) -> None:
+def _settings(person: Person, taught: Class, place: Member, name: str) -> None:
     # The keys hold the person and the stored values, so that the form starts afresh when either changes.
     key = f"{taught.id}-{place.person_id}-{place.role}-{place.active}-{place.extra_time_percent}"
     with st.form(f"settings-{key}"):
@@ -76,23 +76,22 @@ def _settings(person: Person, taught: Class, place: Member) -> None:
     if role != place.role or active != place.active:  # a new role also makes them active
         classes.set_active(campus(), person, taught.id, place.person_id, active)
     if percent != place.extra_time_percent:
-        _extra_time(person, taught, place, percent)
+        _extra_time(person, taught, place, name, percent)
     else:
-        actions.done(f"Saved the settings of {place.label}.")
+        actions.done(f"Saved the settings of {name}.")
 
 
-def _extra_time(person: Person, taught: Class, place: Member, percent: int) -> None:
+def _extra_time(person: Person, taught: Class, place: Member, name: str, percent: int) -> None:
     def change(asking: Person, warn: bool = False) -> None:
         quizzes.give_extra_time(campus(), asking, taught.id, place.person_id, percent, warn=warn)
 
-    name = place.label
     news = f"Saved the settings of {name}."
     question = f"Lower the extra time of {name} to {percent}%?"
     if time_loss.made_at_once(change, person, question, yes="Yes, lower it", done=news):
         actions.done(news + student_quizzes.reopening_offer(person, taught, place.person_id))
 
 
-def _rights(person: Person, taught: Class, place: Member) -> None:
+def _rights(person: Person, taught: Class, place: Member, name: str) -> None:
     held = staff.powers(campus(), person, taught.id).get(place.person_id, Powers())
     key = f"{taught.id}-{place.person_id}-{held}"
     with st.form(f"rights-{key}"):
@@ -107,10 +106,10 @@ def _rights(person: Person, taught: Class, place: Member) -> None:
         )
         if st.form_submit_button("Set their rights"):
             staff.set_powers(campus(), person, taught.id, place.person_id, wanted)
-            actions.done(f"Saved the rights of {place.label}.")
+            actions.done(f"Saved the rights of {name}.")
 
 
-def _link(person: Person, taught: Class, place: Member) -> None:
+def _link(person: Person, taught: Class, place: Member, name: str) -> None:
     if place.account:
         path, life = links.path(links.reset_link(campus(), person, taught.id, place.person_id)), links.LIFE["reset"]
     elif issued := enrolment.claim_links(campus(), person, taught.id, place.person_id):
@@ -119,7 +118,7 @@ def _link(person: Person, taught: Class, place: Member) -> None:
         ui.note("Make this place active first.", "warning")
         return
     st.code(visit.origin() + path, language=None, wrap_lines=True)
-    ui.small(f"Send it to {place.label} alone. It works once, within {life.days} days.")
+    ui.small(f"Send it to {name} alone. It works once, within {life.days} days.")
 
 
 def _merge(person: Person, taught: Class, place: Member, everyone: Sequence[Member]) -> None:

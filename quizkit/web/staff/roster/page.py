@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from quizkit.course.access import Person, Role
-from quizkit.course.people import staff
+from quizkit.course.people import members, staff
 from quizkit.course.people.classes import Class
 from quizkit.course.people.members import Member
 from quizkit.course.rosters import enrolment, links
@@ -26,7 +26,7 @@ def show() -> None:
         if enrolled and staff.mine(campus(), person, taught.id).grants_extensions:
             ui.heading("One student")
             if place := choices.member("Student", enrolled, "Choose one, to extend quizzes", key=f"person-{taught.id}"):
-                student_quizzes.show(person, taught, place)
+                student_quizzes.show(person, taught, place, members.labels(enrolled)[place.person_id])
         return
     roster_import.show(person, taught, expanded=not enrolled)
     if enrolled:
@@ -42,16 +42,17 @@ def show() -> None:
         ui.heading("One person")
         hint = "Choose someone, for links, extra time, sections, quizzes, a role or their data"
         if place := choices.member("Person", others, hint, key=f"person-{taught.id}"):
-            one_person.show(person, taught, place, everyone)
+            name = members.labels(everyone)[place.person_id]
+            one_person.show(person, taught, place, name, everyone)
             if place.role is Role.STUDENT:
-                _quizzes(person, taught, place)
+                _quizzes(person, taught, place, name)
 
 
-def _quizzes(person: Person, taught: Class, place: Member) -> None:
+def _quizzes(person: Person, taught: Class, place: Member, name: str) -> None:
     key = f"their-quizzes-{taught.id}-{place.person_id}"
     if (expander := st.expander("Extend or excuse several quizzes", key=key, on_change="rerun")).open:
         with expander:
-            student_quizzes.show(person, taught, place)
+            student_quizzes.show(person, taught, place, name)
 
 
 def _claims(taught: Class, enrolled: Sequence[Member]) -> None:

@@ -21,7 +21,8 @@ def of_several(person: Person, taught: Class, everyone: Sequence[Member]) -> Non
     key = f"{taught.id}-{st.session_state.get('section-moves', 0)}"  # a new key empties the boxes
     sizes = sectioning.sizes(campus(), person, taught.id)
     ui.small(" · ".join(f"{name or 'No section'}: {counted(size, 'student')}" for name, size in sizes.items()))
-    people = picker.several("People", members.labels(everyone), key=f"move-{key}", placeholder="Choose any number")
+    names = members.labels(everyone)
+    people = picker.several("People", names, key=f"move-{key}", placeholder="Choose any number")
     whole = picker.several(
         "And every student in", choices.section_names(person, taught), key=f"move-all-{key}", placeholder="None"
     )
@@ -30,7 +31,7 @@ def of_several(person: Person, taught: Class, everyone: Sequence[Member]) -> Non
         return
     listings = set(sections.naming({place.details.section for place in everyone}, whole))
     chosen = [
-        place
+        place.person_id
         for place in everyone
         if place.person_id in people or (place.role is Role.STUDENT and place.details.section in listings)
     ]
@@ -38,27 +39,27 @@ def of_several(person: Person, taught: Class, everyone: Sequence[Member]) -> Non
     def empty_the_boxes() -> None:
         st.session_state["section-moves"] = st.session_state.get("section-moves", 0) + 1
 
-    _assign(person, taught, chosen, listed, then=empty_the_boxes)
+    who = names[chosen[0]] if len(chosen) == 1 else counted(len(chosen), "person", "people")
+    _assign(person, taught, chosen, who, listed, then=empty_the_boxes)
 
 
-def of_one(person: Person, taught: Class, place: Member) -> None:
+def of_one(person: Person, taught: Class, place: Member, name: str) -> None:
     key = f"{taught.id}-{place.person_id}-{place.details.section}"
     with st.form(f"section-{key}"), st.container(horizontal=True, vertical_alignment="bottom"):
         listed = st.text_input("Their sections", place.details.section, key=f"listed-{key}", help=_SEVERAL)
         pressed = st.form_submit_button("Set the sections")
     with st.container(), visit.explained():
         if pressed:
-            _assign(person, taught, [place], listed)
+            _assign(person, taught, [place.person_id], name, listed)
 
 
 def _assign(
-    person: Person, taught: Class, chosen: Sequence[Member], listed: str, then: Callable[[], None] = lambda: None
+    person: Person, taught: Class, chosen: Sequence[int], who: str, listed: str, then: Callable[[], None] = lambda: None
 ) -> None:
-    who = chosen[0].label if len(chosen) == 1 else counted(len(chosen), "person", "people")
     where = f"section {listed.strip()}" if listed.strip(", ") else "no section"
 
     def change(asking: Person, warn: bool = False) -> None:
-        sectioning.assign(campus(), asking, taught.id, [place.person_id for place in chosen], listed, warn=warn)
+        sectioning.assign(campus(), asking, taught.id, chosen, listed, warn=warn)
         then()
 
     news = f"Put {who} in {where}."

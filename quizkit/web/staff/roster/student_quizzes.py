@@ -16,7 +16,7 @@ from quizkit.web.shell.server import campus
 from quizkit.web.staff import choices, date_box
 
 
-def show(person: Person, taught: Class, place: Member) -> None:
+def show(person: Person, taught: Class, place: Member, name: str) -> None:
     standings = catching_up.of_student(campus(), person, taught.id, place.person_id)
     if not standings:
         st.markdown("This class has no quizzes yet.")
@@ -31,7 +31,7 @@ def show(person: Person, taught: Class, place: Member) -> None:
     with st.container(horizontal=True):
         extend = st.button("Extend these", f"extend-{key}", type="primary")
         excuse = taught.role is Role.INSTRUCTOR and st.button("Excuse from these", f"excuse-{key}")
-    name, count = place.label, counted(len(chosen), "quiz", "quizzes")
+    count = counted(len(chosen), "quiz", "quizzes")
     with st.container(), visit.explained():
         if (extend or excuse) and not chosen:
             raise Refused("Choose at least one quiz.")
