@@ -28,6 +28,10 @@ class NotInCatalogue(LookupError):
     """No such folder, template, topic or illustration."""
 
 
+class UnknownId(NotInCatalogue):
+    """An id that is not even close to a loaded one."""
+
+
 @dataclass
 class Catalogue:
     """Topics are in course order, and each topic's templates run from easy to hard."""
@@ -227,6 +231,7 @@ def _declared_by(file: Path, by_id: Mapping[str, Declared], taken: Collection[st
 
 def _known(id: str, known: Collection[str], what: str) -> str:
     if id not in known:
-        close = difflib.get_close_matches(id[:100], known, n=1)
-        raise NotInCatalogue(f"There is no {what} {id!r}." + (f" Did you mean {close[0]!r}?" if close else ""))
+        if close := difflib.get_close_matches(id[:100], known, n=1):
+            raise NotInCatalogue(f"There is no {what} {id!r}. Did you mean {close[0]!r}?")
+        raise UnknownId(f"There is no {what} {id!r}.")
     return id

@@ -12,7 +12,7 @@ from typer.core import TyperGroup
 from quizkit import switches
 from quizkit.answers import AuthorError
 from quizkit.authoring import folders
-from quizkit.authoring.catalogue import Catalogue, NotInCatalogue
+from quizkit.authoring.catalogue import Catalogue, NotInCatalogue, UnknownId
 from quizkit.authoring.illustration import SettingError
 from quizkit.authoring.starter import file_for
 from quizkit.authoring.template import TemplateFault
@@ -110,6 +110,8 @@ class Root(TyperGroup):
             raise
         except OSError as error:
             message = f"{error.filename}: {error.strerror}." if error.filename else str(error)
+        except UnknownId as error:
+            message = str(error) if course_folder() else f"{error} If it is your own, name its folder with --exercises."
         except (Refused, NotInCatalogue, TemplateFault, SettingError, AuthorError) as error:
             message = str(error)
         typer.echo(message, err=True)

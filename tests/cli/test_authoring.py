@@ -91,6 +91,7 @@ def test_illustrate_gives_unrounded_readouts_and_saves_the_figures():
     ("line", "cause"),
     [
         ("show beta-next-sucess", "Did you mean 'beta-next-success'"),
+        ("check debts", "'debts'. If it is your own, name its folder with --exercises."),
         ("try beta-next-success -- 1 2", "takes 1 answer, not 2"),
         ("list --exercises nowhere", "nowhere"),
         ("illustrate beta-update --set prior=99", "from 1 to 10"),
