@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from quizkit.course.answering import syllabus
+from quizkit.course.answering import arranging, syllabus
 from quizkit.course.people import classes
 from quizkit.course.quizzes import quizzes
 from tests.browser.steps import idle, press, see, select, unfold
+from tests.support.browser import PATIENCE_MS
 from tests.support.course import School
 
 
@@ -137,3 +138,22 @@ def test_the_syllabus_orders_renames_dates_and_hides(site, school, page):
     page.goto(f"{site.url}/history")
     page.get_by_role("link", name="Plus").first.click()
     expect(page.get_by_role("heading", name="Plus")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("topic", "label", "text"), [("shares", "Name", "Parts"), ("gaussian-process", "Release on", "2037-03-09")]
+)
+def test_a_typed_change_and_a_tick_on_one_line_are_both_saved(site, school, page, topic, label, text):
+    site.sign_in(page, school.teacher)
+    page.goto(f"{site.url}/syllabus?class=stats")
+    line = page.locator(f".st-key-line-topic-{school.stats.id}-{topic}")
+    expect(line).to_be_visible()
+    idle(page)
+    line.get_by_role("textbox", name=label).fill(text)
+    line.get_by_text("Hidden").click()
+
+    def both_stored(_):
+        note = arranging.of_class(site.campus, school.teacher, school.stats.id).on_topic(topic)
+        return note.hidden and (note.title == text or note.released_at)
+
+    assert any(both_stored(page.wait_for_timeout(100)) for _ in range(PATIENCE_MS // 100))

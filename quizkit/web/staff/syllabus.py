@@ -1,7 +1,7 @@
 """One table in which an instructor orders, renames, dates and hides a class's topics and templates."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import streamlit as st
@@ -35,6 +35,7 @@ class _Line:
     note: Note
     save_note: Callable[[Campus, Person, int, str, Note], None]
     move: Callable[[Campus, Person, int, str, int], None]
+    boxes: dict[str, str] = field(default_factory=dict)  # the key of each text box, by its label
 
     @property
     def key(self) -> str:
@@ -45,19 +46,19 @@ class _Line:
         return self.taught.role is not Role.INSTRUCTOR
 
     def text(self, label: str, stored: str, *, width: int | None = None, placeholder: str = "") -> str:
-        key = f"{label}-{self.key}-{stored}"
+        key = self.boxes[label] = f"{label}-{self.key}-{stored}"
         return st.text_input(
             label, stored, key=key, placeholder=placeholder, disabled=self.locked, width=width or "stretch"
         )
 
-    def save(self, note: Note, news: str) -> None:
+    def save(self, note: Note, news: str, *saved: str) -> None:
         self.save_note(campus(), self.person, self.taught.id, self.id, note)
-        self.done(news)
+        self.done(news, *saved)
 
-    def done(self, news: str) -> None:
-        """Reset the line's boxes first, so that they show what was stored and not how it was typed."""
-        for key in [key for key in st.session_state if f"-{self.key}-" in str(key)]:
-            del st.session_state[key]
+    def done(self, news: str, *saved: str) -> None:
+        """Reset the `saved` boxes, so that they show what was stored. A change in another is saved by the next run."""
+        for label in saved:
+            del st.session_state[self.boxes[label]]
         actions.done(news)
 
 
@@ -104,15 +105,15 @@ def _draw_line(line: _Line, position: int, last_cell: Callable[[], object]) -> o
             line.save(replace(note, hidden=hidden), f"“{line.title}” is {'hidden' if hidden else 'no longer hidden'}.")
         if title != line.title:
             news = f"is now “{title.strip()}”" if title.strip() else "has its author's name"
-            line.save(replace(note, title=title), f"“{line.title}” {news}.")
+            line.save(replace(note, title=title), f"“{line.title}” {news}.", "Name")
         if typed_position != str(position):
             number = int(typed_position) if typed_position.isdecimal() and len(typed_position) < 9 else 0
             line.move(campus(), line.person, line.taught.id, line.id, number)
-            line.done(f"“{line.title}” is now number {number}.")
+            line.done(f"“{line.title}” is now number {number}.", "Position")
         if date != date_box.written(note.released_at, zone):
             moment = date_box.TypedDate("Release on", date, note.released_at, zone, due=False).moment()
             news = f"is released {times.shown(moment, zone)}" if moment else "has no release date"
-            line.save(replace(note, released_at=moment), f"“{line.title}” {news}.")
+            line.save(replace(note, released_at=moment), f"“{line.title}” {news}.", "Release on")
     return last
 
 
@@ -123,7 +124,7 @@ def _topic_details(topic: _Line, catalogue: Catalogue, outline: Outline) -> None
         reading = topic.text("Reading", note.reading, placeholder="A reference or a link, shown with the illustration")
     with st.container(), visit.explained():
         if (new_unit, reading) != (unit, note.reading):
-            topic.save(replace(note, unit=new_unit, reading=reading), f"Saved “{topic.title}”.")
+            topic.save(replace(note, unit=new_unit, reading=reading), f"Saved “{topic.title}”.", "Unit", "Reading")
     for position, each in enumerate(catalogue.templates_on(topic.id), 1):
         about = ("template", each.id, each.title, outline.on_template(each.id))
         line = _Line(topic.person, topic.taught, *about, arranging.note_template, arranging.move_template)
