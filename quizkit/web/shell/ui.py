@@ -83,3 +83,11 @@ def figure(shown: Figure, *, height: int = 240) -> None:
 def literal(text: str) -> str:
     """Someone's text, escaped for a place that is read as Markdown, such as a link's label or a tooltip."""
     return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", text)
+
+
+def tick_box(label: str, ticked: bool, key: str, hint: str, *, disabled: bool = False) -> bool:
+    """A checkbox with a hint under it. A press on Streamlit's own help sign would tick the box."""
+    with st.container(gap=None):
+        ticked = st.checkbox(label, ticked, key, disabled=disabled)
+        small(hint)
+    return ticked

@@ -90,8 +90,8 @@ def _buttons(each: Round, person: Person, taught: Class, *, first: bool) -> None
 def _settings(key: str, taught: Class, *, guests: bool, counts: bool) -> tuple[bool, bool]:
     locked = taught.role is not Role.INSTRUCTOR
     return (
-        st.checkbox("Allow guests", guests, f"guests-{key}", help=_GUESTS),
-        st.checkbox("Count as participation", counts, f"counts-{key}", help=_COUNTS, disabled=locked),
+        ui.tick_box("Allow guests", guests, f"guests-{key}", _GUESTS),
+        ui.tick_box("Count as participation", counts, f"counts-{key}", _COUNTS, disabled=locked),
     )
 
 

@@ -178,11 +178,11 @@ def _instructions_and_code(plan: QuizPlan, key: str) -> dict[str, Any]:
 
 
 def _options(plan: QuizPlan, key: str) -> dict[str, Any]:
-    marked = st.checkbox(
+    marked = ui.tick_box(
         "Mark predictions as right or wrong",
         plan.mark_predictions,
         f"predictions-{key}",
-        help="Otherwise they earn points for being made.",
+        "Otherwise they earn points for being made.",
     )
     withheld = st.checkbox(
         "Withhold these templates from all practice while the quiz is open", plan.withhold, f"withhold-{key}"

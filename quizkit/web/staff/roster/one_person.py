@@ -65,8 +65,8 @@ def _settings(person: Person, taught: Class, place: Member, name: str) -> None:
         )
         with right:
             extra = number_box.ask("Extra time on every timed quiz (%)", place.extra_time_percent, f"time-{key}")
-        active = st.checkbox(
-            "Active", place.active, f"active-{key}", help="Someone inactive loses the class, and keeps their grades."
+        active = ui.tick_box(
+            "Active", place.active, f"active-{key}", "Someone inactive loses the class, and keeps their grades."
         )
         if not st.form_submit_button("Save", type="primary"):
             return
@@ -96,11 +96,11 @@ def _rights(person: Person, taught: Class, place: Member, name: str) -> None:
     key = f"{taught.id}-{place.person_id}-{held}"
     with st.form(f"rights-{key}"):
         wanted = Powers(
-            st.checkbox(
+            ui.tick_box(
                 "Can grant extensions",
                 held.grants_extensions,
                 f"grants-{key}",
-                help="Dates, minutes and reopening. Only an instructor gives a retake, or excuses a student.",
+                "Dates, minutes and reopening. Only an instructor gives a retake, or excuses a student.",
             ),
             st.checkbox("Sees only the students of their own sections", held.own_sections_only, f"limited-{key}"),
         )
@@ -118,7 +118,7 @@ def _link(person: Person, taught: Class, place: Member, name: str) -> None:
         ui.note("Make this place active first.", "warning")
         return
     st.code(visit.origin() + path, language=None, wrap_lines=True)
-    ui.small(f"Send it to {name} alone. It works once, within {life.days} days.")
+    ui.small(f"It is only for {name}. It works once, within {life.days} days.")
 
 
 def _merge(person: Person, taught: Class, place: Member, everyone: Sequence[Member]) -> None:
