@@ -164,3 +164,20 @@ def test_a_preview_is_headed_by_its_own_class(site, school, page):
     unfold(page, quiz).get_by_role("button", name="Preview as a student").click()
     see(page, "This is a preview")
     expect(page.locator(".qk-course")).to_have_text("Bayes (stats)")
+
+
+def test_the_class_box_is_shut_while_a_form_has_unsaved_changes(site, school, page):
+    classes.create(site.campus, school.teacher, "spare")
+    site.sign_in(page, school.teacher)
+    page.goto(f"{site.url}/quiz-builder?class=stats&edit=new")
+    see(page, "Save the quiz")
+    idle(page)
+    page.get_by_role("combobox", name="Question 1").fill("only a search")
+    page.keyboard.press("Escape")
+    expect(page.locator("[data-unsaved=false]")).to_have_count(1)
+    page.get_by_role("textbox", name="Title").fill("Half done")
+    expect(page.locator("[inert] [role=combobox]")).to_have_count(1)
+    press(page, "Cancel")
+    see(page, "Import quiz files")
+    select(page, "Class", "spare")
+    at(page, "quiz-builder", "spare")

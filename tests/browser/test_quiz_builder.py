@@ -186,6 +186,8 @@ def test_a_new_quiz_says_what_it_lacks_asks_before_it_is_left_and_takes_its_id_f
         page.evaluate("setTimeout(() => location.reload())")
     with page.expect_event("dialog"):
         page.get_by_role("link", name="Home").click()
+    with page.expect_event("dialog"):
+        page.get_by_role("button", name="Navigate to home page").click()
     press(page, "Save the quiz")
     see(page, "Saved “Priors, part 2”")
     expect(page.locator("[data-unsaved]")).to_have_count(0)

@@ -36,7 +36,8 @@ def chosen_class(title: str, *, list_archived: bool = False) -> tuple[Person, Cl
         st.stop()
     with st.container():  # always one element, so that what follows keeps its place
         if len(options) > 1:
-            picker.one("Class", options, key="class", start=slug, address="class", on_change=_leave_class)
+            with st.container(key="class-choice"):
+                picker.one("Class", options, key="class", start=slug, address="class", on_change=_leave_class)
         else:
             ui.small(options[slug])
         if theirs[slug].archived:
