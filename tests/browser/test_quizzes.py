@@ -166,3 +166,16 @@ def test_progress_explains_a_recurring_mistake_and_opens_where_it_was_last_made(
     see(page, "Divide.")
     page.get_by_role("link", name="Open that exercise").click()
     expect(page).to_have_url(f"{site.url}/history?task={last}")
+
+
+def test_beginning_names_the_class_and_one_back_returns_to_the_quiz(site, school, page):
+    quiz = school.quiz("add", id="there-and-back", minutes=10)
+    site.sign_in(page, school.enrol("wanderer"))
+    page.goto(before := f"{site.url}/quizzes?quiz={quiz.id}")
+    press(page, "Begin")
+    expect(page.get_by_role("dialog").get_by_text(school.stats.label, exact=True)).to_be_visible()
+    press(page, "Start the clock")
+    expect(box(page)).to_be_visible()
+    page.go_back()
+    expect(page).to_have_url(before)
+    see(page, "All your quizzes")

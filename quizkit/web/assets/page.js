@@ -17,6 +17,18 @@ if (!document.documentElement.dataset.quizkit) {
     if (!document.activeElement?.matches("input, textarea")) title.focus({ preventScroll: true });
   }).observe(document.body, { childList: true, subtree: true, characterData: true });
 
+  // To change page, Streamlit first gives the old page the new query. Back would stop at that address, so it is replaced.
+  let halfway = false;
+  for (const type of ["click", "keydown", "popstate"]) addEventListener(type, () => (halfway = false), true);
+  const push = history.pushState.bind(history);
+  history.pushState = (state, unused, to) => {
+    const next = new URL(to ?? "", location.href);
+    const samePage = next.pathname === location.pathname;
+    if (halfway && !samePage && next.search === location.search) history.replaceState(state, unused, to);
+    else push(state, unused, to);
+    halfway = samePage;
+  };
+
   // A socket may stay open long after the network has gone. The server is asked, since it may be on this computer.
   /** @param {boolean} lost */
   const offline = (lost) => document.documentElement.toggleAttribute("data-offline", lost);

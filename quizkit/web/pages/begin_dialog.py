@@ -39,6 +39,7 @@ def _ask(quiz_id: int) -> None:
     if person is None or quiz is None:
         st.rerun()
     ui.heading(quiz.title)
+    ui.small(quiz.taught_in.label)
     with st.container():
         if quiz.instructions:
             ui.note(quiz.instructions)
