@@ -128,6 +128,18 @@ def test_steps_are_ordered_by_keyboard_and_by_mouse(site, school, page):
     see(page, "Your order is partly right.")
 
 
+def test_a_double_click_adds_one_step_and_so_does_an_unsteady_one(site, school, page):
+    steps = Steps(site, school, page)
+    page.get_by_role("list", name="Steps not used").get_by_role("button").first.dblclick(delay=60)
+    expect(steps.order.get_by_role("listitem")).to_have_count(1)
+    x, y = centre(page.get_by_role("list", name="Steps not used").get_by_role("button").first)
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + 6, y)
+    page.mouse.up()
+    expect(steps.order.get_by_role("listitem")).to_have_count(2)
+
+
 def test_steps_are_ordered_by_touch_and_a_unit_is_beside_its_box(site, school, new_page):
     page = new_page(**PHONE, color_scheme="dark")
     steps = Steps(site, school, page)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from quizkit.course.live import rounds
 from quizkit.course.study import practice_quizzes
-from tests.browser.steps import fill_account, idle, press, see, select
+from tests.browser.steps import fill_account, idle, press, see, select, start_as_guest
 from tests.support.course import School
 
 
@@ -151,6 +151,15 @@ def test_a_folded_section_has_its_full_height_as_soon_as_it_opens_and_none_once_
     assert closed == closing < opening == opened
 
 
+def tick_while_the_page_moves(page, words):
+    page.get_by_text(words, exact=True).hover()
+    page.mouse.down()
+    page.get_by_test_id("stMainBlockContainer").evaluate("all => (all.style.translate = '0 60px')")
+    page.wait_for_timeout(200)  # long enough for the browser to see that the pointer is over something else
+    page.mouse.up()
+    expect(page.get_by_label(words, exact=True)).to_be_checked()
+
+
 @pytest.mark.parametrize("words", ["Mark predictions as right or wrong", "Predictions"])
 def test_a_box_is_ticked_when_the_page_moves_under_the_press(site, school, page, words):
     site.sign_in(page, school.teacher)
@@ -158,9 +167,9 @@ def test_a_box_is_ticked_when_the_page_moves_under_the_press(site, school, page,
     select(page, "Question 1", "Sums: any of its 3")
     see(page, "Everyone gets 1")
     idle(page)
-    page.get_by_text(words, exact=True).hover()
-    page.mouse.down()
-    page.get_by_role("heading", name="Questions").evaluate("heading => (heading.style.marginTop = '60px')")
-    page.wait_for_timeout(200)  # long enough for the browser to see that the pointer is over something else
-    page.mouse.up()
-    expect(page.get_by_label(words, exact=True)).to_be_checked()
+    tick_while_the_page_moves(page, words)
+
+
+def test_an_option_is_chosen_when_the_page_moves_under_the_press(site, page):
+    start_as_guest(page, site, "sum-parity")
+    tick_while_the_page_moves(page, "neither")

@@ -11,7 +11,7 @@ if (!document.documentElement.dataset.presses) {
   let held = null;
   /** @param {PointerEvent} event */
   const hold = (event) => {
-    const button = hit(event, "button, summary, .stCheckbox label, .stRadio label");
+    const button = hit(event, "button, summary, label:has([type=checkbox], [type=radio])");
     held = button && { button, x: event.clientX, y: event.clientY };
     button?.setPointerCapture(event.pointerId);
   };

@@ -1,6 +1,6 @@
 // Dragging an element by mouse, pen or finger. The browser's own drag and drop does not work by touch everywhere.
 
-const SLACK = 5; // pixels that a press may wander before it is a drag
+const SLACK = 8; // pixels that a press may wander before it is a drag
 
 /**
  * @typedef {object} Drag

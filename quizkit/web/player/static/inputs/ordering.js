@@ -73,7 +73,8 @@ export function create({ part, label, describedBy, onChange }) {
       cancel: () => put(step, from),
     });
     button.addEventListener("click", (event) => {
-      if (event.defaultPrevented) return;
+      // A double click would also take the step that slides under the pointer. Quick taps are more often meant.
+      if (event.defaultPrevented || (event.detail > 1 && event.pointerType === "mouse")) return;
       // The focus stays in the same list, so that several steps can be taken in a row.
       const neighbour = (item.nextElementSibling ?? item.previousElementSibling)?.querySelector("button");
       put(step, chosen.includes(step) ? -1 : chosen.length);
