@@ -110,10 +110,10 @@ def test_a_number_that_cannot_be_saved_is_refused_and_no_other_takes_its_place(s
     for label, text in {"How many": "500", "Time limit in minutes": "7.5", "Attempts": "0"}.items():
         page.get_by_label(label, exact=True).fill(text)
         page.keyboard.press("Enter")
-    see(page, "attempts: this cannot be less than 1")
+    see(page, "Attempts: this cannot be less than 1")
     idle(page)
     press(page, "Save the quiz")
-    see(page, "Question 1, count: this cannot be more than 200. minutes: write a whole number")
+    see(page, "Question 1, How many: this cannot be more than 200. Time limit in minutes: write a whole number")
     assert plans(school)["numbers"] == quiz.plan
 
     press(page, "Cancel")

@@ -45,7 +45,7 @@ class Question(Settings):
             if times > 1:
                 raise ValueError(f"one_of lists {id} twice")
         if self.one_of and self.count > len(self.one_of):
-            raise ValueError(f"count asks for {self.count} different templates, but one_of lists {len(self.one_of)}")
+            raise ValueError(f"it asks for {self.count} different templates, but lists only {len(self.one_of)}")
         return self
 
     @property

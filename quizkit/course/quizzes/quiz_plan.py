@@ -251,11 +251,12 @@ class QuizPlan(_Window):
         return {id for each in self.questions for id in (*each.named, *(t.id for t in each.pool(catalogue)))}
 
 
-def read_plan(settings: Mapping[str, Any]) -> QuizPlan:
+def read_plan(settings: Mapping[str, Any], labels: Mapping[str, str] | None = None) -> QuizPlan:
+    """A form gives `labels`, so that a refusal names its boxes and not the settings of a file."""
     try:
         return QuizPlan.model_validate(settings)
     except pydantic.ValidationError as error:
-        raise Refused(explained(error, QuizPlan)) from error
+        raise Refused(explained(error, QuizPlan, labels or {})) from error
 
 
 def read_quiz_file(content: bytes) -> QuizPlan:

@@ -63,22 +63,22 @@ class Settings(pydantic.BaseModel):
         return {}
 
 
-def explained(error: pydantic.ValidationError, model: type[Settings]) -> str:
-    """The first few problems, each with its place in the file."""
+def explained(error: pydantic.ValidationError, model: type[Settings], labels: Mapping[str, str]) -> str:
+    """The first few problems, each with its place: in a file's words, except for those that `labels` replaces."""
     problems = error.errors()
     # A list whose only entry is wrong is also reported as empty.
     causes = [each for each in problems if each["type"] != "too_short" or not each["input"]] or problems
-    return " ".join(f"{_where(problem['loc'])}: {_reason(problem, model)}." for problem in causes[:5])
+    return " ".join(f"{_where(problem['loc'], labels)}: {_reason(problem, model)}." for problem in causes[:5])
 
 
-def _where(path: Sequence[int | str]) -> str:
+def _where(path: Sequence[int | str], labels: Mapping[str, str]) -> str:
     words: list[str] = []
     for step in path:
         if isinstance(step, int):
             words[-1] = f"{_ENTRIES.get(words[-1], f'{words[-1]}, entry')} {step + 1}"
         else:
             words.append(step)
-    return ", ".join(words) or "Quiz"
+    return ", ".join(labels.get(word, word) for word in words) or "Quiz"
 
 
 def _reason(problem: Mapping[str, Any], model: type[Settings]) -> str:

@@ -63,7 +63,7 @@ def test_kind_and_one_of_draw_all_that_they_allow_and_nothing_else(campus, asked
         ({"one_of": ["add", "sum-parity"]}, "unequal quizzes"),
         ({"one_of": ["add", "add"]}, "lists add twice"),
         ({"one_of": []}, "at least one"),
-        ({"one_of": ["add"], "count": 2}, "one_of lists 1"),
+        ({"one_of": ["add"], "count": 2}, "2 different templates, but lists only 1"),
         ({"one_of": ["add"], "topic": "sums"}, "only one of them"),
         ({"template": "add", "kind": "predict"}, "add is a check"),
         ({"topic": "shares", "kind": "predict"}, "which has only 0"),

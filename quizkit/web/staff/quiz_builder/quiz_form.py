@@ -23,6 +23,23 @@ from quizkit.web.staff.quiz_builder import homework_form, question_rows, section
 _RELEASES = {"hand-in": "On handing in", "due": "After the due time", "never": "Not until I change this"}
 # These stand in for what is not filled in yet, so that the timetable can be shown from the settings alone.
 _PLACEHOLDERS = {"id": "new", "title": "New", "questions": [{"template": "any"}]}
+# What the form calls each setting that a refusal can name.
+_LABELS = {
+    "title": "Title",
+    "id": "Id",
+    "one_of": "Templates",
+    "count": "How many",
+    "points": "Points each",
+    "late": "Late windows",
+    "hours": "hours after the due time",
+    "percent": "Percent earned",
+    "minutes": "Time limit in minutes",
+    "attempts": "Attempts",
+    "tries": "Tries at each question",
+    "instructions": "Instructions",
+    "access_code": "Access code",
+    "sections": "Sections",
+}
 
 
 @dataclass
@@ -62,7 +79,9 @@ def show(person: Person, taught: Class, quiz: Quiz | None, start: QuizPlan | Non
 
     def read(rest: Mapping[str, object]) -> QuizPlan:
         moments = {name: typed.moment() for name, typed in dates.items()}
-        return read_plan({**rest, **settings, **moments, "sections": [each.read() for each in assigned]})
+        named = {f"Section {number}": f"Section {each.name}" for number, each in enumerate(assigned, 1)}
+        sections = [each.read() for each in assigned]
+        return read_plan({**rest, **settings, **moments, "sections": sections}, _LABELS | named)
 
     st.markdown("## What students will see")
     with st.container():
