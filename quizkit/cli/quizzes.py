@@ -34,7 +34,7 @@ def import_quiz(
     from quizkit.course.people import classes
     from quizkit.course.quizzes import quiz_files, quizzes
 
-    contents = [(str(path), _content(path)) for path in dict.fromkeys(file)]
+    contents = [(str(path), _content(path)) for path in file]
     with shared.campus() as campus:
         taught = classes.find(campus, OPERATOR, slug)
         plans = quiz_files.read_all(contents, campus.catalogue, taught.zone)

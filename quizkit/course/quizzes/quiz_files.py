@@ -40,6 +40,8 @@ def read_all(files: Iterable[tuple[str, bytes]], catalogue: Catalogue, zone: Zon
         try:
             plan = read_quiz_file(content).in_zone(zone)
             plan.check(catalogue)
+            if plan in plans:  # the same file, chosen twice
+                continue
             if plan.id in sources:
                 raise Refused(f"The id {plan.id} is also that of {sources[plan.id]}.")
         except Refused as error:

@@ -46,8 +46,14 @@ def test_its_times_are_written_as_the_class_reads_them():
     assert b"due = 2027-03-15 10:00:00\n" in quiz_files.written(plan, ZONE)
 
 
+def test_a_file_that_is_chosen_twice_counts_once(campus):
+    plans = quiz_files.read_all([file("one"), file("two"), file("one")], campus.catalogue, ZONE)
+    assert [plan.id for plan in plans] == ["one", "two"]
+
+
 def test_every_wrong_file_is_named(campus):
-    files = [file("good"), file("lost", "nothing"), ("torn.toml", b"id = "), ("again.toml", file("good")[1])]
+    _, other = file("good", "third")
+    files = [file("good"), file("lost", "nothing"), ("torn.toml", b"id = "), ("again.toml", other)]
     with pytest.raises(Refused) as refusal:
         quiz_files.read_all(files, campus.catalogue, ZONE)
     lost, torn, again, last = str(refusal.value).splitlines()
