@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from quizkit.course.access import Role
+from quizkit.course.access import OPERATOR, Role
 from quizkit.course.people import classes
 from quizkit.course.quizzes import quizzes
 from quizkit.course.quizzes.quiz_plan import read_plan
@@ -163,6 +163,20 @@ def test_a_preview_is_headed_by_its_own_class(site, school, page):
     page.goto(f"{site.url}/quiz-builder?class=stats")
     unfold(page, quiz).get_by_role("button", name="Preview as a student").click()
     see(page, "This is a preview")
+    expect(page.locator(".qk-course")).to_have_text("Bayes (stats)")
+
+
+def test_a_student_of_two_classes_sees_which_an_attempt_belongs_to(site, school, page):
+    student = school.enrol("both")
+    newer = classes.find(site.campus, school.teacher, "newer")
+    classes.set_role(site.campus, OPERATOR, newer.id, student.login, Role.STUDENT)
+    attempt = school.sit(student, school.quiz("add", id="whose", title="Week <i>1</i>"), "right")
+    site.sign_in(page, student)
+    page.goto(f"{site.url}/history")
+    expect(page.locator(".qk-course")).to_have_text("Bayes (newer) · Bayes (stats)")
+    see(page, "Quiz: Week <i>1</i> · Bayes (stats)")
+    page.goto(f"{site.url}/attempt?id={attempt.id}")
+    see(page, "Your score")
     expect(page.locator(".qk-course")).to_have_text("Bayes (stats)")
 
 

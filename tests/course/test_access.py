@@ -68,6 +68,7 @@ USE_CASES = {
     "answering.homework.is_one": (ANYONE, lambda w: (w.homework,)),
     "answering.homework.view": (OWNER, lambda w: (w.homework,)),
     "answering.sittings.begin": (MEMBERS, lambda w: (w.quiz.id,)),
+    "answering.sittings.class_of": (OWNER, lambda w: (w.sitting,)),
     "answering.sittings.hand_in": (OWNER, lambda w: (w.sitting,)),
     "answering.sittings.state": (OWNER, lambda w: (w.sitting,)),
     "answering.sittings.view": (OWNER, lambda w: (w.sitting,)),

@@ -17,7 +17,7 @@ from quizkit.course.study.confidence import Calibration
 from quizkit.course.study.mastery import EVIDENCE, Mastery
 from quizkit.course.work.cards import Card
 from quizkit.course.work.tasks import LIVE
-from quizkit.store.tables import results, sittings, tasks, variants
+from quizkit.store.tables import quizzes, results, sittings, tasks, variants
 
 RECURRING_AFTER = 2
 PAGE = 25
@@ -87,7 +87,8 @@ class PastTask:
     template: str
     topic: str
     at: datetime
-    in_quiz: bool
+    quiz: str | None  # its title
+    class_id: int | None  # the quiz's
     finished: bool
     held: bool
     credit: Fraction | None
@@ -118,9 +119,15 @@ def mistake_feedback(card: Card) -> str:
 
 def history(campus: Campus, actor: Person, page: int = 0) -> tuple[list[PastTask], bool]:
     """One page of what was answered or given up, newest first, and whether there are older pages."""
+    quiz = quizzes.c.plan["title"].as_string().label("quiz"), quizzes.c.class_id
     query = (
-        sa.select(tasks, variants.c.template, variants.c.topic, sittings.c.quiz_id, *results.c["credit", "tries", "at"])
-        .select_from(tasks.join(variants).outerjoin(sittings).outerjoin(results))
+        sa.select(tasks, *variants.c["template", "topic"], *quiz, *results.c["credit", "tries", "at"])
+        .select_from(
+            tasks.join(variants)
+            .outerjoin(sittings)
+            .outerjoin(results)
+            .outerjoin(quizzes, quizzes.c.id == sittings.c.quiz_id)
+        )
         .where(tasks.c.person_id == actor.id, tasks.c.finished_at.is_not(None) | results.c.task_id.is_not(None))
         .where(sittings.c.quiz_id.is_not(None) | variants.c.template.not_in(campus.catalogue.secret_ids))
         .order_by(sa.func.coalesce(tasks.c.finished_at, results.c.at).desc(), tasks.c.id.desc())
@@ -134,7 +141,8 @@ def history(campus: Campus, actor: Person, page: int = 0) -> tuple[list[PastTask
             template=row.template,
             topic=row.topic,
             at=row.finished_at or row.at,
-            in_quiz=row.quiz_id is not None,
+            quiz=row.quiz,
+            class_id=row.class_id,
             finished=row.finished_at is not None,
             held=row.sitting_id in held,
             credit=None if row.sitting_id in held else row.credit,

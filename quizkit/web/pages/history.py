@@ -1,11 +1,14 @@
 """A student's past exercises, each of which reopens as they saw it."""
 
+from collections.abc import Mapping
+from html import escape
 from zoneinfo import ZoneInfo
 
 import streamlit as st
 
 from quizkit.course import times
 from quizkit.course.answering import syllabus
+from quizkit.course.people import classes
 from quizkit.course.study import progress
 from quizkit.course.study.progress import PastTask
 from quizkit.web.player import mount
@@ -21,9 +24,10 @@ def show() -> None:
     page, zone = visit.number("older") or 0, visit.zone(person)
     entries, more = progress.history(campus(), person, page)
     catalogue = syllabus.offer(campus(), person).catalogue
+    theirs = {each.id: each.label for each in classes.mine(campus(), person)}
     ui.title("History")
     if entries:
-        rows = (_row(entry, catalogue.template_title(entry.template), zone) for entry in entries)
+        rows = (_row(entry, catalogue.template_title(entry.template), _where(entry, theirs), zone) for entry in entries)
         st.html(f'<ul class="qk-rows">{"".join(rows)}</ul>')
     else:
         st.markdown("Nothing here yet. Each exercise that you answer is kept here, so that you can open it again.")
@@ -34,19 +38,22 @@ def show() -> None:
             sitemap.link("history", "Older", icon=":material/arrow_forward:", older=page + 1)
 
 
-def _row(entry: PastTask, title: str, zone: ZoneInfo) -> str:
+def _row(entry: PastTask, title: str, where: str, zone: ZoneInfo) -> str:
     words, sign = _outcome(entry)
     return (
         f'<li>{sitemap.anchor("history", title, "qk-name", task=entry.task_id)}<span class="qk-small qk-below">'
-        f'<b aria-hidden="true">{sign}</b> {words} · {_where(entry)} · <time>{times.shown(entry.at, zone)}</time>'
+        f'<b aria-hidden="true">{sign}</b> {words} · {escape(where)} · <time>{times.shown(entry.at, zone)}</time>'
         "</span></li>"
     )
 
 
-def _where(entry: PastTask) -> str:
-    if entry.live:
-        return "Lecture"
-    return "Homework" if entry.homework else "Quiz" if entry.in_quiz else "Practice"
+def _where(entry: PastTask, class_labels: Mapping[int, str]) -> str:
+    if entry.class_id is None:
+        return "Lecture" if entry.live else "Practice"
+    quiz = f"{'Homework' if entry.homework else 'Quiz'}: {entry.quiz}"
+    if len(class_labels) > 1 and entry.class_id in class_labels:
+        return f"{quiz} · {class_labels[entry.class_id]}"
+    return quiz
 
 
 def _outcome(entry: PastTask) -> tuple[str, str]:

@@ -98,6 +98,14 @@ def test_history_is_in_the_order_of_the_times_that_it_shows(school, campus, cloc
     assert [entry.task_id for entry in entries] == [begun_first, other] and entries[0].at > entries[1].at
 
 
+def test_history_names_the_quiz_and_its_class(school, campus, clock):
+    school.practise(school.ana, "third", "right")
+    clock.advance(hours=1)
+    school.sit(school.ana, school.quiz("add", title="Priors"), "right")
+    entries, _ = progress.history(campus, school.ana)
+    assert [(entry.quiz, entry.class_id) for entry in entries] == [("Priors", school.stats.id), (None, None)]
+
+
 def test_mastery_in_words():
     words = [Mastery.of(scores).in_words for scores in ([0, 0], [0, 1, 0], [1, 0, 1], [1, 1, 1])]
     assert words == ["Too early to tell", "Needs practice", "Getting there", "Strong"]
