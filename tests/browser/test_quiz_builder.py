@@ -103,6 +103,21 @@ def test_closing_a_quiz_extending_it_and_reopening_an_attempt(site, school, page
     assert sittings.view(site.campus, school.ana, attempt.id).score == 3
 
 
+def test_a_refusal_past_the_edge_of_a_phone_is_brought_into_view(site, school, new_page):
+    quiz, phone = school.quiz("add", id="edge"), new_page(viewport={"width": 375, "height": 740}, has_touch=True)
+    site.sign_in(phone, school.teacher)
+    phone.goto(f"{site.url}/quiz-builder?edit={quiz.id}")
+    phone.get_by_label("Title", exact=True).fill("")
+    phone.get_by_label("Attempts", exact=True).fill("2")
+    phone.keyboard.press("Tab")
+    see(phone, "Each has 2 attempts")
+    idle(phone)
+    save = phone.get_by_role("button", name="Save the quiz")
+    save.evaluate("button => button.scrollIntoView({block: 'end'})")
+    save.tap()
+    expect(phone.get_by_text("Give the quiz a title")).to_be_in_viewport(ratio=0.9)
+
+
 def test_a_number_that_cannot_be_saved_is_refused_and_no_other_takes_its_place(site, school, page):
     quiz = school.quiz("add", id="numbers", minutes=30)
     site.sign_in(page, school.teacher)

@@ -21,7 +21,7 @@ def asset(name: str) -> str:
 
 
 LOGO, ADDRESS_SCRIPT, FORM_SCRIPT = map(asset, ("logo.svg", "address.js", "submit-once.js"))
-SCRIPT = asset("page.js") + asset("presses.js") + asset("unsaved.js")
+SCRIPT = "".join(map(asset, ("page.js", "presses.js", "refusals.js", "unsaved.js")))
 STYLE = asset("page.css") + asset("topics.css")
 
 _FORMULA_ALONE = re.compile(r"^[ \t]*\$\$\s*([^$]+?)\s*\$\$[ \t]*$", re.MULTILINE)
