@@ -16,6 +16,7 @@ from pydantic import Field
 from quizkit.authoring.catalogue import Catalogue, NotInCatalogue
 from quizkit.authoring.draw import lot
 from quizkit.authoring.template import Template
+from quizkit.authoring.topic import Topic
 from quizkit.authoring.variant import Kind
 from quizkit.course.quizzes.settings import Count, Settings
 from quizkit.errors import Refused
@@ -184,8 +185,8 @@ def _check_kinds(question: Question, named: Sequence[Template]) -> None:
             raise Refused(f'kind is "{question.kind}", but {each.id} is a {NOUNS[each.kind]}.')
         if each.kind != named[0].kind:
             raise Refused(
-                f"{named[0].id} is a {NOUNS[named[0].kind]} and {each.id} is a {NOUNS[each.kind]}, so students would "
-                "get unequal quizzes. List templates of one kind."
+                f"{_called(named[0])} is a {NOUNS[named[0].kind]} and {_called(each)} is a {NOUNS[each.kind]}, so "
+                "students would get unequal quizzes. List templates of one kind."
             )
 
 
@@ -195,4 +196,10 @@ def _check_enough(catalogue: Catalogue, topic: str, kind: Kind | None, asked: in
     if asked > len(suited) - secret:
         wanted = counted(asked, NOUNS[kind]) if kind else asked
         advice = " Its secret templates are drawn only when named, with template or one_of." if secret else ""
-        raise Refused(f"the quiz asks for {wanted} from {topic}, which has only {len(suited) - secret}.{advice}")
+        source = _called(catalogue.topic(topic))
+        raise Refused(f"the quiz asks for {wanted} from {source}, which has only {len(suited) - secret}.{advice}")
+
+
+def _called(source: Template | Topic) -> str:
+    """The form shows titles, and a file holds ids."""
+    return f"“{source.title}” ({source.id})"

@@ -228,12 +228,12 @@ class QuizPlan(_Window):
     def in_zone(self, zone: ZoneInfo) -> Self:
         """The plan with its times in UTC, reading those that have no offset in `zone`."""
         plan = self.with_times(lambda moment, what: times.instant(moment, zone, what))
-        named: dict[str, _Window] = {"": plan}
-        named |= {f"Section {each.name}, ": each for each in plan.windows if each.name}
-        for where, each in named.items():
+        named: dict[str, _Window] = {"The quiz": plan}
+        named |= {f"Section {each.name}": each for each in plan.windows if each.name}
+        for who, each in named.items():
             if each.opens and each.due and each.due <= each.opens:
                 due, opens = times.shown(each.due, zone), times.shown(each.opens, zone)
-                raise Refused(f"{where}due: {due} is not after the quiz opens, {opens}.")
+                raise Refused(f"{who} would be due on {due}, which is not after it opens, on {opens}.")
         endless = [each.name for each in plan.windows if each.due is None]
         if 0 < len(endless) < len(plan.windows):
             raise Refused(f"Section {endless[0]} has no due time, but another has. Give it one, or give the quiz one.")

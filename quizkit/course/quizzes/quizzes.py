@@ -82,7 +82,7 @@ def put(
         new = sa.insert(quizzes).values(class_id=class_id, slug=plan.id, **row)
         quiz_id = connection.execute(new.returning(quizzes.c.id)).scalar_one()
     elif not replace:
-        raise Refused(f"This class already has a quiz with the id {plan.id}.")
+        raise Refused(f"This class already has a quiz with the id {plan.id}. Give this one another id.")
     else:
         quiz_id = old.id
         connection.execute(sa.update(quizzes).where(quizzes.c.id == quiz_id).values(row))

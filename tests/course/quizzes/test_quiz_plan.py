@@ -36,7 +36,11 @@ def test_a_time_is_local_to_the_class_on_its_own_day(school, written, utc):
     [
         ("due = 2027-03-14T02:30:00", "", "due: 2027-03-14 02:30 does not exist"),
         ("opens = 2027-11-07T01:30:00", "", "opens: 2027-11-07 01:30 occurs twice"),
-        ("opens = 2027-03-09\ndue = 2027-03-08", "", "due: .* is not after"),
+        (
+            "opens = 2027-03-09\ndue = 2027-03-08",
+            "",
+            "The quiz would be due on Mon 8 Mar.* not after it opens, on Tue 9 Mar",
+        ),
         ('due = "03/04/2027"', "", "due: write the time year first"),
         ("minuets = 3", "", "minuets: there is no such setting"),
         ("attempts = 0", "", "attempts: "),
@@ -45,7 +49,7 @@ def test_a_time_is_local_to_the_class_on_its_own_day(school, written, utc):
         ('feedback = "soon"', "", "feedback: .*hand-in"),
         ("minutes = ", "", "not valid TOML.*line 3"),
         ("", '[[questions]]\ntemplate = "ad"', "Question 3: There is no template 'ad'. Did you mean 'add'"),
-        ("", '[[questions]]\ntopic = "sums"\ncount = 2', "Question 3: .*4 from sums, which has only 3"),
+        ("", '[[questions]]\ntopic = "sums"\ncount = 2', "Question 3: .*4 from “Sums” .sums., which has only 3"),
         ("", '[[questions]]\ntopic = "sums"\ntemplate = "add"', "Question 3: give either"),
         ("", '[[questions]]\ntemplate = "add"\npoints = -1', "Question 3, points"),
         ("", '[[questions]]\ntemplate = "add"\npoints = nan', "Question 3, points"),

@@ -88,7 +88,7 @@ def test_a_file_gives_sections_their_times_and_leaves_its_text_alone():
         ({"sections": ["A, B"]}, "Section 1, name: list each section by itself"),
         ({"sections": [{"name": "A", "minutes": 5}]}, "Section 1, minutes: there is no such setting; use opens, due"),
         ({"sections": [MORNING, "B"]}, "Section B has no due time, but another has"),
-        ({"due": hour(1), "sections": [{"name": "B", "opens": hour(2)}]}, "Section B, due: .* is not after"),
+        ({"due": hour(1), "sections": [{"name": "B", "opens": hour(2)}]}, "Section B would be due .* not after"),
         ({"sections": [{"name": "B", "due": "2027-03-14T02:30:00"}]}, "Section B, due: .* does not exist"),
         ({"access_code": "1-2"}, "at least 4 letters or digits"),
     ],
