@@ -119,7 +119,7 @@ def test_one_twin_is_erased_and_another_merged(site, school, page):
     select(page, "Their other place", "fay@example.edu")
     press(page, "Merge")
     press(page, "Yes, merge them")
-    see(page, "into the account fay@example.edu.")
+    see(page, "Merged into the account fay@example.edu: Fay")
     assert place(school, "fay@example.edu").status == "Claimed"
 
 
@@ -170,14 +170,18 @@ def test_a_student_of_two_classes_sees_which_an_attempt_belongs_to(site, school,
     student = school.enrol("both")
     newer = classes.find(site.campus, school.teacher, "newer")
     classes.set_role(site.campus, OPERATOR, newer.id, student.login, Role.STUDENT)
-    attempt = school.sit(student, school.quiz("add", id="whose", title="Week <i>1</i>"), "right")
+    quiz = school.quiz("add", id="whose", title="Week <i>1</i>", attempts=2)
+    for _ in range(2):
+        school.sit(student, quiz, "right")
     site.sign_in(page, student)
     page.goto(f"{site.url}/history")
     expect(page.locator(".qk-course")).to_have_text("Bayes (newer) · Bayes (stats)")
-    see(page, "Quiz: Week <i>1</i> · Bayes (stats)")
-    page.goto(f"{site.url}/attempt?id={attempt.id}")
+    row = page.get_by_role("listitem").filter(has_text="Week <i>1</i>, attempt 1 · Bayes (stats)")
+    row.get_by_role("link").click()
+    expect(page.locator(".qk-course")).to_have_text("Bayes (stats) · Week <i>1</i>, attempt 1")
+    page.get_by_role("link", name="Review this attempt").click()
     see(page, "Your score")
-    expect(page.locator(".qk-course")).to_have_text("Bayes (stats)")
+    expect(page.locator(".qk-course")).to_have_text("Bayes (stats) · Attempt 1")
 
 
 def test_the_class_box_is_shut_while_a_form_has_unsaved_changes(site, school, page):

@@ -150,11 +150,6 @@ def state(campus: Campus, actor: Person, sitting_id: int) -> AttemptState:
     return AttemptState(row.deadline, ZoneInfo(zone), row.handed_in_at is not None)
 
 
-def class_of(campus: Campus, actor: Person, sitting_id: int) -> int:
-    with campus.db.read() as connection:
-        return quizzes.reachable(connection, actor, own(connection, actor, sitting_id).quiz_id, Role.STUDENT).class_id
-
-
 def hand_in(
     campus: Campus,
     actor: Person,

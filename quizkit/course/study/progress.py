@@ -13,11 +13,13 @@ from quizkit.course.access import Person
 from quizkit.course.campus import Campus
 from quizkit.course.people import classes
 from quizkit.course.quizzes import release
+from quizkit.course.study import origins
 from quizkit.course.study.confidence import Calibration
 from quizkit.course.study.mastery import EVIDENCE, Mastery
+from quizkit.course.study.origins import Origin
 from quizkit.course.work.cards import Card
 from quizkit.course.work.tasks import LIVE
-from quizkit.store.tables import quizzes, results, sittings, tasks, variants
+from quizkit.store.tables import results, sittings, tasks, variants
 
 RECURRING_AFTER = 2
 PAGE = 25
@@ -87,8 +89,7 @@ class PastTask:
     template: str
     topic: str
     at: datetime
-    quiz: str | None  # its title
-    class_id: int | None  # the quiz's
+    origin: Origin | None
     finished: bool
     held: bool
     credit: Fraction | None
@@ -119,15 +120,9 @@ def mistake_feedback(card: Card) -> str:
 
 def history(campus: Campus, actor: Person, page: int = 0) -> tuple[list[PastTask], bool]:
     """One page of what was answered or given up, newest first, and whether there are older pages."""
-    quiz = quizzes.c.plan["title"].as_string().label("quiz"), quizzes.c.class_id
     query = (
-        sa.select(tasks, *variants.c["template", "topic"], *quiz, *results.c["credit", "tries", "at"])
-        .select_from(
-            tasks.join(variants)
-            .outerjoin(sittings)
-            .outerjoin(results)
-            .outerjoin(quizzes, quizzes.c.id == sittings.c.quiz_id)
-        )
+        sa.select(tasks, variants.c.template, variants.c.topic, *results.c["credit", "tries", "at"])
+        .select_from(tasks.join(variants).outerjoin(sittings).outerjoin(results))
         .where(tasks.c.person_id == actor.id, tasks.c.finished_at.is_not(None) | results.c.task_id.is_not(None))
         .where(sittings.c.quiz_id.is_not(None) | variants.c.template.not_in(campus.catalogue.secret_ids))
         .order_by(sa.func.coalesce(tasks.c.finished_at, results.c.at).desc(), tasks.c.id.desc())
@@ -135,14 +130,14 @@ def history(campus: Campus, actor: Person, page: int = 0) -> tuple[list[PastTask
     with campus.db.read() as connection:
         held = release.awaiting_feedback(connection, actor.id, campus.now())
         rows = connection.execute(query.offset(page * PAGE).limit(PAGE + 1)).all()
+    by_attempt = origins.of_attempts(campus, actor)
     entries = [
         PastTask(
             task_id=row.id,
             template=row.template,
             topic=row.topic,
             at=row.finished_at or row.at,
-            quiz=row.quiz,
-            class_id=row.class_id,
+            origin=by_attempt.get(row.sitting_id),
             finished=row.finished_at is not None,
             held=row.sitting_id in held,
             credit=None if row.sitting_id in held else row.credit,

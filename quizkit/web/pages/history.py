@@ -48,12 +48,11 @@ def _row(entry: PastTask, title: str, where: str, zone: ZoneInfo) -> str:
 
 
 def _where(entry: PastTask, class_labels: Mapping[int, str]) -> str:
-    if entry.class_id is None:
+    if (origin := entry.origin) is None:
         return "Lecture" if entry.live else "Practice"
-    quiz = f"{'Homework' if entry.homework else 'Quiz'}: {entry.quiz}"
-    if len(class_labels) > 1 and entry.class_id in class_labels:
-        return f"{quiz} · {class_labels[entry.class_id]}"
-    return quiz
+    if len(class_labels) > 1 and origin.class_id in class_labels:
+        return f"{origin.in_words} · {class_labels[origin.class_id]}"
+    return origin.in_words
 
 
 def _outcome(entry: PastTask) -> tuple[str, str]:

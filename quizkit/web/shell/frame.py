@@ -6,10 +6,10 @@ from html import escape
 import streamlit as st
 
 from quizkit.course.access import Person, Role
-from quizkit.course.answering import sittings
 from quizkit.course.people import classes
 from quizkit.course.people.classes import Class
-from quizkit.errors import Refused, Unavailable
+from quizkit.course.study import origins
+from quizkit.errors import Unavailable
 from quizkit.web.shell import actions, modules, sitemap, ui, visit
 from quizkit.web.shell.server import campus
 
@@ -27,7 +27,9 @@ def main() -> None:
         groups["Teaching" if entry.menu == "staff" else ""].append(sitemap.page(name, listed=menus[entry.menu]))
     current = st.navigation(groups, position="top")
     entry = sitemap.PAGES[current.url_path or "home"]
-    heading = "" if entry.menu == "staff" else _class_heading(theirs, _class_in_address(person, theirs, current))
+    heading = ""
+    if person and entry.menu != "staff":
+        heading = _work_heading(person, theirs, current.url_path) or _class_heading(theirs)
     st.set_page_config(page_title=f"{entry.title} · {heading or 'quizkit'}", page_icon=ui.LOGO, layout="wide")
     st.logo(ui.LOGO, size="large")
     facts = f'data-person="{person.id if person else ""}" data-modules="{modules.ADDRESS}"'
@@ -44,19 +46,24 @@ def main() -> None:
     current.run()
 
 
-def _class_in_address(person: Person | None, theirs: list[Class], page: st.Page) -> Class | None:
-    """The class of an attempt, or the one that a page such as the projector names."""
-    if person and len(theirs) > 1 and page.url_path == "attempt":
-        with suppress(Refused):  # the page itself will say so
-            class_id = sittings.class_of(campus(), person, visit.number("id") or 0)
-            return next((each for each in theirs if each.id == class_id), None)
-    return next((each for each in theirs if each.slug == st.query_params.get("class")), None)
+def _work_heading(person: Person, theirs: list[Class], page: str) -> str:
+    """The class of the attempt or past exercise in the address, and what its own title leaves unsaid."""
+    origin, detail = None, ""
+    with suppress(Unavailable):  # the page itself will say so
+        if page == "attempt":
+            origin = origins.of_attempts(campus(), person).get(visit.number("id") or 0)
+            detail = f"Attempt {origin.attempt}" if origin and origin.attempt else ""
+        elif page == "history" and (task_id := visit.number("task")):
+            origin = origins.of_task(campus(), person, task_id)
+            detail = origin.in_words if origin else ""
+    label = next((each.label for each in theirs if origin and each.id == origin.class_id), "")
+    return " · ".join(filter(None, (label, detail)))
 
 
-def _class_heading(theirs: list[Class], addressed: Class | None) -> str:
-    """What heads a student's pages: their classes, newest first. Staff get only their newest class."""
-    if addressed:
-        return addressed.label
+def _class_heading(theirs: list[Class]) -> str:
+    """A student's classes, newest first. Staff get only their newest, or the one that the projector's address names."""
+    if addressed := [each for each in theirs if each.slug == st.query_params.get("class")]:
+        return addressed[0].label
     current = [each for each in reversed(theirs) if not each.archived]
     return " · ".join(each.label for each in [each for each in current if each.role is Role.STUDENT] or current[:1])
 

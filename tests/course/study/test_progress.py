@@ -8,7 +8,7 @@ from scipy import stats
 
 from quizkit.course.answering import next_task, paths, practice
 from quizkit.course.answering.syllabus import Offer
-from quizkit.course.study import practice_quizzes, progress, reviews
+from quizkit.course.study import origins, practice_quizzes, progress, reviews
 from quizkit.course.study.confidence import Calibration
 from quizkit.course.study.mastery import Mastery
 from quizkit.course.study.progress import Record, Result
@@ -98,12 +98,22 @@ def test_history_is_in_the_order_of_the_times_that_it_shows(school, campus, cloc
     assert [entry.task_id for entry in entries] == [begun_first, other] and entries[0].at > entries[1].at
 
 
-def test_history_names_the_quiz_and_its_class(school, campus, clock):
+def test_history_names_the_quiz_its_class_and_the_attempt(school, campus, clock):
     school.practise(school.ana, "third", "right")
-    clock.advance(hours=1)
-    school.sit(school.ana, school.quiz("add", title="Priors"), "right")
-    entries, _ = progress.history(campus, school.ana)
-    assert [(entry.quiz, entry.class_id) for entry in entries] == [("Priors", school.stats.id), (None, None)]
+    once, twice = (
+        school.quiz("add", id="once", title="Priors"),
+        school.quiz("add", id="twice", title="Odds", attempts=2),
+    )
+    school.sit(school.ben, twice, "right")
+    for quiz in (twice, once, twice):
+        clock.advance(hours=1)
+        school.sit(school.ana, quiz, "right")
+    (*sat, practised), _ = progress.history(campus, school.ana)
+    assert [entry.origin.in_words for entry in sat] == ["Odds, attempt 2", "Priors", "Odds, attempt 1"]
+    assert {entry.origin.class_id for entry in sat} == {school.stats.id} and practised.origin is None
+    for entry in (*sat, practised):
+        assert origins.of_task(campus, school.ana, entry.task_id) == entry.origin
+        assert origins.of_task(campus, school.ben, entry.task_id) is None
 
 
 def test_mastery_in_words():

@@ -33,7 +33,9 @@ export function taskView({ root, wanted }) {
     if (view?.element.isConnected) return void view.show(card);
     view = new CardView(card, { source, voice: wanted.class_id ? STAFF : OWN }).show(card);
     if (wanted.class_id) return fill(root, view.element);
-    const links = row(onward(card), link("All history", "/history"));
+    const handedIn = card.in_quiz && !card.open && !card.question;
+    const attempt = handedIn && link("Review this attempt", address("/attempt", { id: card.sitting }));
+    const links = row(onward(card), attempt, link("All history", "/history"));
     newScreen(root, title(card.title), view.element, links, flagForm(card));
   };
 }
