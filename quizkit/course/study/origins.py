@@ -1,6 +1,6 @@
 """Which quiz, class and attempt a person's work came from."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass
 
 import sqlalchemy as sa
@@ -27,14 +27,12 @@ def of_attempts(campus: Campus, actor: Person) -> dict[int, Origin]:
     query = sa.select(*sittings.c["id", "quiz_id", "preview"], quizzes.c.class_id, title).join_from(sittings, quizzes)
     with campus.db.read() as connection:
         rows = connection.execute(query.where(sittings.c.person_id == actor.id).order_by(sittings.c.id)).all()
-    made = Counter(row.quiz_id for row in rows if not row.preview)
-    so_far: Counter[int] = Counter()
-    found = {}
+    made: dict[int, list[int]] = defaultdict(list)  # each quiz's attempts, oldest first
     for row in rows:
-        numbered = not row.preview and made[row.quiz_id] > 1
-        so_far[row.quiz_id] += numbered
-        found[row.id] = Origin(row.class_id, row.title, so_far[row.quiz_id] if numbered else None)
-    return found
+        if not row.preview:
+            made[row.quiz_id].append(row.id)
+    numbers = {id: number for ids in made.values() if len(ids) > 1 for number, id in enumerate(ids, 1)}
+    return {row.id: Origin(row.class_id, row.title, numbers.get(row.id)) for row in rows}
 
 
 def of_task(campus: Campus, actor: Person, task_id: int) -> Origin | None:
