@@ -119,7 +119,7 @@ def test_one_twin_is_erased_and_another_merged(site, school, page):
     select(page, "Their other place", "fay@example.edu")
     press(page, "Merge")
     press(page, "Yes, merge them")
-    see(page, "Merged into the account fay@example.edu: Fay")
+    see(page, "Merged Fay@Example.Edu (fay@example.edu) into the account fay@example.edu.")
     assert place(school, "fay@example.edu").status == "Claimed"
 
 

@@ -139,7 +139,7 @@ def _merge(person: Person, taught: Class, place: Member, everyone: Sequence[Memb
             *merger.consequences,
             yes="Yes, merge them",
             act=lambda asking: twins.merge(campus(), asking, taught.id, twin.person_id, kept.person_id),
-            done=f"Merged into the account {kept.account}: {twin.described}.",
+            done=f"Merged {twin.label} into the account {kept.account}.",
         )
 
 
